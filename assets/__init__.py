@@ -1,0 +1,1 @@
+"""Cards, font and fitted tables, read through importlib.resources."""

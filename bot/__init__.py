@@ -1,0 +1,1 @@
+"""Everything around the engine: Discord, the terminal, storage and pictures."""

@@ -1,0 +1,1 @@
+"""All of Discord: the client, commands, buttons, messages and their delivery."""

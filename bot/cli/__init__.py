@@ -1,0 +1,14 @@
+"""The `holdem` program. Each command has a module of its own."""
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def holdem() -> None:
+    """Texas hold'em with friends on Discord, for play chips."""
+
+
+def main() -> None:
+    app()

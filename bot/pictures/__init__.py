@@ -1,0 +1,1 @@
+"""A public view in, image bytes out."""

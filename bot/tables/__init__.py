@@ -1,0 +1,1 @@
+"""Running games: lock, save, clocks, computer turns and recovery."""

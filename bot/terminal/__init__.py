@@ -1,0 +1,1 @@
+"""`holdem play`: the same tables, shown in a terminal."""

@@ -1,0 +1,32 @@
+"""Hands with chosen cards, played in words."""
+
+from engine.betting import Stakes, legal_moves, open_betting
+from engine.cards import DECK, parse_cards
+from engine.hand import Hand
+from engine.moves import CALL, CHECK, FOLD, raise_to
+
+
+def deal(stacks, holes="", board="", blinds=(10, 20), ante=0, limit=False):
+    """Holes are given in position order, as in `AhKh 4dTc`. Cards not given are made up."""
+    chosen = [parse_cards(hole) for hole in holes.split()]
+    turned = parse_cards(board)
+    spare = [card for card in DECK if card not in sum(chosen, turned)]
+    chosen += [(spare.pop(), spare.pop()) for _ in range(len(stacks) - len(chosen))]
+    betting = open_betting(Stakes.of(*blinds, ante, limit), stacks)
+    return Hand(betting, tuple(chosen), (*turned, *spare[::5])[:5])
+
+
+def move(betting, words):
+    if words == "all-in":
+        legal = legal_moves(betting)
+        return raise_to(legal.max_to) if legal.can_raise else CALL
+    plain = {"fold": FOLD, "check": CHECK, "call": CALL}
+    return plain.get(words) or raise_to(int(words.split()[1]))
+
+
+def play(hand, *moves):
+    for words in moves:
+        hand = hand.play(move(hand.betting, words))
+    while hand.betting.is_running_out:
+        hand = hand.run_out()
+    return hand
