@@ -1,0 +1,84 @@
+"""Lines of text, put together from cached glyphs.
+
+Names and stacks are too many to cache whole, and FreeType is too slow to call on every move. A
+glyph is kept column by column, so joining glyphs' bytes gives the line, lying on its side.
+"""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from assets.fonts import bold
+from bot.pictures.palette import Colour, blend, colours, index_of
+
+SHADES = 5  # steps from ground to ink; more would cost bytes and not be seen
+_TO_SHADE = bytes(round(coverage * SHADES / 255) for coverage in range(256))
+_UNITS = ((10**15, "Q"), (10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
+
+
+def line_height(size: int) -> int:
+    return size * 6 // 5
+
+
+@lru_cache(maxsize=512)
+def text_width(text: str, size: int) -> int:
+    return len(_columns(text, size)) // line_height(size)
+
+
+@lru_cache(maxsize=128)
+def text_sprite(text: str, size: int, ink: Colour, ground: int) -> Image.Image:
+    """The line on a flat ground, which is given as its index in the palette."""
+    columns = _columns(text, size).translate(_ramp(ink, ground))
+    height = line_height(size)
+    sideways = Image.frombuffer("P", (height, len(columns) // height), columns, "raw", "P", 0, 1)
+    return sideways.transpose(Image.Transpose.TRANSPOSE)
+
+
+def shorten(text: str, size: int, room: int) -> str:
+    """The text, ended early with an ellipsis if it is wider than `room`."""
+    if text_width(text, size) <= room:
+        return text
+    left = (room - text_width("…", size)) * line_height(size)
+    kept = 0
+    while (left := left - len(_glyph(text[kept], size))) >= 0:
+        kept += 1
+    return text[:kept].rstrip() + "…"
+
+
+def amount(chips: int, size: int, room: int, prefix: str = "") -> str:
+    """`12,345,678`, or else as much of `12.34M` as fits. It never rounds up."""
+    text = f"{prefix}{chips:,}"
+    if chips < 1000 or text_width(text, size) <= room:
+        return text
+    unit, letter = next(pair for pair in _UNITS if chips >= pair[0])
+    whole, hundredths = divmod(chips * 100 // unit, 100)
+    for places in (2, 1, 0):
+        decimals = f".{hundredths:02}"[: places + 1].rstrip("0").rstrip(".")
+        text = f"{prefix}{whole:,}{decimals}{letter}"
+        if text_width(text, size) <= room:
+            break
+    return shorten(text, size, room)
+
+
+def signed_amount(chips: int, size: int, room: int) -> str:
+    return amount(abs(chips), size, room, "+" if chips > 0 else "−" if chips else "")
+
+
+def _columns(text: str, size: int) -> bytes:
+    return b"".join([_glyph(character, size) for character in text])
+
+
+@lru_cache(maxsize=3072)
+def _glyph(character: str, size: int) -> bytes:
+    font = bold(size)
+    left, _, right, _ = font.getbbox(character)
+    left = min(left, 0)
+    cell = Image.new("L", (max(int(right - left), 1), line_height(size)))
+    ImageDraw.Draw(cell).text((-left, round(size * 0.96)), character, 255, font, anchor="ls")
+    return cell.transpose(Image.Transpose.TRANSPOSE).tobytes().translate(_TO_SHADE)
+
+
+@lru_cache(maxsize=256)
+def _ramp(ink: Colour, ground: int) -> bytes:
+    shades = (blend(colours()[ground], ink, step / SHADES) for step in range(1, SHADES + 1))
+    return bytes([ground, *map(index_of, shades)]).ljust(256, b"\0")

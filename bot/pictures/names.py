@@ -1,0 +1,59 @@
+"""What to call a player in a picture. A name can be any text at all."""
+
+import unicodedata
+from functools import lru_cache
+
+from assets.fonts import bold
+
+MAX_NAME = 32  # Discord's limit
+_MAX_READ = 256  # leaves room for marks and joiners, which are dropped
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_LAO = range(0x0E80, 0x0F00)  # the font has it, but its vowels are marks that need shaping
+_FIRST_EMOJI = 0x1F000  # the font's few outline faces look like mistakes beside letters
+_NO_CHARACTER = "\uffff"
+
+
+def seat_name(name: str, username: str, seat: int) -> str:
+    return drawable_name(name, username, f"Seat {seat + 1}")
+
+
+def drawable_name(name: str, username: str, otherwise: str) -> str:
+    return _drawable(name[:_MAX_READ]) or _drawable(username[:_MAX_READ]) or otherwise
+
+
+@lru_cache(maxsize=4096)
+def _drawable(name: str) -> str:
+    """The name without its decorations, or nothing if it would lose a letter."""
+    kept = []
+    lost_a_symbol = False
+    # NFKC joins accents to their letters, and turns fancy alphabets into the plain one.
+    for character in unicodedata.normalize("NFKC", name):
+        kind = unicodedata.category(character)
+        if character.isspace():
+            kept.append(" ")
+        elif kind[0] == "M" or kind in ("Cc", "Cf"):
+            continue
+        elif _can_draw(character):
+            kept.append(character)
+        elif character.isalnum():
+            return ""
+        else:
+            kept.append(" ")
+            lost_a_symbol = True
+    text = " ".join("".join(kept).split())[:MAX_NAME].rstrip()
+    return "" if lost_a_symbol and not any(map(str.isalnum, text)) else text
+
+
+@lru_cache(maxsize=4096)
+def _can_draw(character: str) -> bool:
+    code = ord(character)
+    if code >= _FIRST_EMOJI or code in _LAO or unicodedata.category(character)[0] == "C":
+        return False
+    if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
+        return False
+    shape = _shape(character)
+    return any(shape) and shape != _shape(_NO_CHARACTER)
+
+
+def _shape(character: str) -> bytes:
+    return bytes(bold(16).getmask(character))

@@ -1,0 +1,162 @@
+"""One seat at the table: its cards, its plate, the tag under that, and its bet."""
+
+from bot.pictures.box import Box
+from bot.pictures.canvas import Canvas, Light
+from bot.pictures.layout import SMALLEST_TEXT, Place, Scale
+from bot.pictures.lettering import amount, shorten, text_width
+from bot.pictures.names import seat_name
+from bot.pictures.palette import (
+    AMBER,
+    BLUE,
+    CORAL,
+    EDGE,
+    FELT_DARK,
+    FOREST,
+    GOLD,
+    LILAC,
+    MUTED,
+    NIGHT,
+    PLATE,
+    RED,
+    SKY,
+    VIOLET,
+    WHITE,
+    Colour,
+)
+from bot.pictures.sprites import SHADOW, Look
+from engine.cards import Card
+from engine.moves import Verb
+from engine.views import Felt, PublicSeat, SeatState
+
+PILL_RADIUS = 9
+PILL_PADDING = 7
+_PILL_STEP = 16  # pills come in few widths, so that they are found in the cache
+_IN_HAND = (SeatState.PLAYING, SeatState.ALL_IN)
+_VERB_FILLS = {Verb.CHECK: EDGE, Verb.CALL: BLUE, Verb.BET: AMBER, Verb.RAISE: AMBER}
+_CHIP_COLOURS = ((50, AMBER), (15, VIOLET), (3, RED), (0, BLUE))  # from so many big blinds up
+
+
+def draw_seat(canvas: Canvas, scale: Scale, place: Place, seat: PublicSeat, felt: Felt) -> None:
+    _draw_shelf(canvas, scale, place.shelf, seat, felt)
+    _draw_plate(canvas, scale, place.plate, seat)
+    if tag := _tag(seat, felt, scale):
+        _draw_pill(canvas, place.tag, scale.pill_text, *tag)
+    if seat.bet or seat.is_button:
+        _draw_front(canvas, scale, place, seat, felt.stakes.big_blind)
+
+
+def light_on(card: Card, felt: Felt) -> Light:
+    if not felt.winning_cards:
+        return Light.PLAIN
+    return Light.WINNING if card in felt.winning_cards else Light.DIMMED
+
+
+def chance_text(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    percent = round(chance * 100)
+    if percent == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if percent == 100 and chance < 1 else f"{percent}%"
+
+
+def pill_width(content: int, room: int) -> int:
+    return min(room, -(-(content + 2 * PILL_PADDING) // _PILL_STEP) * _PILL_STEP)
+
+
+def _draw_shelf(canvas: Canvas, scale: Scale, shelf: Box, seat: PublicSeat, felt: Felt) -> None:
+    width = scale.hole[0]
+    pair = shelf.middle(2 * width + 2)
+    if seat.level:
+        badge = Box(shelf.right - 92, shelf.bottom - 28, 92, 27)
+        pair = pair._replace(x=min(pair.x, badge.x - pair.width - 2))
+        canvas.panel(badge, Look(VIOLET, 7))
+        canvas.text(badge.inset(4), seat.level.capitalize(), SMALLEST_TEXT, WHITE)
+    boxes = pair.part(0, width), pair.after(width + 2)
+    if seat.shown:
+        for box, card in zip(boxes, seat.shown, strict=False):
+            light = light_on(card, felt)
+            # The winner of a side pot has none of the winning cards, but did not lose.
+            canvas.card(box, card, Light.PLAIN if seat.won and light is Light.DIMMED else light)
+    elif seat.state in _IN_HAND:
+        for box in boxes:
+            canvas.card(box, None)
+
+
+def _draw_plate(canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat) -> None:
+    if seat.won:
+        look, inks = Look(GOLD, 12, WHITE, 2, True), (PLATE, PLATE, PLATE)
+    elif seat.to_act:
+        look, inks = Look(WHITE, 12, SKY, 4, True), (PLATE, PLATE, VIOLET)
+    elif seat.state in _IN_HAND:
+        look, inks = Look(PLATE, 12, EDGE, 2, True), (WHITE, GOLD, LILAC)
+    else:
+        look, inks = Look(NIGHT, 12, PLATE, 2, True), (MUTED, MUTED, MUTED)
+    name_ink, stack_ink, robot_ink = inks
+    canvas.panel(plate, look)
+    half = (plate.height - SHADOW - 8) // 2
+    upper = plate.inset(9).band(4, half)
+    lower = upper.band(half, half)
+
+    name, size = seat_name(seat.name, seat.username, seat.seat), scale.name_text
+    icon = size + 4 if seat.level else 0
+    if text_width(name, size) > upper.width - icon:
+        size = SMALLEST_TEXT
+    if seat.level:
+        name = shorten(name, size, upper.width - icon)
+        upper = upper.middle(icon + text_width(name, size))
+        canvas.robot(upper.part(0, icon - 5), robot_ink)
+    canvas.text(upper.after(icon), name, size, name_ink)
+
+    if seat.state is SeatState.ALL_IN and seat.chance is not None and not seat.stack:
+        canvas.text(lower, "All-in", scale.stack_text, CORAL)
+    else:
+        stack = amount(seat.stack, scale.stack_text, lower.width)
+        canvas.text(lower, stack, scale.stack_text, stack_ink)
+
+
+def _tag(seat: PublicSeat, felt: Felt, scale: Scale) -> tuple[str, Colour, Colour] | None:
+    """The one thing most worth saying about the seat, with its ink and its fill."""
+    if seat.won:
+        size, room = scale.pill_text, scale.seat_width - 2 * PILL_PADDING
+        text = f"Wins {seat.won:,}"
+        fits = text_width(text, size) <= room
+        return text if fits else amount(seat.won, size, room, "+"), WHITE, FOREST
+    if seat.chance is not None:
+        leads = seat.chance >= max(other.chance or 0 for other in felt.seats)
+        return f"{chance_text(seat.chance)} to win", WHITE, FOREST if leads else EDGE
+    if seat.to_act:
+        return "Their turn", PLATE, SKY
+    if seat.state is SeatState.ALL_IN:
+        return "All-in", WHITE, RED
+    if seat.state is not SeatState.PLAYING:
+        return seat.state.capitalize(), MUTED, PLATE
+    if seat.last_action and (fill := _VERB_FILLS.get(seat.last_action.verb)):
+        return seat.last_action.verb.capitalize(), WHITE, fill
+    return None
+
+
+def _draw_pill(canvas: Canvas, room: Box, size: int, text: str, ink: Colour, fill: Colour) -> None:
+    pill = room.middle(pill_width(text_width(text, size) + 6, room.width))
+    canvas.panel(pill, Look(fill, PILL_RADIUS))
+    canvas.text(pill.inset(PILL_PADDING), text, size, ink)
+
+
+def _draw_front(
+    canvas: Canvas, scale: Scale, place: Place, seat: PublicSeat, big_blind: int
+) -> None:
+    front, size = place.front, scale.pill_text
+    button = front.height + 4 if seat.is_button else 0
+    icon = size + 4
+    text = amount(seat.bet, size, front.width - button - icon - 2 * PILL_PADDING)
+    content = icon + text_width(text, size)
+    width = pill_width(content, front.width - button) if seat.bet else 0
+    group = front.part((front.width - width - button) * place.front_align // 2, width + button)
+    if seat.bet:
+        pill = group.part(0, width)
+        canvas.panel(pill, Look(FELT_DARK, PILL_RADIUS))
+        inner = pill.middle(content)
+        colour = next(colour for least, colour in _CHIP_COLOURS if seat.bet >= least * big_blind)
+        canvas.chip(inner.part(0, size), colour)
+        canvas.text(inner.after(icon), text, size, WHITE)
+    if seat.is_button:
+        canvas.button(group.after(width + 4))

@@ -1,0 +1,79 @@
+"""Panels, cards and icons, each drawn smoothly once and then kept in the palette's colours."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw
+
+from assets import cards as deck
+from bot.pictures.palette import BLACK, DIMMED, WHITE, Colour, colours, indexed
+from engine.cards import Card, card_codes
+
+FINE = 3  # shapes are drawn this much larger, and shrinking them smooths their edges
+SHADOW = 2  # the bottom rows of a raised panel's box
+
+
+class Look(NamedTuple):
+    fill: Colour
+    radius: int
+    edge: Colour | None = None
+    edge_width: int = 2
+    raised: bool = False
+
+
+def panel_on(under: Image.Image, look: Look) -> Image.Image:
+    """A copy of `under`, filled to its sides by a rounded panel."""
+    fine = Image.new("RGBA", (under.width * FINE, under.height * FINE))
+    pen = ImageDraw.Draw(fine)
+    right, bottom, radius = fine.width - 1, fine.height - 1, look.radius * FINE
+    if look.raised:
+        pen.rounded_rectangle((0, SHADOW * FINE, right, bottom), radius, (*BLACK, 130))
+        bottom -= SHADOW * FINE
+    pen.rounded_rectangle(
+        (0, 0, right, bottom), radius, look.fill, look.edge, look.edge_width * FINE
+    )
+    panel = fine.reduce(FINE)
+    patch = under.copy()
+    smooth = indexed(Image.alpha_composite(under.convert("RGBA"), panel))
+    # Untouched pixels keep their index, or a near twin in the palette could show the box.
+    patch.paste(smooth, mask=panel.getchannel("A").point([0] + [255] * 255))
+    return patch
+
+
+@lru_cache(maxsize=384)
+def card_face(card: Card | None, size: tuple[int, int], margin: int, dim: bool) -> Image.Image:
+    """The card, or its back for None, without the margin that holds its round corners."""
+    art = deck.load(deck.BACK if card is None else card_codes([card]))
+    paper = Image.new("RGB", art.size, deck.PAPER)
+    paper.paste(art, mask=art)
+    face = paper.resize(size, Image.Resampling.HAMMING)
+    if dim:
+        face = ImageChops.multiply(face, Image.new("RGB", size, DIMMED))
+    return indexed(face.crop((margin, margin, size[0] - margin, size[1] - margin)))
+
+
+@lru_cache(maxsize=64)
+def chip(colour: Colour, size: int, ground: int) -> Image.Image:
+    fine = Image.new("RGB", (100, 100), colours()[ground])
+    pen = ImageDraw.Draw(fine)
+    pen.ellipse((0, 0, 99, 99), colour)
+    for angle in range(-12, 348, 60):
+        pen.arc((0, 0, 99, 99), angle, angle + 24, WHITE, 17)
+    pen.ellipse((27, 27, 72, 72), outline=WHITE, width=6)
+    return indexed(fine.resize((size, size), Image.Resampling.BOX))
+
+
+@lru_cache(maxsize=32)
+def robot(size: int, ground: int, ink: Colour) -> Image.Image:
+    """The mark of a computer player."""
+    behind = colours()[ground]
+    fine = Image.new("RGB", (100, 100), behind)
+    pen = ImageDraw.Draw(fine)
+    pen.circle((50, 11), 10, ink)
+    pen.rectangle((46, 10, 54, 32), ink)
+    pen.rounded_rectangle((0, 48, 99, 74), 6, ink)
+    pen.rounded_rectangle((11, 29, 88, 95), 16, ink)
+    pen.circle((34, 55), 10, behind)
+    pen.circle((66, 55), 10, behind)
+    pen.rectangle((33, 76, 67, 83), behind)
+    return indexed(fine.resize((size, size), Image.Resampling.BOX))
