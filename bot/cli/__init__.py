@@ -2,7 +2,10 @@
 
 import typer
 
+from bot.cli.arena import arena
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(arena)
 
 
 @app.callback()
