@@ -79,6 +79,19 @@ def blind_positions(players: int) -> tuple[Position, Position]:
     return (1, 0) if players == 2 else (0, 1)
 
 
+def forced_bets(
+    stakes: Stakes, stacks: Sequence[int], antes: Sequence[int] | None = None
+) -> tuple[list[int], list[int]]:
+    """The ante and the blind that each position posts. A short stack pays its ante first."""
+    players = len(stacks)
+    paid = [min(pair) for pair in zip(antes or [stakes.ante] * players, stacks, strict=True)]
+    small, big = blind_positions(players)
+    blinds = [0] * players
+    blinds[small] = min(stakes.small_blind, stacks[small] - paid[small])
+    blinds[big] = min(stakes.big_blind, stacks[big] - paid[big])
+    return paid, blinds
+
+
 def open_betting(
     stakes: Stakes,
     stacks: Sequence[int],
@@ -88,11 +101,8 @@ def open_betting(
 ) -> Betting:
     """Post the antes and blinds. `antes` gives each position its own, as hand histories may."""
     players = len(stacks)
-    paid = [min(pair) for pair in zip(antes or [stakes.ante] * players, stacks, strict=True)]
-    small, big = blind_positions(players)
-    bets = [0] * players
-    bets[small] = min(stakes.small_blind, stacks[small] - paid[small])
-    bets[big] = min(stakes.big_blind, stacks[big] - paid[big])
+    paid, bets = forced_bets(stakes, stacks, antes)
+    _, big = blind_positions(players)
     betting = Betting(
         stakes=stakes,
         starting=tuple(stacks),
@@ -152,13 +162,10 @@ def act(betting: Betting, move: Move) -> Betting:
 def forfeit(betting: Betting, position: Position) -> Betting:
     """Fold a live player whether or not it is their turn. Their chips stay in the pot."""
     turn = _actor(betting)
-    betting = _fold(betting, position, Verb.FOLD if position == turn else Verb.FORFEIT)
-    if len(betting.live) == 1:
-        # Walking away must not take a bet back, so the last player is counted as matching it.
-        [winner] = betting.live
-        matched = _pay(betting, winner, betting.owed(winner), Verb.CALL)
-        betting = replace(matched, actions=betting.actions)
-    return _pass_turn(betting, turn)
+    if position not in _with_chips(betting):
+        raise Refusal("A player who is all-in or has folded has nothing to give up.")
+    verb = Verb.FOLD if position == turn else Verb.FORFEIT
+    return _pass_turn(_fold(betting, position, verb), turn)
 
 
 def next_street(betting: Betting) -> Betting:
@@ -239,10 +246,14 @@ def _fold(betting: Betting, position: Position, verb: Verb) -> Betting:
 def _pass_turn(betting: Betting, start: Position) -> Betting:
     """Give the turn to the first from `start` on who has something to decide."""
     able, bets = _with_chips(betting), betting.bets
-    if len(betting.live) == 1:
-        waiting = []
-    elif len(able) == 1:
-        waiting = [at for at in able if bets[at] < max(bets)]
+    if len(able) == 1:
+        [last] = able
+        waiting = able if any(bets[at] > bets[last] for at in betting.live) else []
+        if not waiting and bets[last] < max(bets):
+            # Walking away must not take a bet back, so it is matched for the one player who can
+            # do that at no risk.
+            matched = _pay(betting, last, betting.owed(last), Verb.CALL)
+            betting = replace(matched, actions=betting.actions)
     else:
         waiting = [at for at in able if betting.acted_at[at] is None or bets[at] < betting.bet]
     if waiting:

@@ -40,7 +40,7 @@ class Result:
 def settle(hand: Hand, conceded: Collection[Position] = ()) -> Result:
     """Pay the pots. `conceded` are live hands that a history mucks or never reveals.
 
-    They win only a pot that nobody else contests.
+    A pot that all of its players concede goes to the last of them to do so.
     """
     betting = hand.betting
     pots = build_pots(betting)
@@ -49,7 +49,7 @@ def settle(hand: Hand, conceded: Collection[Position] = ()) -> Result:
         for position in betting.live
         if len(betting.live) > 1 and position not in conceded
     }
-    awards = tuple(_award(pot, strengths) for pot in pots)
+    awards = tuple(_award(pot, strengths, conceded) for pot in pots)
     stacks = list(betting.stacks)
     for award in awards:
         for winner, share in zip(award.winners, award.shares, strict=True):
@@ -68,10 +68,11 @@ def showing_order(betting: Betting) -> list[Position]:
     return sorted(betting.live, key=lambda position: (position < first, position))
 
 
-def _award(pot: Pot, strengths: dict[Position, Strength]) -> Award:
+def _award(pot: Pot, strengths: dict[Position, Strength], conceded: Collection[Position]) -> Award:
     hands = {at: strengths[at] for at in pot.eligible if at in strengths}
     ranked = sorted(set(hands.values()), reverse=True)
-    winners = tuple(at for at in hands if hands[at] == ranked[0]) or pot.eligible
+    last_to_concede = tuple(at for at in conceded if at in pot.eligible)[-1:]
+    winners = tuple(at for at in hands if hands[at] == ranked[0]) or last_to_concede or pot.eligible
     kicker = deciding_kicker(ranked[0], ranked[1]) if len(ranked) > 1 else None
     return Award(winners, split(pot.chips, len(winners)), kicker)
 
