@@ -45,9 +45,13 @@ def fingerprint(seals: Sequence[str]) -> str:
     return _digest("".join(seals))
 
 
+def cut_key(deck_fingerprint: str, cuts: Sequence[str]) -> str:
+    return _digest(":".join([deck_fingerprint, *cuts]))
+
+
 def dealing_order(deck_fingerprint: str, cuts: Sequence[str]) -> list[int]:
     """The slots, from the first dealt to the last."""
-    key = _digest(":".join([deck_fingerprint, *cuts]))
+    key = cut_key(deck_fingerprint, cuts)
     return sorted(range(len(DECK)), key=lambda slot: _digest(f"{key}:{slot}"))
 
 

@@ -3,6 +3,8 @@
 import typer
 
 from bot.cli.arena import arena
+from bot.cli.replay import replay
+from bot.cli.verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(arena)
@@ -11,6 +13,10 @@ app.command()(arena)
 @app.callback()
 def holdem() -> None:
     """Texas hold'em with friends on Discord, for play chips."""
+
+
+app.command()(replay)
+app.command()(verify)
 
 
 def main() -> None:

@@ -1,0 +1,50 @@
+"""`holdem verify`: the shuffle proofs in an exported history, checked offline."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from engine.history.sections import Section
+
+
+def verify(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="The file from /holdem history.", readable=False)
+    ],
+) -> None:
+    """Check the shuffle proofs in an exported history."""
+    from bot.cli.hand_files import hands_in, printable, printing
+
+    hands = failures = 0
+    with printing():
+        for name, section in hands_in([file]):
+            holds, lines = _check(section)
+            hands += 1
+            failures += not holds
+            number = section.fields.get("hand")
+            title = f"Hand {name}" + (f" (#{number} of its game)" if type(number) is int else "")
+            print("\n  ".join(map(printable, [title, *lines])))
+        if failures:
+            print(f"\nFAILED: {failures:,} of {hands:,} could not be verified.")
+        else:
+            print(f"\nVerified {hands:,} hand{'' if hands == 1 else 's'}.")
+            print("Compare each fingerprint and its cuts with the channel's from before the hand.")
+    if failures:
+        raise typer.Exit(1)
+
+
+def _check(section: "Section") -> tuple[bool, list[str]]:
+    from engine.history.proof import Unproven, check_proof, read_proof
+
+    if section.fault:
+        return False, [f"FAILED: {section.fault}"]
+    lines = []
+    try:
+        proof = read_proof(section.fields)
+        lines += [f"fingerprint {proof.fingerprint}", f"cuts: {', '.join(proof.cuts) or '(none)'}"]
+        check_proof(proof, section.fields)
+    except Unproven as fault:
+        return False, [*lines, f"FAILED: {fault}"]
+    return True, [*lines, f"ok: {len(proof.opened)} cards opened"]

@@ -1,0 +1,184 @@
+"""Follows a written hand one action at a time, and refuses those that break the rules.
+
+The betting is the engine's own. This adds what a file may leave unknown or get wrong: which
+cards were dealt, and who showed or mucked.
+"""
+
+from dataclasses import replace
+
+from engine.betting import act, legal_moves, next_street, open_betting, raise_range_text
+from engine.cards import Card, Cards
+from engine.hand import Hand
+from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, Kind, Step, write_cards
+from engine.history.written import WrittenHand
+from engine.moves import FOLD, Move, Position, Street, raise_to
+from engine.pots import build_pots
+from engine.refusal import Refusal
+from engine.showdown import Result, settle
+
+
+class Dealer:
+    def __init__(self, written: WrittenHand) -> None:
+        self._denomination = written.denomination
+        self.betting = open_betting(
+            written.stakes, written.stacks, antes=written.antes, dead_antes=written.dead_antes
+        )
+        self.holes: list[Cards] = [()] * len(written.stacks)
+        self.board: Cards = ()
+        self.shown: list[Position] = []
+        self.mucked: list[Position] = []
+        self._seen: set[Card] = set()
+        self._is_dealing_holes = True
+        self._may_check: Position | None = None
+
+    def follow(self, step: Step) -> None:
+        if not 0 <= step.position < len(self.holes):
+            raise Refusal(f"there are only {len(self.holes)} players")
+        if step.kind is Kind.OTHER_GAME:
+            raise Refusal("hold'em has no bring-in and no draw")
+        if step.kind is Kind.HOLE:
+            self._deal_hole(step.position, step.cards)
+            return
+        self._close_deal()
+        may_check, self._may_check = self._may_check, None
+        if step.kind is Kind.BOARD:
+            self._deal_board(step.cards)
+        elif step.kind is Kind.SHOW:
+            self._show(step.position, step.cards)
+        elif step.kind is Kind.MUCK:
+            self._muck(step.position)
+        elif step.kind is not Kind.CHECK_OR_CALL or step.position != may_check:
+            self._bet(step)
+
+    def awaited(self) -> str | None:
+        """What the hand still needs before its pots can be paid."""
+        betting = self.betting
+        if len(self._contenders()) <= 1:
+            return None
+        if self._is_board_due() or betting.is_running_out:
+            return "the board is not complete"
+        if betting.to_act is not None:
+            return f"p{betting.to_act + 1} is to act"
+        if UNKNOWN in self.board:
+            return "the board is not known"
+        for pot in build_pots(betting):
+            rivals = [at for at in pot.eligible if at not in self.mucked]
+            hidden = [at for at in rivals if not self._is_known(at)]
+            # Histories often leave out the muck of a hand that a shown one beats.
+            if hidden and len(rivals) > 1 and set(rivals).isdisjoint(self.shown):
+                return f"the cards of p{hidden[0] + 1} are not known"
+        return None
+
+    def result(self) -> Result:
+        contenders = self._contenders()
+        unranked = [at for at in contenders if len(contenders) == 1 or not self._is_known(at)]
+        hand = Hand(self.betting, tuple(self.holes), self.board)
+        return replace(settle(hand, [*self.mucked, *unranked]), shown=tuple(self.shown))
+
+    def _contenders(self) -> list[Position]:
+        return [at for at in self.betting.live if at not in self.mucked]
+
+    def _is_known(self, position: Position) -> bool:
+        return len(self.holes[position]) == 2 and UNKNOWN not in self.holes[position]
+
+    def _is_board_due(self) -> bool:
+        return len(self.board) < self.betting.street.board_size
+
+    def _take(self, cards: Cards) -> None:
+        for card in cards:
+            if card in self._seen:
+                raise Refusal(f"{write_cards([card])} has already been dealt")
+            if card != UNKNOWN:
+                self._seen.add(card)
+
+    def _deal_hole(self, position: Position, cards: Cards) -> None:
+        if not self._is_dealing_holes:
+            raise Refusal("hole cards are dealt before anything else happens")
+        if len(self.holes[position] + cards) > 2:
+            raise Refusal("each player is dealt two cards")
+        self._take(cards)
+        self.holes[position] += cards
+
+    def _close_deal(self) -> None:
+        if not self._is_dealing_holes:
+            return
+        for position, hole in enumerate(self.holes):
+            if len(hole) == 1:
+                raise Refusal(f"each player is dealt two cards, and p{position + 1} has one")
+        self.holes = [hole or UNKNOWN_HOLE for hole in self.holes]
+        self._is_dealing_holes = False
+
+    def _deal_board(self, cards: Cards) -> None:
+        betting = self.betting
+        if not self._is_board_due():
+            if betting.to_act is not None:
+                raise Refusal(f"the betting round is not over: p{betting.to_act + 1} is to act")
+            if betting.is_over:
+                raise Refusal("the hand is over")
+            betting = next_street(betting)
+        if len(self.board + cards) > betting.street.board_size:
+            size = "three cards" if betting.street is Street.FLOP else "one card"
+            raise Refusal(f"the {betting.street.name.lower()} is {size}")
+        self._take(cards)
+        self.betting, self.board = betting, self.board + cards
+
+    def _bet(self, step: Step) -> None:
+        before = self.betting
+        if before.to_act is None:
+            raise Refusal("the hand is over" if before.is_over else "all-ins ended the betting")
+        if self._is_board_due():
+            raise Refusal(f"the round is over, and the {before.street.name.lower()} comes first")
+        if step.position != before.to_act:
+            raise Refusal(f"out of turn: p{before.to_act + 1} is to act")
+        self.betting = after = act(before, self._move(step))
+        if after.to_act is None and len(after.live) > 1:
+            # Some programs ask the last player with chips to check, with nobody left to bet at.
+            unasked = (at for at in after.live if before.stacks[at] and before.acted_at[at] is None)
+            self._may_check = next((at for at in unasked if at != step.position), None)
+
+    def _move(self, step: Step) -> Move:
+        legal = legal_moves(self.betting)
+        if step.kind is not Kind.BET_OR_RAISE:
+            return FOLD if step.kind is Kind.FOLD else legal.check_or_call
+        if not legal.can_raise:
+            raise Refusal(raise_range_text(self.betting).replace("You", "they").rstrip("."))
+        to = self._denomination.chips(step.amount)
+        move = "a raise must be to" if self.betting.bet else "a bet must be"
+        least, most = map(self._denomination.text, (legal.min_to, legal.max_to))
+        if to != legal.min_to == legal.max_to:
+            raise Refusal(f"{move} exactly {least}")
+        if to < legal.min_to:
+            raise Refusal(f"{move} at least {least}, the minimum")
+        if to > legal.max_to:
+            raise Refusal(f"{move} at most {most}, the whole stack")
+        return raise_to(to)
+
+    def _require_showdown(self) -> None:
+        if self.betting.to_act is not None:
+            raise Refusal("cards are shown or mucked only when the betting is over")
+
+    def _show(self, position: Position, cards: Cards) -> None:
+        self._require_showdown()
+        if position not in self._contenders() and self.awaited():
+            raise Refusal("a hand that was given up is shown only after the hand is over")
+        if len(cards) > 2:
+            raise Refusal("each player has two cards")
+        held = tuple(card for card in self.holes[position] if card != UNKNOWN)
+        named = tuple(card for card in cards if card != UNKNOWN)
+        new = tuple(card for card in named if card not in held)
+        if len(held + new) > 2 or len(set(named)) < len(named):
+            raise Refusal(f"p{position + 1} was dealt {write_cards(self.holes[position])}")
+        if not cards and len(held) < 2:
+            raise Refusal("a dash stands for cards that are already known")
+        self._take(new)
+        self.holes[position] = (*held, *new, *UNKNOWN_HOLE)[:2]
+        if (named or not cards) and self._is_known(position) and position not in self.shown:
+            self.shown.append(position)
+
+    def _muck(self, position: Position) -> None:
+        self._require_showdown()
+        if position not in self._contenders():
+            raise Refusal(f"p{position + 1} has already given up the hand")
+        # The last player has won, and may throw their cards away.
+        if len(self._contenders()) > 1:
+            self.mucked.append(position)

@@ -1,0 +1,107 @@
+"""One player's hands as a `.phhs` file. It holds only the cards that they have a right to see."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import tomli_w
+
+from engine.betting import Betting
+from engine.cards import Cards
+from engine.history.in_turn import in_turn
+from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, write_cards
+from engine.history.proof import proof_fields
+from engine.moves import Action, Position, Street, Verb
+from engine.record import HandRecord, PastHand
+from engine.showdown import showing_order
+
+# tomli-w gives each number of an array a line of its own, which makes a hand hard to read.
+_NUMBERS = re.compile(r"= \[\n((?: +\d+,\n)+)\]")
+
+
+def export_phh(hands: Sequence[PastHand]) -> str:
+    """Each hand's table is named by its id."""
+    text = "\n".join(tomli_w.dumps({str(past.id): _fields(past)}, indent=2) for past in hands)
+    return _NUMBERS.sub(lambda array: f"= [{' '.join(array[1].split()).rstrip(',')}]", text)
+
+
+def _fields(past: PastHand) -> dict[str, Any]:
+    record = past.record
+    betting = in_turn(record.hand.betting)
+    stakes, players = betting.stakes, len(betting.starting)
+    holes = record.seen_by(past.viewer)
+    ended = datetime.fromtimestamp(past.ended_at, UTC)
+    limits = {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
+    return {
+        "variant": "FT" if stakes.limit else "NT",
+        "ante_trimming_status": True,
+        "antes": [stakes.ante] * players,
+        "blinds_or_straddles": [stakes.small_blind, stakes.big_blind] + [0] * (players - 2),
+        **(limits if stakes.limit else {"min_bet": stakes.small_bet}),
+        "starting_stacks": betting.starting,
+        "actions": list(_actions(record, betting, holes)),
+        "hand": record.number,
+        "year": ended.year,
+        "month": ended.month,
+        "day": ended.day,
+        "time": ended.time(),
+        "time_zone": "UTC",
+        "seats": [seat + 1 for seat in record.seats],
+        # Half of a surrogate pair has no UTF-8 form.
+        "players": [name.encode(errors="replace").decode() for name in record.names],
+        "finishing_stacks": [had + record.net(at) for at, had in enumerate(betting.starting)],
+        "_viewer": f"p{past.viewer + 1}",
+        "_practice": record.practice,
+        **proof_fields(record.deck, sum(holes, record.hand.board)),
+    }
+
+
+def _actions(record: HandRecord, betting: Betting, holes: tuple[Cards, ...]) -> Iterator[str]:
+    played, shown = record.hand.betting, record.result.shown
+    for at, (had, written) in enumerate(zip(played.starting, betting.starting, strict=True)):
+        if had != written:
+            yield f"# p{at + 1} also had {had - written} that nobody who stayed could match"
+    for position, hole in enumerate(holes):
+        yield f"d dh p{position + 1} {write_cards(hole or UNKNOWN_HOLE)}"
+
+    last = betting.actions[-1].street if betting.actions else Street.PREFLOP
+    for street in list(Street)[: last + 1]:
+        if street is not Street.PREFLOP:
+            yield _board(record, street)
+        yield from (_move(played, move) for move in betting.actions if move.street is street)
+
+    if len(betting.live) > 1:
+        for position in betting.live:
+            if position not in played.live:
+                yield f"p{position + 1} sm # left the table"
+        yield from (_showdown(record, at) for at in showing_order(played))
+        # A lone hand wins without a run-out, but PokerKit pays it only after one more street.
+        end = Street.RIVER if len(played.live) > 1 else last + 1
+        yield from (_board(record, street) for street in Street if last < street <= end)
+    elif betting.live[0] in shown:
+        yield _showdown(record, betting.live[0])
+    for position in shown:
+        if position not in played.live:
+            yield f"# p{position + 1} showed their cards after the hand"
+
+
+def _board(record: HandRecord, street: Street) -> str:
+    board = record.hand.board + (UNKNOWN,) * Street.RIVER.board_size
+    return f"d db {write_cards(board[Street(street - 1).board_size : street.board_size])}"
+
+
+def _move(played: Betting, action: Action) -> str:
+    player = f"p{action.position + 1}"
+    if action.verb is Verb.FOLD:
+        return f"{player} f" if action in played.actions else f"{player} f # left the table"
+    if action.verb in (Verb.BET, Verb.RAISE):
+        return f"{player} cbr {action.chips}"
+    return f"{player} cc"
+
+
+def _showdown(record: HandRecord, position: Position) -> str:
+    if position in record.result.shown:
+        return f"p{position + 1} sm {write_cards(record.hand.holes[position])}"
+    # A winner keeps their hand without showing it.
+    return f"p{position + 1} sm ????" if record.result.won(position) else f"p{position + 1} sm"

@@ -1,0 +1,49 @@
+"""The betting of a hand with every move in turn, which is all that history formats can say.
+
+A player who left is kept in the hand and folds when their turn comes. Until then the others check,
+or make the call that the engine made for them. A leaver whose turn never comes is still live at
+the end, and mucks.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+
+from engine.betting import Betting, act, legal_moves, open_betting
+from engine.moves import FOLD, Action, Move, Position, Street, Verb, raise_to
+
+
+def in_turn(played: Betting) -> Betting:
+    """Stops where the betting does, without running out the board."""
+    if all(action.verb is not Verb.FORFEIT for action in played.actions):
+        return played
+    betting = _retell(played, played.starting)
+    if betting.put_in == played.put_in:
+        return betting
+    # Several leavers put in more than anyone who stayed could match, and each took the rest back.
+    # In turn they would be playing for a side pot, unless they only ever had what they lost.
+    cap = max(played.put_in)
+    stacks = [cap if betting.put_in[at] > cap else had for at, had in enumerate(played.starting)]
+    return _retell(played, stacks)
+
+
+def _retell(played: Betting, stacks: Sequence[int]) -> Betting:
+    made: defaultdict[tuple[Street, Position], deque[Action]] = defaultdict(deque)
+    for action in played.actions:
+        made[action.street, action.position].append(action)
+    betting = open_betting(played.stakes, stacks)
+    while (position := betting.to_act) is not None:
+        if waiting := made[betting.street, position]:
+            move = _move(betting, waiting.popleft())
+        else:
+            move = legal_moves(betting).check_or_call if position in played.live else FOLD
+        betting = act(betting, move)
+    return betting
+
+
+def _move(betting: Betting, action: Action) -> Move:
+    legal = legal_moves(betting)
+    if action.verb in (Verb.FOLD, Verb.FORFEIT):
+        return FOLD
+    if action.verb in (Verb.BET, Verb.RAISE) and legal.can_raise:
+        return raise_to(min(action.chips, legal.max_to))
+    return legal.check_or_call

@@ -1,0 +1,173 @@
+"""One player's hands as PokerStars-style text, which poker trackers import."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from engine.betting import Betting, blind_positions, forced_bets
+from engine.cards import Cards, card_codes
+from engine.history.in_turn import in_turn
+from engine.history.rounds import Round, rounds
+from engine.moves import Position, Street, Verb
+from engine.pots import pot_name
+from engine.ranking import describe, strength
+from engine.record import HandRecord, PastHand
+from engine.rules import MAX_SEATS
+from engine.showdown import showing_order
+
+# The format has no quoting, so a name must hold nothing that its readers look for.
+_PUNCTUATION = re.compile(r"[:#*\[\]()]")
+_KEYWORDS = re.compile(
+    r"\b(PokerStars|Hold'em|Table|Seat|Dealt|Uncalled|Total|Board|in chips|all-in|posts|folds"
+    r"|checks|calls|bets|raises|shows|mucks|collected|folded|showed|mucked|said|leaves|joins)\b"
+)
+
+
+def export_pokerstars(hands: Sequence[PastHand]) -> str:
+    return "".join("\n".join(_lines(past)) + "\n\n\n\n" for past in hands)
+
+
+def _lines(past: PastHand) -> Iterator[str]:
+    record, names = past.record, _plain_names(past.record.names)
+    betting = in_turn(record.hand.betting)
+    yield from _seating(past, betting, names)
+    yield "*** HOLE CARDS ***"
+    yield f"Dealt to {names[past.viewer]} {_cards(record.hand.holes[past.viewer])}"
+    board, turned = record.hand.board, record.hand.betting.street
+    told = {each.street: each for each in rounds(betting)}
+    for street in list(Street)[: turned + 1]:
+        if street is not Street.PREFLOP:
+            before = Street(street - 1).board_size
+            parts = filter(None, (board[:before], board[before : street.board_size]))
+            yield f"*** {street.name} *** {' '.join(map(_cards, parts))}"
+        if street in told:
+            yield from _round(told[street], betting.stakes.big_blind, names)
+    folded = {
+        action.position
+        for action in betting.actions
+        if action.verb is Verb.FOLD and action.street <= turned
+    }
+    for position, name in enumerate(names):
+        if position not in folded and position not in record.hand.betting.live:
+            yield f"{name}: folds"
+    yield from _ending(record, names)
+    yield from _summary(record, names)
+
+
+def _plain_names(names: Sequence[str]) -> list[str]:
+    plain: list[str] = []
+    for name in names:
+        visible = "".join(" " if unicodedata.category(c) in ("Cc", "Cf", "Cs") else c for c in name)
+        base = " ".join(_PUNCTUATION.sub("_", visible).split()) or "Player"
+        if _KEYWORDS.search(base):
+            base = base.replace(" ", "_") + "_"
+        unique, count = base, 1
+        while unique in plain:
+            count += 1
+            unique = f"{base}_{count}"
+        plain.append(unique)
+    return plain
+
+
+def _seating(past: PastHand, betting: Betting, names: list[str]) -> Iterator[str]:
+    stakes, stacks, seats = betting.stakes, betting.starting, past.record.seats
+    game = f"No Limit ({stakes.small_blind}/{stakes.big_blind})"
+    if stakes.limit:
+        game = f"Limit ({stakes.small_bet}/{stakes.big_bet})"
+    ended = datetime.fromtimestamp(past.ended_at, UTC)
+    yield f"PokerStars Hand #{past.id}:  Hold'em {game} - {ended:%Y/%m/%d %H:%M:%S} UTC"
+    table = "Practice" if past.record.practice else "Discord"
+    yield f"Table '{table}' {MAX_SEATS}-max (Play Money) Seat #{seats[-1] + 1} is the button"
+    for at in _in_seat_order(past.record):
+        yield f"Seat {seats[at] + 1}: {names[at]} ({stacks[at]} in chips)"
+    antes, blinds = forced_bets(stakes, stacks)
+    for name, ante, stack in zip(names, antes, stacks, strict=True):
+        if ante:
+            yield f"{name}: posts the ante {ante}{_all_in(ante == stack)}"
+    for size, at in zip(("small", "big"), blind_positions(len(names)), strict=True):
+        if blinds[at]:
+            all_in = _all_in(antes[at] + blinds[at] == stacks[at])
+            yield f"{names[at]}: posts {size} blind {blinds[at]}{all_in}"
+
+
+def _round(this: Round, big_blind: int, names: list[str]) -> Iterator[str]:
+    bet = big_blind if this.street is Street.PREFLOP else 0
+    for action in this.actions:
+        move = {
+            Verb.FOLD: "folds",
+            Verb.CHECK: "checks",
+            Verb.CALL: f"calls {action.chips}",
+            Verb.BET: f"bets {action.chips}",
+            Verb.RAISE: f"raises {action.chips - bet} to {action.chips}",
+        }[action.verb]
+        if action.verb in (Verb.BET, Verb.RAISE):
+            bet = action.chips
+        yield f"{names[action.position]}: {move}{_all_in(action.all_in)}"
+    for position, chips in this.returned.items():
+        yield f"Uncalled bet ({chips}) returned to {names[position]}"
+
+
+def _ending(record: HandRecord, names: list[str]) -> Iterator[str]:
+    betting, result = record.hand.betting, record.result
+    if len(betting.live) > 1:
+        yield "*** SHOW DOWN ***"
+    for at in showing_order(betting):
+        if at in result.shown:
+            yield f"{names[at]}: shows {_cards(record.hand.holes[at])} ({_made(record, at)})"
+        elif len(betting.live) > 1:
+            yield f"{names[at]}: mucks hand"
+    for index, award in reversed(list(enumerate(result.awards))):
+        pot = pot_name(index, len(result.awards)).replace("pot ", "pot-")
+        for winner, share in zip(award.winners, award.shares, strict=True):
+            yield f"{names[winner]} collected {share} from {pot}"
+    for at in result.shown:
+        if at not in betting.live:
+            yield f"{names[at]}: shows {_cards(record.hand.holes[at])}"
+
+
+def _summary(record: HandRecord, names: list[str]) -> Iterator[str]:
+    awards = record.result.awards
+    pots = [
+        f" {pot_name(index, len(awards)).replace('pot ', 'pot-').capitalize()} {award.chips}."
+        for index, award in enumerate(awards)
+        if len(awards) > 1
+    ]
+    yield "*** SUMMARY ***"
+    yield f"Total pot {record.hand.betting.pot}{''.join(pots)} | Rake 0"
+    if record.hand.board:
+        yield f"Board {_cards(record.hand.board)}"
+    small, big = blind_positions(len(names))
+    roles = ((len(names) - 1, "button"), (small, "small blind"), (big, "big blind"))
+    for at in _in_seat_order(record):
+        role = "".join(f" ({name})" for position, name in roles if position == at)
+        yield f"Seat {record.seats[at] + 1}: {names[at]}{role} {_outcome(record, at)}"
+
+
+def _outcome(record: HandRecord, position: Position) -> str:
+    betting, won = record.hand.betting, record.result.won(position)
+    if position not in betting.live:
+        street = [action.street for action in betting.actions if action.position == position][-1]
+        return f"folded on the {street.name.capitalize()}" if street else "folded before Flop"
+    if len(betting.live) == 1:
+        return f"collected ({won})"
+    if position not in record.result.shown:
+        return "mucked"
+    fate = f"won ({won})" if won else "lost"
+    return f"showed {_cards(record.hand.holes[position])} and {fate} with {_made(record, position)}"
+
+
+def _in_seat_order(record: HandRecord) -> list[Position]:
+    return sorted(range(len(record.seats)), key=record.seats.__getitem__)
+
+
+def _made(record: HandRecord, position: Position) -> str:
+    return describe(strength(record.hand.holes[position] + record.hand.board))
+
+
+def _cards(cards: Cards) -> str:
+    return f"[{' '.join(card_codes([card]) for card in cards)}]"
+
+
+def _all_in(is_all_in: bool) -> str:
+    return " and is all-in" if is_all_in else ""

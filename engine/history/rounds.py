@@ -1,0 +1,42 @@
+"""A hand's moves grouped by street, with the totals that a reader is told along the way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.betting import Betting, forced_bets
+from engine.moves import Action, Position, Street, Verb
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    street: Street
+    pot: int  # as it opens; before the flop, the antes
+    actions: tuple[Action, ...]
+    returned: dict[Position, int]  # uncalled chips that went back at its end
+
+
+def rounds(
+    betting: Betting, antes: Sequence[int] | None = None, dead_antes: bool = False
+) -> list[Round]:
+    """Every street that was reached, whether or not anyone could bet on it."""
+    paid, bets = forced_bets(betting.stakes, betting.starting, antes)
+    dead = sum(paid) if dead_antes else 0
+    put_in = [0] * len(paid) if dead_antes else paid
+    found = []
+    for street in list(Street)[: betting.street + 1]:
+        pot = dead + sum(put_in)
+        actions = tuple(action for action in betting.actions if action.street is street)
+        for action in actions:
+            if action.verb is Verb.CALL:
+                bets[action.position] += action.chips
+            elif action.verb in (Verb.BET, Verb.RAISE):
+                bets[action.position] = action.chips
+        offered = [before + bet for before, bet in zip(put_in, bets, strict=True)]
+        is_last = not betting.actions or street >= betting.actions[-1].street
+        put_in = list(betting.put_in) if is_last else offered
+        returned = {
+            at: chips - put_in[at] for at, chips in enumerate(offered) if chips > put_in[at]
+        }
+        found.append(Round(street, pot, actions, returned))
+        bets = [0] * len(paid)
+    return found

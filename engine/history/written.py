@@ -1,0 +1,171 @@
+"""The fields of one PHH hand, checked and turned into whole chips."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from engine.betting import Stakes
+from engine.history.notation import Step, Unreadable, excerpt, read_amount, read_step
+from engine.rules import MAX_SEATS
+
+# Stands in for a stack of `inf`. No amount that a file may hold comes near it.
+BOTTOMLESS = 10**40
+_BET_FIELDS = {"NT": ("min_bet", "min_bet"), "FT": ("small_bet", "big_bet")}
+
+
+class Unsupported(Exception):
+    """The hand is not one of the hold'em that we play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Denomination:
+    """What one chip is worth in a file: 1, a cent, or less."""
+
+    places: int = 0
+
+    def chips(self, amount: Decimal) -> int:
+        return int(amount.scaleb(self.places))
+
+    def amount(self, chips: int) -> Decimal | None:
+        """None is a stack of unknown size."""
+        return None if chips > BOTTOMLESS // 2 else Decimal(chips).scaleb(-self.places)
+
+    def text(self, chips: int) -> str:
+        amount = self.amount(chips)
+        return "unknown" if amount is None else f"{amount:,f}"
+
+    def is_near(self, chips: int, amount: Decimal | None) -> bool:
+        """Whether they are less than one chip apart, as a file that splits chips leaves them."""
+        if amount is None or self.amount(chips) is None:
+            return True
+        return abs(Fraction(amount.scaleb(self.places)) - chips) < 1
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenHand:
+    names: tuple[str, ...]
+    stakes: Stakes
+    stacks: tuple[int, ...]
+    antes: tuple[int, ...]  # in position order
+    dead_antes: bool
+    steps: tuple[Step, ...]
+    finishing: tuple[Decimal | None, ...] | None
+    denomination: Denomination
+
+
+def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
+    """Raises Unreadable or Unsupported."""
+    variant = _variant(fields)
+    stacks = _stacks(fields, "starting_stacks")
+    players = len(stacks)
+    if players < 2 or 0 in stacks:
+        raise Unreadable("starting_stacks must give chips to each of two or more players")
+    if players > MAX_SEATS:
+        raise Unsupported(f"{players} players: a table seats {MAX_SEATS}")
+    blinds = _blinds(fields, players)
+    bets = [read_amount(_required(fields, name), name) for name in _BET_FIELDS[variant]]
+    if min(bets) <= 0:
+        raise Unreadable(f"{_BET_FIELDS[variant][bets.index(min(bets))]} must be more than 0")
+    trims_antes = fields.get("ante_trimming_status", False)
+    if not isinstance(trims_antes, bool):
+        raise Unreadable("ante_trimming_status must be true or false")
+    antes = _antes(fields, players, trims_antes)
+    steps = _steps(fields)
+    finishing = _stacks(fields, "finishing_stacks") if "finishing_stacks" in fields else None
+    if finishing is not None and len(finishing) != players:
+        raise Unreadable(f"finishing_stacks must have {players} entries, one for each player")
+
+    amounts = [*filter(None, stacks), *blinds, *bets, *antes, *(step.amount for step in steps)]
+    places = max(-min(0, int(amount.as_tuple().exponent)) for amount in amounts)
+    # Money is counted in cents, even in a hand whose amounts are all tenths.
+    denomination = Denomination(2 if places == 1 else places)
+    small_blind, big_blind, small_bet, big_bet = map(denomination.chips, [*blinds, *bets])
+    return WrittenHand(
+        names=_names(fields, players),
+        stakes=Stakes(small_blind, big_blind, 0, variant == "FT", small_bet, big_bet),
+        stacks=tuple(denomination.chips(stack) if stack else BOTTOMLESS for stack in stacks),
+        antes=tuple(map(denomination.chips, antes)),
+        dead_antes=not trims_antes,
+        steps=steps,
+        finishing=finishing,
+        denomination=denomination,
+    )
+
+
+def _required(fields: Mapping[str, Any], name: str) -> Any:
+    if name not in fields:
+        raise Unreadable(f"the field {name} is missing")
+    return fields[name]
+
+
+def _array(fields: Mapping[str, Any], name: str) -> list[Any]:
+    values = _required(fields, name)
+    if not isinstance(values, list):
+        raise Unreadable(f"{name} must be an array")
+    return values
+
+
+def _variant(fields: Mapping[str, Any]) -> str:
+    variant = _required(fields, "variant")
+    if not isinstance(variant, str):
+        raise Unreadable("variant must be a string")
+    if variant not in _BET_FIELDS:
+        raise Unsupported(f"the variant {excerpt(variant)} is not Texas hold'em (NT or FT)")
+    return variant
+
+
+def _stacks(fields: Mapping[str, Any], name: str) -> tuple[Decimal | None, ...]:
+    stacks = tuple(
+        None if str(value) == "Infinity" else read_amount(value, f"each of {name}")
+        for value in _array(fields, name)
+    )
+    if any(stack is not None and stack < 0 for stack in stacks):
+        raise Unreadable(f"{name} must not be negative")
+    return stacks
+
+
+def _blinds(fields: Mapping[str, Any], players: int) -> list[Decimal]:
+    name = "blinds_or_straddles"
+    blinds = [read_amount(value, f"each of {name}") for value in _array(fields, name)]
+    if len(blinds) not in (2, players):
+        raise Unreadable(f"{name} must have {players} entries, one for each player")
+    if min(blinds) < 0:
+        raise Unsupported("a blind posted out of position")
+    if any(blinds[2:]):
+        raise Unsupported("a straddle")
+    if not blinds[1] or blinds[0] > blinds[1]:
+        raise Unsupported("the second blind is not the big blind")
+    return blinds[:2]
+
+
+def _antes(fields: Mapping[str, Any], players: int, trims_antes: bool) -> list[Decimal]:
+    written = _required(fields, "antes")
+    values = written if isinstance(written, list) else [written] * players
+    antes = [read_amount(value, "each of antes") for value in values]
+    if len(antes) != players or min(antes) < 0:
+        raise Unreadable(f"antes must have {players} entries of 0 or more, one for each player")
+    if trims_antes:
+        matched = sorted(antes)[-2]
+        antes = [min(ante, matched) for ante in antes]
+    return antes[::-1] if players == 2 else antes
+
+
+def _steps(fields: Mapping[str, Any]) -> tuple[Step, ...]:
+    actions = _array(fields, "actions")
+    if not all(isinstance(action, str) for action in actions):
+        raise Unreadable("each of actions must be a string")
+    steps = (read_step(number, action) for number, action in enumerate(actions, 1))
+    return tuple(step for step in steps if step)
+
+
+def _names(fields: Mapping[str, Any], players: int) -> tuple[str, ...]:
+    """Names change no result, so a faulty list is passed over."""
+    names = fields.get("players")
+    if not isinstance(names, list) or len(names) != players:
+        names = [""] * players
+    return tuple(
+        name if isinstance(name, str) and name.strip() else f"p{number}"
+        for number, name in enumerate(names, 1)
+    )

@@ -1,0 +1,63 @@
+"""Seeded hands of every shape, with short stacks and odd amounts made common."""
+
+from dataclasses import replace
+
+from engine.betting import Stakes, forfeit, legal_moves
+from engine.cards import DECK
+from engine.deck import Deck
+from engine.hand import deal
+from engine.moves import FOLD, raise_to
+from engine.record import HandRecord, PastHand
+from engine.showdown import settle
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo")
+
+
+def random_table(rng):
+    """Stakes and stacks."""
+    small, big = rng.choice([(1, 2), (2, 5), (5, 10), (10, 20), (10, 20), (25, 50), (10, 10)])
+    ante = rng.choice([0, 0, rng.randint(1, big)])
+    depths = rng.choice([(1, 3, 10, 100), (3, 10), (10, 30, 100), (100,)])
+    stacks = [rng.randint(1, big * rng.choice(depths)) for _ in range(rng.randint(2, 10))]
+    return Stakes.of(small, big, ante, limit=rng.random() < 0.4), stacks
+
+
+def random_move(rng, legal):
+    roll = rng.random()
+    if roll < (0.25 if legal.call else 0.03):
+        return FOLD
+    if roll < 0.7 or not legal.can_raise:
+        return legal.check_or_call
+    modest = rng.randint(legal.min_to, min(legal.max_to, 2 * legal.min_to))
+    return raise_to(rng.choice([legal.min_to, modest, modest, legal.max_to]))
+
+
+def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES):
+    """`leaving` is the chance, before each move, that somebody leaves the table."""
+    stakes, stacks = random_table(rng)
+    players = len(stacks)
+    deck = Deck.sealed(rng.sample(DECK, len(DECK)), f"{rng.getrandbits(256):064x}")
+    for word in rng.sample(["lucky", "7", "Ünal", "幸運"], rng.randint(0, 3)):
+        deck = deck.cut(word)
+    hand = deal(stakes, stacks, deck.cards())
+    while not (betting := hand.betting).is_over:
+        if betting.is_running_out:
+            hand = hand.run_out()
+        elif rng.random() < leaving:
+            leaver = rng.choice([at for at in betting.live if betting.stacks[at]])
+            hand = replace(hand, betting=forfeit(betting, leaver))
+        else:
+            hand = hand.play(random_move(rng, legal_moves(betting)))
+    result = settle(hand)
+    afterwards = [at for at in range(players) if at not in result.shown and rng.random() < 0.1]
+    seats, button = sorted(rng.sample(range(10), players)), rng.randrange(players)
+    record = HandRecord(
+        number=hand_id % 500 + 1,
+        names=tuple(names[:players]),
+        seats=tuple(seats[button:] + seats[:button]),
+        hand=hand,
+        result=replace(result, shown=(*result.shown, *afterwards)),
+        deck=deck,
+        practice=rng.random() < 0.2,
+    )
+    return PastHand(hand_id, 1_800_000_000 + hand_id, rng.randrange(players), record)
