@@ -22,11 +22,11 @@ def hands_in(paths: Sequence[Path]) -> Iterator[tuple[str, Section]]:
         try:
             data = _read(path)
         except OSError as error:
-            fault = f"cannot read {path}: {(error.strerror or str(error))}"
+            fault = f"cannot read {path}: {error.strerror or error}"
             yield path.stem or str(path), Section(None, {}, fault, 1)
             continue
         sections = read_sections(data)
-        if len(data) >= LONG_FILE_BYTES:
+        if len(data) >= LONG_FILE_BYTES and sys.stderr:
             sections = _with_progress(printable(path.name), sections)
         for section in sections:
             yield path.stem if section.name is None else section.name, section
@@ -70,9 +70,9 @@ def _read(path: Path) -> bytes:
 
 
 def _with_progress(name: str, sections: Iterator[Section]) -> Iterator[Section]:
-    if sys.stderr.isatty():
-        # Hands that scroll past are progress enough, and would tear a bar.
-        yield from sections if sys.stdout.isatty() else _with_bar(name, sections)
+    # Hands that scroll past on the same terminal would tear a bar.
+    if sys.stderr.isatty() and not os.isatty(1):
+        yield from _with_bar(name, sections)
         return
     told = 0
     for count, section in enumerate(sections, 1):

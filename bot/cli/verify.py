@@ -23,9 +23,7 @@ def verify(
             holds, lines = _check(section)
             hands += 1
             failures += not holds
-            number = section.fields.get("hand")
-            title = f"Hand {name}" + (f" (#{number} of its game)" if type(number) is int else "")
-            print("\n  ".join(map(printable, [title, *lines])))
+            print("\n  ".join(map(printable, [_title(name, section), *lines])))
         if failures:
             print(f"\nFAILED: {failures:,} of {hands:,} could not be verified.")
         else:
@@ -33,6 +31,14 @@ def verify(
             print("Compare each fingerprint and its cuts with the channel's from before the hand.")
     if failures:
         raise typer.Exit(1)
+
+
+def _title(name: str, section: "Section") -> str:
+    """The channel knows a hand by its number within the game."""
+    number = section.fields.get("hand")
+    if isinstance(number, int) and number.bit_length() < 64:
+        return f"Hand #{number} [{name}]"
+    return f"Hand {name}"
 
 
 def _check(section: "Section") -> tuple[bool, list[str]]:

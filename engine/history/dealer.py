@@ -179,6 +179,6 @@ class Dealer:
         self._require_showdown()
         if position not in self._contenders():
             raise Refusal(f"p{position + 1} has already given up the hand")
-        # The last player has won, and may throw their cards away.
-        if len(self._contenders()) > 1:
+        # Cards that were shown speak for themselves, and the last player has already won.
+        if position not in self.shown and len(self._contenders()) > 1:
             self.mucked.append(position)

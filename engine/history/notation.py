@@ -79,10 +79,10 @@ def read_amount(value: object, what: str) -> Decimal:
     """Rounded to eight places, which undoes the noise of programs that count money in floats."""
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise Unreadable(f"{what} must be a number")
-    amount = Decimal(value)
-    if not amount.is_finite() or amount.copy_abs() > _LARGEST_AMOUNT:
+    is_nan = isinstance(value, Decimal) and value.is_nan()
+    if is_nan or not -_LARGEST_AMOUNT <= value <= _LARGEST_AMOUNT:
         raise Unreadable(f"{what} is out of range")
-    return amount if isinstance(value, int) else amount.quantize(_FINEST_AMOUNT).normalize()
+    return Decimal(value) if isinstance(value, int) else value.quantize(_FINEST_AMOUNT).normalize()
 
 
 def write_cards(cards: Iterable[Card]) -> str:

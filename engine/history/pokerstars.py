@@ -44,15 +44,21 @@ def _lines(past: PastHand) -> Iterator[str]:
         if street in told:
             yield from _round(told[street], betting.stakes.big_blind, names)
     folded = {
-        action.position
+        action.position: action.street
         for action in betting.actions
         if action.verb is Verb.FOLD and action.street <= turned
     }
-    for position, name in enumerate(names):
-        if position not in folded and position not in record.hand.betting.live:
-            yield f"{name}: folds"
+    live = record.hand.betting.live
+    leavers = [at for at in range(len(names)) if at not in folded and at not in live]
+    if len(live) > 1:
+        yield "*** SHOW DOWN ***"
+        yield from (f"{names[at]}: mucks hand" for at in leavers)
+    else:
+        # The format has no unknown cards, so these folds cannot wait for the next street.
+        yield from (f"{names[at]}: folds" for at in leavers)
+        folded |= dict.fromkeys(leavers, turned)
     yield from _ending(record, names)
-    yield from _summary(record, names)
+    yield from _summary(record, names, folded)
 
 
 def _plain_names(names: Sequence[str]) -> list[str]:
@@ -110,8 +116,6 @@ def _round(this: Round, big_blind: int, names: list[str]) -> Iterator[str]:
 
 def _ending(record: HandRecord, names: list[str]) -> Iterator[str]:
     betting, result = record.hand.betting, record.result
-    if len(betting.live) > 1:
-        yield "*** SHOW DOWN ***"
     for at in showing_order(betting):
         if at in result.shown:
             yield f"{names[at]}: shows {_cards(record.hand.holes[at])} ({_made(record, at)})"
@@ -126,7 +130,7 @@ def _ending(record: HandRecord, names: list[str]) -> Iterator[str]:
             yield f"{names[at]}: shows {_cards(record.hand.holes[at])}"
 
 
-def _summary(record: HandRecord, names: list[str]) -> Iterator[str]:
+def _summary(record: HandRecord, names: list[str], folded: dict[Position, Street]) -> Iterator[str]:
     awards = record.result.awards
     pots = [
         f" {pot_name(index, len(awards)).replace('pot ', 'pot-').capitalize()} {award.chips}."
@@ -141,17 +145,17 @@ def _summary(record: HandRecord, names: list[str]) -> Iterator[str]:
     roles = ((len(names) - 1, "button"), (small, "small blind"), (big, "big blind"))
     for at in _in_seat_order(record):
         role = "".join(f" ({name})" for position, name in roles if position == at)
-        yield f"Seat {record.seats[at] + 1}: {names[at]}{role} {_outcome(record, at)}"
+        outcome = _outcome(record, at, folded.get(at))
+        yield f"Seat {record.seats[at] + 1}: {names[at]}{role} {outcome}"
 
 
-def _outcome(record: HandRecord, position: Position) -> str:
+def _outcome(record: HandRecord, position: Position, folded_on: Street | None) -> str:
     betting, won = record.hand.betting, record.result.won(position)
-    if position not in betting.live:
-        street = [action.street for action in betting.actions if action.position == position][-1]
-        return f"folded on the {street.name.capitalize()}" if street else "folded before Flop"
+    if folded_on is not None:
+        return f"folded on the {folded_on.name.capitalize()}" if folded_on else "folded before Flop"
     if len(betting.live) == 1:
         return f"collected ({won})"
-    if position not in record.result.shown:
+    if position not in record.result.shown or position not in betting.live:
         return "mucked"
     fate = f"won ({won})" if won else "lost"
     return f"showed {_cards(record.hand.holes[position])} and {fate} with {_made(record, position)}"

@@ -105,8 +105,9 @@ class Story:
             yield f"{self.names[position]} takes back {self.amount(chips)} that nobody called."
 
     def _ending(self, result: Result) -> Iterator[str]:
-        live = self.betting.live
-        at_showdown = [at for at in result.shown if at in live and len(live) > 1]
+        live = [at for at in self.betting.live if at not in self.mucked]
+        is_showdown = len(self.betting.live) > 1
+        at_showdown = [at for at in result.shown if at in live and is_showdown]
         yield from map(self._show, at_showdown)
         for position in self.mucked:
             yield f"{self.names[position]} mucks."
@@ -127,7 +128,8 @@ class Story:
         first = award.winners[0]
         made = self._made(first) if first in at_showdown else None
         hand = f" with {made}" if made else ""
-        if made and award.kicker is not None:
+        # To name a kicker is to say what the beaten hand was.
+        if made and award.kicker is not None and not self.mucked:
             hand += f", {RANK_NAMES[award.kicker]} kicker"
         prize = f"{'' if pot[-1].isdigit() else 'the '}{pot} of {self.amount(award.chips)}{hand}"
         if len(award.winners) == 1:

@@ -118,7 +118,7 @@ def _variant(fields: Mapping[str, Any]) -> str:
 
 def _stacks(fields: Mapping[str, Any], name: str) -> tuple[Decimal | None, ...]:
     stacks = tuple(
-        None if str(value) == "Infinity" else read_amount(value, f"each of {name}")
+        None if value == Decimal("inf") else read_amount(value, f"each of {name}")
         for value in _array(fields, name)
     )
     if any(stack is not None and stack < 0 for stack in stacks):

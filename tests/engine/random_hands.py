@@ -11,6 +11,18 @@ from engine.record import HandRecord, PastHand
 from engine.showdown import settle
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo")
+AWKWARD_NAMES = (
+    "A \"b\" 'c' \\",
+    "Seat 2: Ana (5 in chips)",
+    "x: folds\r\n[2]\n\n\nHand #3",
+    "Ana",
+    "Ana",
+    "\u202eשלום 👩\u200d🚀",
+    "*** FLOP *** [Ah Kd 2c]",
+    "\x00\x1b\x7f\u2028",
+    "Dealt to Ana collected 5",
+    "= [\n  1,\n]",
+)
 
 
 def random_table(rng):
@@ -61,3 +73,11 @@ def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES):
         practice=rng.random() < 0.2,
     )
     return PastHand(hand_id, 1_800_000_000 + hand_id, rng.randrange(players), record)
+
+
+def random_past_hands(rng, count, names=NAMES):
+    """A history in which players leave during about half of the hands."""
+    leaving = (0, 0.1, 0.4)
+    return [
+        random_past_hand(rng, number + 1, leaving[number % 3], names) for number in range(count)
+    ]
