@@ -1,0 +1,12 @@
+"""A game: seats, the button, levels and who wins, over many hands.
+
+`commands.apply` is the only way to change one. It takes a `state.Game` and a command, and returns
+the next game with its `events`, or raises `Refusal`. `public` and `private` turn a game into views.
+
+    LOBBY -> DRAW -> PLAYING <-> BETWEEN -> OVER
+                        ^           |
+                        +- WAITING <+
+
+A phase that people need time to read (DRAW, BETWEEN, each street of a run-out) is left only by a
+command, so whoever runs the game decides the pace and nothing is skipped.
+"""

@@ -1,0 +1,62 @@
+"""Chips coming to a seat and leaving it. A practice game uses its own, and tells no bankroll."""
+
+from dataclasses import replace
+
+from engine.game.events import BoughtIn, CashedOut, Events
+from engine.game.state import Game, Player, PlayerId
+from engine.refusal import Refusal
+
+
+def buy(game: Game, player: Player, chips: int, events: Events) -> Game:
+    if not game.practice:
+        events.append(BoughtIn(player.id, chips))
+    player = replace(player, bought=player.bought + chips, out=None)
+    if game.is_in_hand(player.id):
+        return game.with_player(replace(player, top_up=player.top_up + chips))
+    return game.with_player(replace(player, stack=player.stack + chips))
+
+
+def take(game: Game, player: Player, chips: int, events: Events) -> Game:
+    """Give back `chips` of the stack, and any top-up that was waiting."""
+    total = chips + player.top_up
+    if total and not game.practice:
+        events.append(CashedOut(player.id, total))
+    stack, taken = player.stack - chips, player.taken + total
+    return game.with_player(replace(player, stack=stack, top_up=0, taken=taken))
+
+
+def stand_up(game: Game, player: Player, events: Events) -> Game:
+    out = player.out or (game.hands_played, True, player.stack)
+    player = replace(player, seated=False, leaving=False, out=out)
+    return take(game, player, player.stack, events)
+
+
+def rebuy(game: Game, player_id: PlayerId, events: Events) -> Game:
+    player = game.at_table(player_id)
+    if player.stack or game.is_in_hand(player_id):
+        raise Refusal("A rebuy is for a player who has run out of chips.")
+    if not game.may_rebuy(player):
+        raise Refusal("You have no rebuys left in this game.")
+    if game.is_last_hand:
+        raise Refusal("That was the last hand, so there is nothing to rebuy for.")
+    player = replace(player, rebuys=player.rebuys + 1, away=False, timeouts=0)
+    return buy(game, player, game.rules.chips, events)
+
+
+def top_up_cost(game: Game, player: Player) -> int:
+    """What brings the player back to a full stack. Chips in a live hand's pot still count."""
+    stack = player.stack
+    if game.hand and game.is_in_hand(player.id) and not game.is_live(player.id):
+        stack = game.hand.betting.stacks[game.dealt.index(player.id)]
+    return max(0, game.rules.chips - stack - player.top_up) if game.rules.is_cash else 0
+
+
+def top_up(game: Game, player_id: PlayerId, events: Events) -> Game:
+    player = game.at_table(player_id)
+    if not game.rules.is_cash:
+        raise Refusal("Only a cash game has top-ups.")
+    if not player.stack:
+        return rebuy(game, player_id, events)
+    if not (chips := top_up_cost(game, player)):
+        raise Refusal(f"You can top up once you have fewer than {game.rules.chips:,} chips.")
+    return buy(game, player, chips, events)

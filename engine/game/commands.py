@@ -1,0 +1,244 @@
+"""Everything that can be asked of a game."""
+
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from engine.amounts import parse_raise
+from engine.cards import Cards
+from engine.deck import Deck
+from engine.game import chips, dealing, hands, seating, turns
+from engine.game.ending import end
+from engine.game.events import BoughtIn, Event, Events
+from engine.game.state import EarlyChoice, Ending, Game, Person, Phase, PlayerId
+from engine.moves import Move, raise_to
+from engine.refusal import Refusal
+from engine.rules import Level, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class ByPlayer:
+    player: PlayerId
+
+
+class Leave(ByPlayer): ...
+
+
+class Forget(ByPlayer): ...
+
+
+class Rebuy(ByPlayer): ...
+
+
+class TopUp(ByPlayer): ...
+
+
+class SitOut(ByPlayer): ...
+
+
+class ComeBack(ByPlayer): ...
+
+
+class ExtraTime(ByPlayer): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    person: Person
+    code: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Invite(ByPlayer):
+    guest: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Act(ByPlayer):
+    decision: int
+    move: Move | str  # text is a typed total to raise to
+
+
+@dataclass(frozen=True, slots=True)
+class TimeOut(ByPlayer):
+    decision: int
+    clock: int  # the seconds that were allowed
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseEarly(ByPlayer):
+    choice: EarlyChoice | None
+
+
+@dataclass(frozen=True, slots=True)
+class Show(ByPlayer):
+    hand_number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cut(ByPlayer):
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class ByHost:
+    player: PlayerId
+    is_manager: bool
+
+
+class Pause(ByHost): ...
+
+
+class Resume(ByHost): ...
+
+
+class Stop(ByHost): ...
+
+
+class RemoveComputer(ByHost): ...
+
+
+@dataclass(frozen=True, slots=True)
+class AddComputer(ByHost):
+    level: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Start(ByHost):
+    shuffled: Cards  # for the draw
+
+
+@dataclass(frozen=True, slots=True)
+class ByTimer:
+    """Stands only if nothing else has happened since `version`."""
+
+    version: int
+
+
+class RunOut(ByTimer): ...
+
+
+class Expire(ByTimer): ...
+
+
+@dataclass(frozen=True, slots=True)
+class NextHand(ByTimer):
+    next_deck: Deck
+
+
+@dataclass(frozen=True, slots=True)
+class Close:
+    """Ends the game at once, voiding a hand in progress."""
+
+
+Command = (
+    Join | Invite | Leave | Forget | Rebuy | TopUp | SitOut | ComeBack | ExtraTime
+    | Act | TimeOut | ChooseEarly | Show | Cut
+    | Pause | Resume | Stop | AddComputer | RemoveComputer | Start
+    | RunOut | NextHand | Expire | Close
+)  # fmt: skip
+
+ENDED = "That game has ended. Start another with `/holdem start`."
+
+
+def open_game(
+    rules: Rules, host: Person, deck: Deck, code: str, invited: tuple[PlayerId, ...] = ()
+) -> tuple[Game, tuple[Event, ...]]:
+    game = seating.join(Game(rules, host.id, deck, code, invited=invited), host, code, [])
+    for _ in range(rules.computers):
+        game = seating.add_computer(game, rules.level, [])
+    return game, tuple(BoughtIn(player, stake) for player, stake in game.staked.items())
+
+
+def apply(game: Game, command: Command, seconds: float = 0) -> tuple[Game, tuple[Event, ...]]:
+    """`seconds` have passed since the last command. Only those spent playing raise the blinds."""
+    if game.phase is Phase.OVER and not isinstance(command, Forget):
+        raise Refusal(ENDED)
+    if isinstance(command, ByTimer) and command.version != game.version:
+        raise Refusal("The game has moved on.")
+    if isinstance(command, ByHost) and command.player != game.host and not command.is_manager:
+        raise Refusal("Only the host or a server manager can do that.")
+    is_running = not game.paused and game.phase in (Phase.PLAYING, Phase.BETWEEN)
+    played = game.seconds_played + (seconds if is_running else 0)
+    events: Events = []
+    game = _handle(replace(game, version=game.version + 1, seconds_played=played), command, events)
+    return game, tuple(events)
+
+
+def _handle(game: Game, command: Command, events: Events) -> Game:
+    match command:
+        case Act(player, decision, move):
+            if isinstance(move, str):
+                move = raise_to(parse_raise(move, turns.check_turn(game, player, decision)))
+            return turns.play(game, player, decision, move, events)
+        case TimeOut(player, decision, clock):
+            return turns.time_out(game, player, decision, clock, events)
+        case ChooseEarly(player, choice):
+            return turns.choose_early(game, player, choice, events)
+        case SitOut(player) | ComeBack(player):
+            return turns.set_away(game, player, isinstance(command, SitOut), events)
+        case ExtraTime(player):
+            return turns.take_extra_time(game, player)
+        case RunOut():
+            return turns.run_out(game, events)
+        case NextHand(_, next_deck):
+            return dealing.next_hand(game, next_deck, events)
+        case Start(_, _, shuffled):
+            return dealing.draw_for_button(game, shuffled)
+        case Cut(player, word):
+            return dealing.cut(game, player, word)
+        case Show(player, hand_number):
+            return hands.show(game, player, hand_number, events)
+        case Join(person, code):
+            return seating.join(game, person, code, events)
+        case Invite(player, guest):
+            return seating.invite(game, player, guest)
+        case Leave(player):
+            game = seating.leave(game, player, events)
+            return game if game.host else _unpaused(game, events)  # nobody is left to resume it
+        case Forget(player):
+            return seating.forget(game, player, events)
+        case AddComputer(_, _, level):
+            return seating.add_computer(game, level, events)
+        case RemoveComputer():
+            return seating.remove_computer(game, events)
+        case Rebuy(player):
+            return chips.rebuy(game, player, events)
+        case TopUp(player):
+            return chips.top_up(game, player, events)
+        case Pause():
+            return _pause(game)
+        case Resume():
+            if not game.paused:
+                raise Refusal("The game is not paused.")
+            return _unpaused(game, events)
+        case Stop():
+            return _stop(game, events)
+        case Expire():
+            return end(game, Ending.IDLE, events)
+        case Close():
+            return end(game, Ending.CLOSED, events)
+    assert_never(command)
+
+
+def _pause(game: Game) -> Game:
+    if game.phase is Phase.LOBBY:
+        raise Refusal("The game has not started, so there is nothing to pause.")
+    if game.paused:
+        raise Refusal("The game is already paused. Carry on with `/holdem resume`.")
+    return replace(game, paused=True)
+
+
+def _unpaused(game: Game, events: Events) -> Game:
+    game = replace(game, paused=False)
+    if game.hand and game.phase is Phase.PLAYING:  # the player to act may have sat out meanwhile
+        return turns.carry_on(game, game.hand.betting, events)
+    return game
+
+
+def _stop(game: Game, events: Events) -> Game:
+    """A hand is always played out first. Otherwise a losing host would have an undo button."""
+    if game.phase in (Phase.LOBBY, Phase.WAITING):
+        return end(game, Ending.STOPPED, events)
+    if game.stopping and not game.paused:
+        raise Refusal("The game already ends after this hand.")
+    return _unpaused(replace(game, stopping=True), events)

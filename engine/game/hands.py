@@ -1,0 +1,76 @@
+"""The end of a hand: paying it, and showing cards afterwards."""
+
+from dataclasses import replace
+
+from engine.game.chips import rebuy, stand_up
+from engine.game.events import CardsShown, Events, HandEnded
+from engine.game.standings import note_hand
+from engine.game.state import Game, Phase, PlayerId
+from engine.habits import observe
+from engine.moves import Position
+from engine.record import HandRecord
+from engine.refusal import Refusal
+from engine.showdown import Result, settle
+
+
+def finish_hand(game: Game, events: Events) -> Game:
+    assert game.hand is not None and game.hand_deck is not None
+    hand, number = game.hand, game.hand_number
+    dealt = [game.player(player_id) for player_id in game.dealt]
+    record = HandRecord(
+        number=number,
+        names=tuple(player.name for player in dealt),
+        seats=tuple(player.seat for player in dealt),
+        hand=hand,
+        result=settle(hand),
+        deck=game.hand_deck,
+        practice=game.practice,
+    )
+    events.append(HandEnded(record, game.dealt))
+    paid = {}
+    for position, player in enumerate(dealt):
+        is_busted = not record.result.stacks[position] and not player.top_up
+        paid[player.id] = replace(
+            player,
+            stack=player.stack + record.net(position) + player.top_up,
+            top_up=0,
+            early=None,
+            out=(number, False, hand.betting.starting[position]) if is_busted else None,
+            habits=observe(player.habits, hand.betting, position),
+        )
+    game = replace(
+        game,
+        players=tuple(paid.get(player.id, player) for player in game.players),
+        phase=Phase.BETWEEN,
+        hands_played=number,
+        result=record.result,
+    )
+    game = note_hand(game, record)
+    for player in paid.values():
+        if player.leaving:
+            game = stand_up(game, player, events)
+        elif not player.is_person and player.id in rebuy_offers(game):
+            game = rebuy(game, player.id, events)
+    return game
+
+
+def rebuy_offers(game: Game) -> list[PlayerId]:
+    if game.is_last_hand:
+        return []
+    broke = [p for p in game.seated if not p.stack and not game.is_in_hand(p.id)]
+    return [player.id for player in broke if game.may_rebuy(player)]
+
+
+def show(game: Game, player_id: PlayerId, hand_number: int, events: Events) -> Game:
+    if game.phase is not Phase.BETWEEN or game.result is None or hand_number != game.hand_number:
+        raise Refusal("The next hand has begun. Click Show cards again.")
+    events.append(CardsShown(player_id, hand_number))
+    return replace(game, result=with_shown(game.result, game.position(player_id)))
+
+
+def with_shown(result: Result, position: Position | None) -> Result:
+    if position is None:
+        raise Refusal("You had no cards in that hand.")
+    if position in result.shown:
+        raise Refusal("Your cards from that hand are already face up.")
+    return replace(result, shown=(*result.shown, position))

@@ -1,0 +1,165 @@
+"""Who sits where: joining, computer players and leaving."""
+
+from dataclasses import replace
+
+from engine.betting import forfeit
+from engine.game.chips import buy, stand_up, take
+from engine.game.ending import end
+from engine.game.events import BoughtIn, CashedOut, Events
+from engine.game.state import Ending, Game, Person, Phase, Player, PlayerId
+from engine.game.turns import carry_on
+from engine.refusal import Refusal
+from engine.rules import Level
+
+COMPUTER_NAMES = ("Byte", "Chip", "Dot", "Echo", "Flux", "Gizmo", "Hex", "Iris", "Jolt")
+FORGOTTEN = "Former player"
+
+
+def join(game: Game, person: Person, code: str, events: Events) -> Game:
+    before = game.find(person.id)
+    _check_may_join(game, person, before, code)
+    player = Player(person.id, person.name, person.username, 0)
+    if before:
+        player = replace(before, name=person.name, seated=True, away=False, timeouts=0)
+        if before.out and not before.out[1]:
+            player = replace(player, rebuys=player.rebuys + 1)
+    if len(game.seated) == game.rules.seats:
+        game = _make_room(game, events)
+    game = replace(game, host=game.host or person.id)
+    return buy(game, replace(player, seat=_free_seat(game)), game.rules.chips, events)
+
+
+def add_computer(game: Game, level: Level, events: Events) -> Game:
+    _check_in_lobby(game)
+    if len(game.seated) == game.rules.seats:
+        raise Refusal(f"All {game.rules.seats} seats are taken.")
+    events.extend(CashedOut(player, chips) for player, chips in game.staked.items())
+    number = next(n for n in range(len(COMPUTER_NAMES)) if game.find(-1 - n) is None)
+    name, chips = COMPUTER_NAMES[number], game.rules.chips
+    computer = Player(-1 - number, name, name, _free_seat(game), level, chips, bought=chips)
+    return game.with_player(computer)
+
+
+def remove_computer(game: Game, events: Events) -> Game:
+    """Without its last computer player a game is no longer practice, and everyone buys in."""
+    _check_in_lobby(game)
+    computers = [player for player in game.players if not player.is_person]
+    if not computers:
+        raise Refusal("There is no computer player to remove.")
+    game = _without(game, computers[-1].id)
+    events.extend(BoughtIn(player, chips) for player, chips in game.staked.items())
+    return game
+
+
+def invite(game: Game, by: PlayerId, guest: PlayerId) -> Game:
+    if game.rules.private and by != game.host:
+        raise Refusal("Only the host can invite people to a private game.")
+    _check_seats_are_open(game)
+    if not game.rules.private or guest in game.invited:
+        return game
+    return replace(game, invited=(*game.invited, guest))
+
+
+def leave(game: Game, player_id: PlayerId, events: Events) -> Game:
+    player = game.player(player_id) if player_id == game.host else game.at_table(player_id)
+    if game.is_in_hand(player_id):
+        game = _leave_hand(game, player, events)
+    elif player.seated:  # a host who is out of the tournament only hands over
+        game = stand_up(game, player, events)
+    if player_id == game.host:
+        staying = [other for other in game.people if not other.leaving]
+        staying.sort(key=lambda other: (not other.stack, other.seat < player.seat))
+        game = replace(game, host=staying[0].id if staying else 0)
+    if game.phase is Phase.LOBBY:
+        game = _without(game, player_id)
+    if not game.people and game.phase in (Phase.LOBBY, Phase.WAITING):
+        return end(game, Ending.DESERTED, events)
+    return game
+
+
+def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
+    """Remove every trace of who a player was. Their results stay, under another id and name."""
+    if game.host == player_id and not game.player(player_id).seated:
+        game = leave(game, player_id, events)
+    player = game.find(player_id)
+    if player and player.seated:
+        raise Refusal("You still have a seat. Use `/holdem leave` there, and let the hand end.")
+    stand_in = min(-100, *(other.id for other in game.players)) - 1 if player else 0
+
+    def mask(known: PlayerId) -> PlayerId:
+        return stand_in if known == player_id else known
+
+    if player:
+        game = game.with_player(replace(player, name=FORGOTTEN, username=FORGOTTEN))
+    pot, best, blind = game.biggest_pot, game.best_hand, game.last_big_blind
+    return replace(
+        game,
+        players=tuple(replace(other, id=mask(other.id)) for other in game.players),
+        invited=tuple(guest for guest in game.invited if guest != player_id),
+        cut_by=tuple(map(mask, game.cut_by)),
+        dealt=tuple(map(mask, game.dealt)),
+        last_big_blind=blind and mask(blind),
+        draw=tuple(tuple((mask(who), card) for who, card in drawn) for drawn in game.draw),
+        marks=tuple(
+            replace(mark, stacks=tuple((mask(who), stack) for who, stack in mark.stacks))
+            for mark in game.marks
+        ),
+        biggest_pot=pot and replace(pot, player=mask(pot.player)),
+        best_hand=best and replace(best, player=mask(best.player)),
+    )
+
+
+def _leave_hand(game: Game, player: Player, events: Events) -> Game:
+    """Fold, and take the chips behind. With no betting left to do, the hand stays in."""
+    assert game.hand is not None
+    betting, position = game.hand.betting, game.dealt.index(player.id)
+    behind = betting.stacks[position]
+    game = take(game, replace(player, leaving=True, early=None), behind, events)
+    if position in betting.live and behind and betting.to_act is not None:
+        return carry_on(game, forfeit(betting, position), events)
+    return game
+
+
+def _check_may_join(game: Game, person: Person, before: Player | None, code: str) -> None:
+    if before and before.leaving:
+        raise Refusal("You left during this hand. You can join again when it is over.")
+    if before and before.seated:
+        raise Refusal("You're already seated.")
+    _check_seats_are_open(game)
+    if before and before.out and not before.out[1] and not game.may_rebuy(before):
+        raise Refusal("You ran out of chips and have no rebuys left in this game.")
+    is_welcome = before or person.id == game.host or person.id in game.invited
+    if game.rules.private and not is_welcome and "".join(code.split()).upper() != game.code:
+        raise Refusal(
+            ("That is not this game's code. " if code else "This game is private. ")
+            + "Ask the host for an invitation, or for the code to give to `/holdem join`."
+        )
+
+
+def _check_seats_are_open(game: Game) -> None:
+    if game.phase is not Phase.LOBBY and not game.rules.is_cash:
+        raise Refusal("This tournament has started. You can watch, and join the next one.")
+    if game.phase is not Phase.LOBBY and game.is_last_hand:
+        raise Refusal("This game ends after this hand. You can join the next one.")
+
+
+def _check_in_lobby(game: Game) -> None:
+    if game.phase is not Phase.LOBBY:
+        raise Refusal("Computer players come and go only before the first deal.")
+
+
+def _make_room(game: Game, events: Events) -> Game:
+    if game.phase is Phase.LOBBY and game.practice:
+        return remove_computer(game, events)
+    for player in game.seated if game.phase is not Phase.BETWEEN else ():
+        if not player.stack and not game.is_in_hand(player.id):
+            return stand_up(game, player, events)
+    raise Refusal(f"All {game.rules.seats} seats are taken. You can watch.")
+
+
+def _free_seat(game: Game) -> int:
+    return min(set(range(game.rules.seats)) - {player.seat for player in game.seated})
+
+
+def _without(game: Game, player_id: PlayerId) -> Game:
+    return replace(game, players=tuple(p for p in game.players if p.id != player_id))

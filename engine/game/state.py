@@ -1,0 +1,208 @@
+"""Everything that a game remembers. It is stored as it stands, so a change of shape is a change
+of the snapshot format (see bot/store/snapshots.py)."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from engine.cards import Card, Cards
+from engine.deck import Deck
+from engine.habits import Habits
+from engine.hand import Hand
+from engine.moves import Position, Street
+from engine.refusal import Refusal
+from engine.rules import Level, Rules
+from engine.showdown import Result
+
+# People have positive ids of the caller's choosing. Computer players have negative ones.
+PlayerId = int
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    DRAW = "draw"  # the draw for the first button is on show
+    PLAYING = "playing"
+    BETWEEN = "between"  # a hand's result is on show
+    WAITING = "waiting"  # for enough players to deal
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    WON = "won"
+    HAND_LIMIT = "hand limit"
+    STOPPED = "stopped"
+    DESERTED = "deserted"
+    IDLE = "idle"
+    CLOSED = "closed"
+    VOIDED = "voided"  # its saved state could not be used
+
+
+class EarlyMove(StrEnum):
+    CHECK_FOLD = "check/fold"
+    CHECK = "check"
+    CALL = "call"
+    CALL_ANY = "call any"
+
+
+@dataclass(frozen=True, slots=True)
+class EarlyChoice:
+    move: EarlyMove
+    hand_number: int
+    street: Street
+    bet: int
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: PlayerId
+    name: str
+    username: str
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: PlayerId
+    name: str
+    username: str
+    seat: int
+    level: Level | None = None  # set for a computer player
+    stack: int = 0  # during a hand: what it began with, less anything taken on leaving
+    top_up: int = 0  # paid for, and added when the hand ends
+    bought: int = 0
+    taken: int = 0
+    rebuys: int = 0
+    seated: bool = True  # those who left are remembered for the standings
+    leaving: bool = False
+    away: bool = False
+    timeouts: int = 0  # in a row
+    extra_time_at: int | None = None  # the decision that it was spent on
+    early: EarlyChoice | None = None
+    out: tuple[int, bool, int] | None = (
+        None  # hands played, left with chips, stack: later is better
+    )
+    habits: Habits = field(default_factory=Habits)
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    player: PlayerId
+    hand_number: int
+    chips: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    hand_number: int
+    stacks: tuple[tuple[PlayerId, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: Rules
+    host: PlayerId  # 0 once every person has left
+    deck: Deck  # of the next hand
+    code: str  # lets anyone into a private game
+    players: tuple[Player, ...] = ()
+    invited: tuple[PlayerId, ...] = ()
+    phase: Phase = Phase.LOBBY
+    version: int = 0  # counts commands
+    decision: int = 0  # counts turns
+    paused: bool = False
+    stopping: bool = False
+    ending: Ending | None = None
+    draw: tuple[tuple[tuple[PlayerId, Card], ...], ...] = ()  # round by round; empty in the lobby
+    cut_by: tuple[PlayerId, ...] = ()
+    button: int = 0  # a seat
+    last_big_blind: PlayerId | None = None
+    level: int = 0
+    hands_played: int = 0
+    seconds_played: float = 0.0
+    hand: Hand | None = None
+    hand_deck: Deck | None = None
+    dealt: tuple[PlayerId, ...] = ()  # by position
+    result: Result | None = None
+    marks: tuple[Mark, ...] = ()
+    biggest_pot: Feat | None = None
+    best_hand: Feat | None = None
+
+    @property
+    def seated(self) -> list[Player]:
+        return sorted((p for p in self.players if p.seated), key=lambda p: p.seat)
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.seated if player.is_person]
+
+    @property
+    def practice(self) -> bool:
+        return any(not player.is_person for player in self.players)
+
+    @property
+    def staked(self) -> dict[PlayerId, int]:
+        """The chips from bankrolls that each seat holds."""
+        seats = [] if self.practice else self.seated
+        return {p.id: p.stack + p.top_up for p in seats if p.stack + p.top_up}
+
+    @property
+    def hand_number(self) -> int:
+        """Of the hand that is being played, or else of the last one."""
+        return self.hands_played + (self.phase is Phase.PLAYING)
+
+    @property
+    def is_last_hand(self) -> bool:
+        return self.stopping or self.hand_number == self.rules.hands
+
+    @property
+    def actor(self) -> Player | None:
+        if self.hand is None or self.hand.betting.to_act is None:
+            return None
+        return self.player(self.dealt[self.hand.betting.to_act])
+
+    @property
+    def clock(self) -> int:
+        """The seconds allowed for the open decision."""
+        extended = self.actor is not None and self.actor.extra_time_at == self.decision
+        return self.rules.clock * (2 if extended else 1)
+
+    def find(self, player_id: PlayerId) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def player(self, player_id: PlayerId) -> Player:
+        found = self.find(player_id)
+        assert found is not None
+        return found
+
+    def at_table(self, player_id: PlayerId) -> Player:
+        """The seated player, or a refusal for anyone else."""
+        found = self.find(player_id)
+        if found is None or not found.seated or found.leaving:
+            can_join = self.rules.is_cash or self.phase is Phase.LOBBY
+            advice = "Click Join to play." if can_join else "You can watch, and join the next one."
+            raise Refusal(f"You're not seated in this game. {advice}")
+        return found
+
+    def position(self, player_id: PlayerId) -> Position | None:
+        """Where the player is in the hand on the table."""
+        return self.dealt.index(player_id) if player_id in self.dealt else None
+
+    def is_in_hand(self, player_id: PlayerId) -> bool:
+        return self.phase is Phase.PLAYING and player_id in self.dealt
+
+    def is_live(self, player_id: PlayerId) -> bool:
+        """Whether the player still holds cards in a hand that is being played."""
+        live = self.hand.betting.live if self.hand and self.phase is Phase.PLAYING else ()
+        return self.position(player_id) in live
+
+    def may_rebuy(self, player: Player) -> bool:
+        allowed = self.rules.rebuys
+        return allowed is None or player.rebuys < allowed
+
+    def with_player(self, player: Player) -> "Game":
+        if self.find(player.id) is None:
+            return replace(self, players=(*self.players, player))
+        players = tuple(player if old.id == player.id else old for old in self.players)
+        return replace(self, players=players)

@@ -1,0 +1,140 @@
+"""Whose turn it is: moves, the shot clock, moves chosen early and players who are away."""
+
+from dataclasses import replace
+
+from engine.betting import Betting, act, legal_moves, next_street
+from engine.game.events import Events
+from engine.game.hands import finish_hand
+from engine.game.state import EarlyChoice, EarlyMove, Game, Phase, Player, PlayerId
+from engine.moves import FOLD, Move
+from engine.refusal import Refusal
+
+TIMEOUTS_TO_SIT_OUT = 2
+
+
+def check_turn(game: Game, player_id: PlayerId, decision: int) -> Betting:
+    """The betting that this player is asked about, or the reason that they are not."""
+    game.at_table(player_id)
+    actor = game.actor
+    is_theirs = actor is not None and actor.id == player_id
+    if decision != game.decision or actor is None or game.hand is None:
+        now = "It's your turn again: use the newest buttons." if is_theirs else "Play has moved on."
+        raise Refusal(f"That decision has already been made. {now}")
+    if not is_theirs:
+        if not game.is_live(player_id):
+            raise Refusal("It's not your turn: you're out of this hand.")
+        raise Refusal("It's not your turn yet. You can choose a move early under My cards.")
+    _check_running(game)
+    return game.hand.betting
+
+
+def play(game: Game, player_id: PlayerId, decision: int, move: Move, events: Events) -> Game:
+    betting = act(check_turn(game, player_id, decision), move)
+    if (player := game.player(player_id)).timeouts:
+        game = game.with_player(replace(player, timeouts=0))
+    return carry_on(game, betting, events)
+
+
+def time_out(game: Game, player_id: PlayerId, decision: int, clock: int, events: Events) -> Game:
+    betting = check_turn(game, player_id, decision)
+    if clock != game.clock:
+        raise Refusal("The player took extra time.")
+    player = game.player(player_id)
+    timeouts = player.timeouts + 1
+    away = timeouts >= TIMEOUTS_TO_SIT_OUT
+    game = game.with_player(replace(player, timeouts=timeouts, away=away))
+    return carry_on(game, act(betting, legal_moves(betting).check_or_fold), events)
+
+
+def run_out(game: Game, events: Events) -> Game:
+    assert game.hand is not None and game.hand.betting.is_running_out
+    return carry_on(game, next_street(game.hand.betting), events)
+
+
+def choose_early(
+    game: Game, player_id: PlayerId, choice: EarlyChoice | None, events: Events
+) -> Game:
+    player = game.at_table(player_id)
+    if not can_choose_early(game, player) or game.hand is None:
+        raise Refusal("You have no decision coming in this hand.")
+    if choice and not stands(game, game.hand.betting, choice):
+        raise Refusal("The betting has changed since then. Open My cards again.")
+    betting = game.hand.betting
+    owes = betting.owed(game.dealt.index(player_id))
+    if choice and choice.move is (EarlyMove.CHECK if owes else EarlyMove.CALL):
+        raise Refusal("That move is not open to you now. Open My cards again.")
+    _check_running(game)
+    return carry_on(game.with_player(replace(player, early=choice, timeouts=0)), betting, events)
+
+
+def can_choose_early(game: Game, player: Player) -> bool:
+    if game.hand is None or game.actor is None or player.away or not game.is_live(player.id):
+        return False
+    return game.hand.betting.stacks[game.dealt.index(player.id)] > 0
+
+
+def stands(game: Game, betting: Betting, choice: EarlyChoice) -> bool:
+    """Check and call are made against one bet. The other two are meant for any bet this round."""
+    if (choice.hand_number, choice.street) != (game.hand_number, betting.street):
+        return False
+    return choice.bet == betting.bet or choice.move in (EarlyMove.CHECK_FOLD, EarlyMove.CALL_ANY)
+
+
+def set_away(game: Game, player_id: PlayerId, away: bool, events: Events) -> Game:
+    player = game.at_table(player_id)
+    if game.phase is Phase.LOBBY:
+        raise Refusal("The game has not started. You can click Leave.")
+    if player.away == away:
+        raise Refusal("You're already sitting out." if away else "You're not sitting out.")
+    game = game.with_player(replace(player, away=away, timeouts=0, early=None))
+    if game.hand and game.phase is Phase.PLAYING and not game.paused:
+        return carry_on(game, game.hand.betting, events)
+    return game
+
+
+def take_extra_time(game: Game, player_id: PlayerId) -> Game:
+    player = game.at_table(player_id)
+    if not game.rules.clock:
+        raise Refusal("This game has no clock. Take your time.")
+    if player.extra_time_at is not None:
+        raise Refusal("You have already used your extra time in this game.")
+    if game.actor != player:
+        raise Refusal("You can take extra time when it's your turn.")
+    _check_running(game)
+    return game.with_player(replace(player, extra_time_at=game.decision))
+
+
+def carry_on(game: Game, betting: Betting, events: Events) -> Game:
+    """Take the new betting, and make every move that needs nobody to be asked."""
+    assert game.hand is not None
+    hand, before = game.hand, game.hand.betting
+    while betting.to_act is not None:
+        player = game.player(game.dealt[betting.to_act])
+        move = _unasked_move(game, betting, player)
+        if player.early:
+            game = game.with_player(replace(player, early=None))
+        if move is None:
+            break
+        betting = act(betting, move)
+    is_new = _turn(betting) != _turn(before)
+    game = replace(game, hand=replace(hand, betting=betting), decision=game.decision + is_new)
+    return finish_hand(game, events) if betting.is_over else game
+
+
+def _turn(betting: Betting) -> tuple[object, ...]:
+    """Differs from one decision to the next, and not when a bystander leaves."""
+    return betting.to_act, betting.street, betting.bet
+
+
+def _unasked_move(game: Game, betting: Betting, player: Player) -> Move | None:
+    if player.away:
+        return FOLD
+    if player.early is None or not stands(game, betting, player.early):
+        return None
+    legal = legal_moves(betting)
+    return legal.check_or_fold if player.early.move is EarlyMove.CHECK_FOLD else legal.check_or_call
+
+
+def _check_running(game: Game) -> None:
+    if game.paused:
+        raise Refusal("The game is paused. The host can carry on with `/holdem resume`.")
