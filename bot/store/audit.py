@@ -1,0 +1,85 @@
+"""Proof from the journal that every server's chips add up."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from bot.store import files, games, ledger, people
+from bot.store.scores import Board
+
+Balances = dict[tuple[int, str], int]
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    servers: int
+    transfers: int
+    chips: int  # in bankrolls and on seats
+    problems: list[str]
+
+
+def audit(db: Connection) -> Audit:
+    files.check_pages(db)
+    journal: Balances = defaultdict(int)
+    for side, sign in (("source", -1), ("target", 1)):
+        query = f"SELECT guild_id, {side}, sum(chips) FROM transfers GROUP BY 1, 2"
+        for guild_id, account, chips in db.execute(query):
+            journal[guild_id, account] += sign * chips
+    rows = db.execute("SELECT guild_id, name, balance FROM accounts")
+    held: Balances = {(guild_id, account): chips for guild_id, account, chips in rows}
+    seats = {key: chips for key, chips in held.items() if key[1].startswith("seat/")}
+    played, unreadable = _seats_in_games(db)
+    return Audit(
+        servers=len({guild_id for guild_id, _ in journal}),
+        transfers=db.execute("SELECT count(*) FROM transfers").fetchone()[0],
+        chips=sum(chips for (_, account), chips in held.items() if account != ledger.MINT),
+        problems=[
+            *_differences(db, held, journal, "holds {:,}, but the journal gives {:,}"),
+            *_differences(db, seats, played, "holds {:,}, but its game has {:,} there"),
+            *_differences(db, _ranked(db), _wealth(held), "is ranked at {:,}, but has {:,} in all"),
+            *unreadable,
+        ],
+    )
+
+
+def _seats_in_games(db: Connection) -> tuple[Balances, list[str]]:
+    played: Balances = {}
+    unreadable = []
+    for saved in games.load_all(db):
+        key = saved.key
+        if saved.game is None:
+            unreadable.append(
+                f"Server {key.guild_id}: game {key.id} cannot be read. "
+                "The bot returns its seats when it next starts."
+            )
+            continue
+        for person, chips in games.staked_by_person(db, key, saved.game).items():
+            played[key.guild_id, ledger.seat(key.id, person)] = chips
+    return played, unreadable
+
+
+def _ranked(db: Connection) -> Balances:
+    rows = db.execute(
+        "SELECT guild_id, person, score FROM scores WHERE board = ?", (Board.BANKROLL,)
+    )
+    return {(guild_id, ledger.bankroll(person)): chips for guild_id, person, chips in rows}
+
+
+def _wealth(held: Balances) -> Balances:
+    wealth: Counter[tuple[int, str]] = Counter()
+    for (guild_id, account), chips in held.items():
+        if person := ledger.owner(account):
+            wealth[guild_id, ledger.bankroll(person)] += chips
+    return wealth
+
+
+def _differences(db: Connection, found: Balances, expected: Balances, wording: str) -> list[str]:
+    problems = []
+    for key in sorted(found.keys() | expected.keys()):
+        if (pair := (found.get(key, 0), expected.get(key, 0)))[0] != pair[1]:
+            guild_id, account = key
+            person = ledger.owner(account) or 0
+            who = people.identify(db, guild_id, [person]).get(person)
+            whose = f" (user {who.id})" if who else ""
+            problems.append(f"Server {guild_id}: account {account}{whose} {wording.format(*pair)}.")
+    return problems

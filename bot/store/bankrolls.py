@@ -1,0 +1,79 @@
+"""A person's chips away from the table: the first bankroll, the daily top-up and grants."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from bot.store import ledger, people, scores, servers
+from bot.store.ledger import MINT, Transfer
+from engine.game.state import Person
+from engine.refusal import Refusal
+
+DAY_SECONDS = 86_400
+
+
+@dataclass(frozen=True, slots=True)
+class Holdings:
+    bankroll: int
+    on_seats: int
+
+    @property
+    def total(self) -> int:
+        return self.bankroll + self.on_seats
+
+
+class AlreadyToppedUp(Refusal):
+    def __init__(self, again_at: int) -> None:
+        super().__init__("You have had today's top-up.")
+        self.again_at = again_at
+
+
+def holdings(db: Connection, guild_id: int, user_id: int) -> Holdings:
+    """Looking stores nothing: someone who never played has the starting bankroll."""
+    person = people.number(db, guild_id, user_id) or 0
+    chips = ledger.balance(db, guild_id, ledger.bankroll(person))
+    if chips is None:
+        return Holdings(servers.settings(db, guild_id).starting_bankroll, 0)
+    return Holdings(chips, (scores.score(db, guild_id, scores.Board.BANKROLL, person) or 0) - chips)
+
+
+def opened(db: Connection, guild_id: int, person: int) -> str:
+    """The person's bankroll account, filled by the mint on its first use."""
+    account = ledger.bankroll(person)
+    if ledger.balance(db, guild_id, account) is None:
+        first = Transfer(MINT, account, servers.settings(db, guild_id).starting_bankroll)
+        ledger.post(db, guild_id, f"open/{person}", "starting bankroll", [first])
+    return account
+
+
+def daily(db: Connection, guild_id: int, who: Person, now: float) -> tuple[int, Holdings]:
+    """Top up to the server's daily amount, once in each UTC day. Returns what was added."""
+    goal, held = servers.settings(db, guild_id).daily, holdings(db, guild_id, who.id)
+    if not goal:
+        raise Refusal("This server has no daily top-up. A server manager can grant chips.")
+    person, day = people.register(db, guild_id, who), int(now // DAY_SECONDS)
+    if ledger.was_posted(db, guild_id, key := f"daily/{person}/{day}"):
+        raise AlreadyToppedUp((day + 1) * DAY_SECONDS)
+    if held.total >= goal:
+        raise Refusal(
+            f"The daily top-up brings you up to {goal:,} chips, and you have {held.total:,}"
+            + (", counting those on seats." if held.on_seats else ".")
+        )
+    top_up = Transfer(MINT, opened(db, guild_id, person), goal - held.total)
+    ledger.post(db, guild_id, key, "daily top-up", [top_up])
+    return top_up.chips, holdings(db, guild_id, who.id)
+
+
+def adjust(
+    db: Connection, guild_id: int, who: Person, chips: int, by: Person, key: str
+) -> Holdings:
+    """A manager grants chips or, with a negative number, takes them."""
+    if ledger.was_posted(db, guild_id, key := f"manager/{key}"):
+        raise Refusal("That has already been done.")
+    account = opened(db, guild_id, people.register(db, guild_id, who))
+    moved = Transfer(MINT, account, chips) if chips > 0 else Transfer(account, MINT, -chips)
+    held = holdings(db, guild_id, who.id)
+    if held.bankroll + chips < 0:
+        raise Refusal(f"Their bankroll has only {held.bankroll:,}. Chips on seats can't be taken.")
+    reason = "grant" if chips > 0 else "taken"
+    ledger.post(db, guild_id, key, reason, [moved], people.register(db, guild_id, by))
+    return holdings(db, guild_id, who.id)

@@ -1,0 +1,206 @@
+"""Saving a game, together with everything that its events do to the ledger and the histories."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from bot.store import bankrolls, hands, ledger, people, scores, servers, stats
+from bot.store.ledger import Transfer
+from bot.store.snapshots import GAME, RULES, Unreadable
+from engine.game.events import BoughtIn, CardsShown, CashedOut, Event, HandEnded, TournamentWon
+from engine.game.state import Game, Person, Phase
+from engine.refusal import Refusal
+from engine.rules import Rules
+
+MOST_PER_SERVER = 100
+MOST_PER_HOST = 5
+
+
+@dataclass(frozen=True, slots=True)
+class GameKey:
+    id: str
+    guild_id: int
+    channel_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    key: GameKey
+    game: Game | None  # None if the snapshot cannot be read
+    changed_at: float
+    screen: str  # whatever the table's screen keeps
+
+
+class CannotAfford(Refusal):
+    def __init__(self, db: Connection, guild_id: int, wanted: BoughtIn) -> None:
+        held = bankrolls.holdings(db, guild_id, wanted.player)
+        daily = servers.settings(db, guild_id).daily
+        seats = f", with {held.on_seats:,} more on seats" if held.on_seats else ""
+        top_up = (
+            f"`/holdem daily` tops you up to {daily:,} once a day, and games" if daily else "Games"
+        )
+        super().__init__(
+            f"That takes {wanted.chips:,} chips, and your bankroll has {held.bankroll:,}{seats}. "
+            f"{top_up} with computer players are free."
+        )
+        self.player = wanted.player
+
+
+def create(
+    db: Connection, key: GameKey, game: Game, events: Sequence[Event], host: Person, now: float
+) -> None:
+    query = "SELECT channel_id, host_id FROM games WHERE guild_id = ? AND is_open"
+    others = db.execute(query, (key.guild_id,)).fetchall()
+    if any(channel_id == key.channel_id for channel_id, _ in others):
+        raise Refusal(
+            "There's already a game in this channel. See it with `/holdem table`, "
+            "or start yours in another channel or a thread."
+        )
+    if len(others) >= MOST_PER_SERVER:
+        raise Refusal(
+            f"This server has {MOST_PER_SERVER} games open. Join one, or wait for one to end."
+        )
+    if sum(host_id == host.id for _, host_id in others) >= MOST_PER_HOST:
+        raise Refusal(f"You already host {MOST_PER_HOST} games. End one with `/holdem stop` first.")
+    db.execute(
+        """INSERT INTO games (id, guild_id, channel_id, host_id, is_open, changed_at, snapshot)
+           VALUES (?, ?, ?, ?, 1, ?, '')""",
+        (key.id, key.guild_id, key.channel_id, host.id, int(now)),
+    )
+    save(db, key, game, events, host, now)
+
+
+def save(
+    db: Connection,
+    key: GameKey,
+    game: Game,
+    events: Sequence[Event],
+    joiner: Person | None,
+    now: float,
+) -> None:
+    if joiner:
+        people.register(db, key.guild_id, joiner)
+    db.execute(
+        "UPDATE games SET snapshot = ?, host_id = ?, is_open = ?, changed_at = ? WHERE id = ?",
+        (GAME.dump(game), game.host, game.phase is not Phase.OVER, int(now), key.id),
+    )
+    if not events and game.phase is not Phase.OVER:
+        return
+    for index, event in enumerate(events):
+        _record(db, key, game, event, f"{key.id}/{game.version}/{index}", now)
+    if not seats_match(db, key, game):
+        raise RuntimeError(f"the seats of game {key.id} would differ from the ledger")
+    if game.phase is Phase.OVER:
+        numbers = people.numbers(db, key.guild_id, [player.id for player in game.players])
+        past = (key.guild_id, key.id, RULES.dump(game.rules), json.dumps(list(numbers.values())))
+        db.execute("REPLACE INTO past_games VALUES (?, ?, ?, ?)", past)
+
+
+def seats_match(db: Connection, key: GameKey, game: Game) -> bool:
+    return staked_by_person(db, key, game) == ledger.seats(db, key.guild_id, key.id)
+
+
+def staked_by_person(db: Connection, key: GameKey, game: Game) -> dict[int, int]:
+    numbers = people.numbers(db, key.guild_id, game.staked)
+    return {numbers.get(user_id, 0): chips for user_id, chips in game.staked.items()}
+
+
+def void(db: Connection, key: GameKey, ended: Game, now: float) -> None:
+    """End a game from the ledger alone: each seat goes back as it stood when the hand began."""
+    refunds = [
+        Transfer(ledger.seat(key.id, person), ledger.bankroll(person), chips)
+        for person, chips in ledger.seats(db, key.guild_id, key.id).items()
+    ]
+    ledger.post(db, key.guild_id, f"{key.id}/void", "void", refunds)
+    save(db, key, ended, (), None, now)
+
+
+def load_all(db: Connection) -> list[SavedGame]:
+    rows = db.execute(
+        "SELECT id, guild_id, channel_id, CAST(snapshot AS BLOB), changed_at, screen FROM games"
+    )
+    return [SavedGame(GameKey(*row[:3]), _readable(row[3]), *row[4:]) for row in rows]
+
+
+def save_screen(db: Connection, key: GameKey, screen: str) -> None:
+    db.execute("UPDATE games SET screen = ? WHERE id = ?", (screen, key.id))
+
+
+def retire(db: Connection, key: GameKey) -> None:
+    db.execute("DELETE FROM games WHERE id = ? AND NOT is_open", (key.id,))
+
+
+def past_game(db: Connection, guild_id: int, game_id: str) -> tuple[Rules, tuple[int, ...]]:
+    """The rules of a game that has ended, and who played it."""
+    query = "SELECT rules, people FROM past_games WHERE guild_id = ? AND id = ?"
+    if (row := db.execute(query, (guild_id, game_id)).fetchone()) is None:
+        raise Refusal("I no longer have that game's rules. Start a new one with `/holdem start`.")
+    players = people.identify(db, guild_id, json.loads(row[1])).values()
+    return RULES.load(row[0]), tuple(player.id for player in players)
+
+
+def _readable(snapshot: bytes) -> Game | None:
+    try:
+        return GAME.load(snapshot)
+    except Unreadable:
+        return None
+
+
+def _record(db: Connection, key: GameKey, game: Game, event: Event, name: str, now: float) -> None:
+    guild_id = key.guild_id
+    if isinstance(event, HandEnded):
+        return _record_hand(db, key, game, event, name, now)
+    person = people.number(db, guild_id, event.player)
+    assert person is not None
+    match event:
+        case BoughtIn(_, chips):
+            paid = Transfer(
+                bankrolls.opened(db, guild_id, person), ledger.seat(key.id, person), chips
+            )
+            try:
+                ledger.post(db, guild_id, name, "buy in", [paid])
+            except ledger.Overdrawn:
+                raise CannotAfford(db, guild_id, event) from None
+        case CashedOut(_, chips):
+            back = Transfer(ledger.seat(key.id, person), ledger.bankroll(person), chips)
+            ledger.post(db, guild_id, name, "cash out", [back])
+        case CardsShown(user_id, hand_number):
+            hands.show(db, guild_id, key.id, hand_number, user_id)
+        case TournamentWon():
+            scores.add(db, guild_id, scores.Board.WINS, person, 1)
+            stats.count_tournament(db, guild_id, person)
+    return None
+
+
+def _record_hand(
+    db: Connection, key: GameKey, game: Game, event: HandEnded, name: str, now: float
+) -> None:
+    record, guild_id = event.record, key.guild_id
+    numbers = people.numbers(db, guild_id, event.players)
+    positions = {numbers[who]: at for at, who in enumerate(event.players) if who in numbers}
+    if not record.practice:
+        nets = {person: record.net(position) for person, position in positions.items()}
+        ledger.post(db, guild_id, name, "hand", _losers_pay_winners(key.id, nets))
+        for person, net in nets.items():
+            scores.add(db, guild_id, scores.Board.SEASON, person, net)
+    levels = {str(player.level) for player in game.players if player.level}
+    for person, position in positions.items():
+        for against in levels or {stats.PEOPLE}:
+            stats.count_hand(db, guild_id, person, against, record, position)
+    hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)
+
+
+def _losers_pay_winners(game_id: str, nets: dict[int, int]) -> list[Transfer]:
+    owed = {person: net for person, net in nets.items() if net > 0}
+    transfers = []
+    for loser, net in nets.items():
+        while net < 0:
+            winner = next(person for person in owed if owed[person])
+            chips = min(-net, owed[winner])
+            transfers.append(
+                Transfer(ledger.seat(game_id, loser), ledger.seat(game_id, winner), chips)
+            )
+            owed[winner] -= chips
+            net += chips
+    return transfers

@@ -1,0 +1,92 @@
+"""Finished hands. People's names are not kept in them, but looked up when a hand is read."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+
+from bot.store import people, scores, servers
+from bot.store.snapshots import HAND
+from engine.cards import Cards
+from engine.game.hands import with_shown
+from engine.game.seating import FORGOTTEN
+from engine.moves import Position
+from engine.record import HandRecord, PastHand
+from engine.refusal import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """One person's hands, still as they are stored, since reading a thousand takes a while."""
+
+    person: int
+    rows: list[tuple[int, int, list[int | None], str]]
+    names: dict[int, str]
+
+    def hands(self) -> list[PastHand]:
+        """Oldest first."""
+        return [self._hand(*row) for row in reversed(self.rows)]
+
+    def _hand(self, hand_id: int, ended_at: int, dealt: list[int | None], saved: str) -> PastHand:
+        record = HAND.load(saved)
+        names = tuple(
+            self.names.get(person, FORGOTTEN) if person else name
+            for person, name in zip(dealt, record.names, strict=True)
+        )
+        return PastHand(hand_id, ended_at, dealt.index(self.person), replace(record, names=names))
+
+
+def keep(
+    db: Connection,
+    guild_id: int,
+    game_id: str,
+    record: HandRecord,
+    dealt: Sequence[int | None],
+    now: float,
+) -> None:
+    """`dealt` has each position's person, or None for a computer player."""
+    hand_id = servers.next_number(db, guild_id, "last_hand")
+    names = tuple("" if person else name for person, name in zip(dealt, record.names, strict=True))
+    saved = HAND.dump(replace(record, names=names))
+    db.execute(
+        "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (guild_id, hand_id, game_id, record.number, int(now), json.dumps(dealt), saved),
+    )
+    for person in filter(None, dealt):
+        wealth = (
+            None if record.practice else scores.score(db, guild_id, scores.Board.BANKROLL, person)
+        )
+        db.execute(
+            "INSERT INTO hand_players VALUES (?, ?, ?, ?)", (guild_id, person, hand_id, wealth)
+        )
+
+
+def history(db: Connection, guild_id: int, user_id: int, most: int, up_to: int = 2**62) -> History:
+    """The person's latest hands, going back from the one with the id `up_to`."""
+    person = people.number(db, guild_id, user_id) or 0
+    found = db.execute(
+        """SELECT hands.id, ended_at, hands.people, record FROM hand_players AS mine
+           CROSS JOIN hands ON hands.guild_id = mine.guild_id AND hands.id = mine.hand_id
+           WHERE mine.guild_id = ? AND person = ? AND hand_id <= ? ORDER BY hand_id DESC LIMIT ?""",
+        (guild_id, person, up_to, most),
+    )
+    rows = [
+        (hand_id, ended_at, json.loads(dealt), saved) for hand_id, ended_at, dealt, saved in found
+    ]
+    known = people.identify(db, guild_id, (other for row in rows for other in row[2] if other))
+    return History(person, rows, {other: who.name for other, who in known.items()})
+
+
+def show(db: Connection, guild_id: int, game_id: str, number: int, user_id: int) -> Cards:
+    """Turn a person's cards face up in a hand that has ended."""
+    key = (guild_id, game_id, number)
+    where = "WHERE guild_id = ? AND game_id = ? AND number = ?"
+    row = db.execute(f"SELECT people, record FROM hands {where}", key).fetchone()
+    if row is None:
+        raise Refusal("You can show your cards once the hand is over.")
+    dealt, record = json.loads(row[0]), HAND.load(row[1])
+    person = people.number(db, guild_id, user_id) or 0
+    position: Position | None = dealt.index(person) if person in dealt else None
+    record = replace(record, result=with_shown(record.result, position))
+    db.execute(f"UPDATE hands SET record = ? {where}", (HAND.dump(record), *key))
+    return record.hand.holes[record.result.shown[-1]]

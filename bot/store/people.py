@@ -1,0 +1,91 @@
+"""Who is who in a server, and what each has asked for."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Literal
+
+from bot.store import servers
+from engine.game.state import Person
+
+Preference = Literal["cards_by_dm", "turn_pings", "dm_channel_id", "dm_closed_at"]
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    cards_by_dm: bool = True
+    turn_pings: bool = True
+    dm_channel_id: int | None = None
+    dm_closed_at: int | None = None
+
+
+def number(db: Connection, guild_id: int, user_id: int) -> int | None:
+    """The number that stands for this person everywhere else in the database."""
+    return numbers(db, guild_id, [user_id]).get(user_id)
+
+
+def numbers(db: Connection, guild_id: int, user_ids: Collection[int]) -> dict[int, int]:
+    query = (
+        f"SELECT user_id, person FROM people WHERE guild_id = ? AND user_id IN {_slots(user_ids)}"
+    )
+    return dict(db.execute(query, (guild_id, *user_ids)))
+
+
+def identify(db: Connection, guild_id: int, people: Iterable[int]) -> dict[int, Person]:
+    """Who these numbers stand for. Those who were forgotten are missing."""
+    query = "SELECT user_id, name, username FROM people WHERE guild_id = ? AND person = ?"
+    rows = ((person, db.execute(query, (guild_id, person)).fetchone()) for person in set(people))
+    return {person: Person(*row) for person, row in rows if row}
+
+
+def register(db: Connection, guild_id: int, who: Person) -> int:
+    """Also takes up a changed name."""
+    person = number(db, guild_id, who.id) or servers.next_number(db, guild_id, "last_person")
+    db.execute(
+        """INSERT INTO people (guild_id, user_id, person, name, username) VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT (guild_id, user_id)
+           DO UPDATE SET name = excluded.name, username = excluded.username""",
+        (guild_id, who.id, person, who.name, who.username),
+    )
+    return person
+
+
+def is_first_join(db: Connection, guild_id: int, user_id: int) -> bool:
+    """True once for each person."""
+    query = "UPDATE people SET has_joined = 1 WHERE guild_id = ? AND user_id = ? AND NOT has_joined"
+    return db.execute(query, (guild_id, user_id)).rowcount > 0
+
+
+def preferences(db: Connection, guild_id: int, user_ids: Collection[int]) -> dict[int, Preferences]:
+    rows = db.execute(
+        f"""SELECT user_id, cards_by_dm, turn_pings, dm_channel_id, dm_closed_at FROM people
+            WHERE guild_id = ? AND user_id IN {_slots(user_ids)}""",
+        (guild_id, *user_ids),
+    )
+    found = {user: Preferences(bool(dm), bool(ping), *rest) for user, dm, ping, *rest in rows}
+    return {user_id: found.get(user_id, Preferences()) for user_id in user_ids}
+
+
+def remember(
+    db: Connection, guild_id: int, user_id: int, name: Preference, value: int | None
+) -> None:
+    query = f"UPDATE people SET {name} = ? WHERE guild_id = ? AND user_id = ?"
+    db.execute(query, (value, guild_id, user_id))
+
+
+def choose(
+    db: Connection, guild_id: int, who: Person, cards_by_dm: bool | None, turn_pings: bool | None
+) -> Preferences:
+    """None leaves a choice as it is. Asking for DMs gives a closed DM another try."""
+    if cards_by_dm is not None or turn_pings is not None:
+        register(db, guild_id, who)
+    if cards_by_dm is not None:
+        remember(db, guild_id, who.id, "cards_by_dm", cards_by_dm)
+        remember(db, guild_id, who.id, "dm_closed_at", None)
+    if turn_pings is not None:
+        remember(db, guild_id, who.id, "turn_pings", turn_pings)
+    return preferences(db, guild_id, [who.id])[who.id]
+
+
+def _slots(values: Collection[int]) -> str:
+    return f"({', '.join('?' * len(values))})"

@@ -1,0 +1,157 @@
+"""The leaderboards, and the seasons that they are kept by."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from math import ceil
+from sqlite3 import Connection
+
+from bot.store import people, servers
+from engine.game.seating import FORGOTTEN
+from engine.refusal import Refusal
+
+PAGE_SIZE = 10
+_STEP = 6
+_SHIFTS = (0, 6, 12, 18)  # see `score_counts` in the first migration
+
+
+class Board(StrEnum):
+    BANKROLL = "bankroll"  # with the chips on seats
+    SEASON = "season"  # net winnings this season
+    WINS = "wins"  # tournaments won
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    rank: int  # equal scores share one
+    name: str
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    board: Board
+    season: int
+    number: int  # from 1
+    pages: int
+    entries: list[Entry]
+    own: Entry | None
+
+
+def score(db: Connection, guild_id: int, board: Board, person: int) -> int | None:
+    query = "SELECT score FROM scores WHERE guild_id = ? AND board = ? AND person = ?"
+    row = db.execute(query, (guild_id, board, person)).fetchone()
+    return row[0] if row else None
+
+
+def add(db: Connection, guild_id: int, board: Board, person: int, points: int) -> None:
+    before = score(db, guild_id, board, person)
+    if before is None or points:
+        after = (before or 0) + points
+        db.execute("REPLACE INTO scores VALUES (?, ?, ?, ?)", (guild_id, board, person, after))
+        _recount(db, guild_id, board, before, after)
+
+
+def remove(db: Connection, guild_id: int, person: int) -> None:
+    for board in Board:
+        _recount(db, guild_id, board, score(db, guild_id, board, person), None)
+        query = "DELETE FROM scores WHERE guild_id = ? AND board = ? AND person = ?"
+        db.execute(query, (guild_id, board, person))
+
+
+def rank(db: Connection, guild_id: int, board: Board, points: int) -> int:
+    ahead = 0
+    for shift in _SHIFTS:
+        bucket = points >> shift
+        last = 2**62 if shift == _SHIFTS[-1] else bucket | (1 << _STEP) - 1
+        ahead += _players(db, guild_id, board, shift, bucket + 1, last)
+    return ahead + 1
+
+
+def page(db: Connection, guild_id: int, board: Board, number: int, user_id: int) -> Page:
+    players = _players(db, guild_id, board, _SHIFTS[-1], -(2**62), 2**62)
+    number, pages = _page_within(number, players)
+    rows = db.execute(
+        """SELECT person, score FROM scores WHERE guild_id = ? AND board = ?
+           ORDER BY score DESC, person LIMIT ? OFFSET ?""",
+        (guild_id, board, PAGE_SIZE, (number - 1) * PAGE_SIZE),
+    ).fetchall()
+
+    def entry(person: int, points: int) -> Entry:
+        return Entry(rank(db, guild_id, board, points), _name(db, guild_id, person), points)
+
+    asker = people.number(db, guild_id, user_id) or 0
+    points = score(db, guild_id, board, asker)
+    own = None if points is None else entry(asker, points)
+    return Page(board, season(db, guild_id), number, pages, [entry(*row) for row in rows], own)
+
+
+def season(db: Connection, guild_id: int) -> int:
+    row = db.execute("SELECT season FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
+    return row[0] if row else 1
+
+
+def past_page(db: Connection, guild_id: int, past: int, number: int, user_id: int) -> Page:
+    """The final standings of a season that has ended."""
+    where, key = "FROM seasons WHERE guild_id = ? AND season = ?", (guild_id, past)
+    number, pages = _page_within(number, db.execute(f"SELECT count(*) {where}", key).fetchone()[0])
+
+    def entries(rest: str, *values: int) -> list[Entry]:
+        rows = db.execute(f"SELECT place, person, net {where} {rest}", (*key, *values)).fetchall()
+        return [Entry(place, _name(db, guild_id, person), net) for place, person, net in rows]
+
+    listed = entries("ORDER BY place, person LIMIT ? OFFSET ?", PAGE_SIZE, (number - 1) * PAGE_SIZE)
+    own = entries("AND person = ?", people.number(db, guild_id, user_id) or 0)
+    return Page(Board.SEASON, past, number, pages, listed, own[0] if own else None)
+
+
+def end_season(db: Connection, guild_id: int, ending: int) -> Page:
+    """Keep the final standings and start the next season. Bankrolls carry on."""
+    if ending != season(db, guild_id):
+        raise Refusal(f"Season {ending} has already ended.")
+    key = (guild_id, Board.SEASON)
+    db.execute(
+        """INSERT INTO seasons SELECT guild_id, ?, person, rank() OVER (ORDER BY score DESC), score
+           FROM scores WHERE guild_id = ? AND board = ?""",
+        (ending, *key),
+    )
+    db.execute("DELETE FROM scores WHERE guild_id = ? AND board = ?", key)
+    db.execute("DELETE FROM score_counts WHERE guild_id = ? AND board = ?", key)
+    servers.register(db, guild_id)
+    db.execute("UPDATE servers SET season = season + 1 WHERE guild_id = ?", (guild_id,))
+    return past_page(db, guild_id, ending, 1, 0)
+
+
+def _page_within(number: int, players: int) -> tuple[int, int]:
+    pages = max(1, ceil(players / PAGE_SIZE))
+    return max(1, min(number, pages)), pages
+
+
+def _name(db: Connection, guild_id: int, person: int) -> str:
+    who = people.identify(db, guild_id, [person]).get(person)
+    return who.name if who else FORGOTTEN
+
+
+def _players(db: Connection, guild_id: int, board: Board, shift: int, first: int, last: int) -> int:
+    row = db.execute(
+        """SELECT sum(players) FROM score_counts
+           WHERE guild_id = ? AND board = ? AND shift = ? AND bucket BETWEEN ? AND ?""",
+        (guild_id, board, shift, first, last),
+    ).fetchone()
+    return row[0] or 0
+
+
+def _recount(
+    db: Connection, guild_id: int, board: Board, before: int | None, after: int | None
+) -> None:
+    old, new = (
+        set()
+        if points is None
+        else {(guild_id, board, shift, points >> shift) for shift in _SHIFTS}
+        for points in (before, after)
+    )
+    db.executemany(
+        """INSERT INTO score_counts VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT (guild_id, board, shift, bucket)
+           DO UPDATE SET players = players + excluded.players""",
+        [(*bucket, 1 if bucket in new else -1) for bucket in old ^ new],
+    )

@@ -1,0 +1,66 @@
+"""A server's own settings, and the end of its data."""
+
+import json
+from dataclasses import asdict, dataclass, field, replace
+from sqlite3 import Connection
+from typing import Any, Literal
+
+KEPT_AFTER_REMOVAL_SECONDS = 30 * 86_400
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    channels: list[int] = field(default_factory=list)  # where games may start; empty is anywhere
+    rules: dict[str, str | int] = field(default_factory=dict)  # defaults for `/holdem start`
+    starting_bankroll: int = 10_000
+    daily: int = 2_000
+    pictures: bool = True
+
+
+def settings(db: Connection, guild_id: int) -> ServerSettings:
+    row = db.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
+    return ServerSettings(**json.loads(row[0])) if row else ServerSettings()
+
+
+def change_settings(db: Connection, guild_id: int, **changes: Any) -> ServerSettings:
+    changed = replace(settings(db, guild_id), **changes)
+    register(db, guild_id)
+    saved = json.dumps(asdict(changed))
+    db.execute("UPDATE servers SET settings = ? WHERE guild_id = ?", (saved, guild_id))
+    return changed
+
+
+def allow_channel(db: Connection, guild_id: int, channel_id: int, allowed: bool) -> ServerSettings:
+    others = [other for other in settings(db, guild_id).channels if other != channel_id]
+    return change_settings(db, guild_id, channels=[*others, channel_id] if allowed else others)
+
+
+def register(db: Connection, guild_id: int) -> None:
+    db.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
+
+
+def next_number(db: Connection, guild_id: int, counter: Literal["last_person", "last_hand"]) -> int:
+    register(db, guild_id)
+    db.execute(f"UPDATE servers SET {counter} = {counter} + 1 WHERE guild_id = ?", (guild_id,))
+    row = db.execute(f"SELECT {counter} FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
+    return int(row[0])
+
+
+def removal_times(db: Connection) -> dict[int, int | None]:
+    """Every known server, with when the bot was removed from it, if it was."""
+    return dict(db.execute("SELECT guild_id, removed_at FROM servers"))
+
+
+def mark_removed(db: Connection, guild_id: int, at: int | None) -> None:
+    """None says that the bot is back."""
+    db.execute("UPDATE servers SET removed_at = ? WHERE guild_id = ?", (at, guild_id))
+
+
+def delete(db: Connection, guild_id: int) -> None:
+    for table in table_names(db):
+        db.execute(f"DELETE FROM main.{table} WHERE guild_id = ?", (guild_id,))
+
+
+def table_names(db: Connection) -> list[str]:
+    query = "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return [name for (name,) in db.execute(query)]

@@ -1,0 +1,79 @@
+"""Running totals for each person, so that no question has to read their history."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from bot.store import bankrolls, people
+from engine.habits import Habits, observe
+from engine.moves import Position
+from engine.ranking import strength
+from engine.record import HandRecord
+
+PEOPLE = "people"
+CHARTED_HANDS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    hands: int = 0
+    net: int = 0
+    hands_won: int = 0
+    tournaments: int = 0
+    biggest_pot: int = 0
+    best_hand: int = 0  # a strength, from hands that were shown down; 0 is none
+    entered: int = 0
+    raised: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    totals: dict[str, Totals]  # against `PEOPLE`, and against each computer level
+    wealth: list[int]  # after each recent hand, oldest first, and now
+
+
+def count_hand(
+    db: Connection, guild_id: int, person: int, against: str, record: HandRecord, position: Position
+) -> None:
+    hand, won = record.hand, record.result.won(position)
+    habits = observe(Habits(), hand.betting, position)
+    shown = strength(hand.holes[position] + hand.board) if position in record.result.shown else 0
+    key = _row(db, guild_id, person, against)
+    db.execute(
+        """UPDATE stats SET hands = hands + 1, net = net + ?, hands_won = hands_won + ?,
+               biggest_pot = max(biggest_pot, ?), best_hand = max(best_hand, ?),
+               entered = entered + ?, raised = raised + ?
+           WHERE guild_id = ? AND person = ? AND against = ?""",
+        (record.net(position), won > 0, won, shown, habits.entered, habits.raised, *key),
+    )
+
+
+def count_tournament(db: Connection, guild_id: int, person: int) -> None:
+    db.execute(
+        """UPDATE stats SET tournaments = tournaments + 1
+           WHERE guild_id = ? AND person = ? AND against = ?""",
+        _row(db, guild_id, person, PEOPLE),
+    )
+
+
+def profile(db: Connection, guild_id: int, user_id: int) -> Profile:
+    key = (guild_id, people.number(db, guild_id, user_id))
+    totals = db.execute(
+        """SELECT against, hands, net, hands_won, tournaments, biggest_pot, best_hand,
+               entered, raised
+           FROM stats WHERE guild_id = ? AND person = ?""",
+        key,
+    ).fetchall()
+    recent = db.execute(
+        """SELECT wealth FROM hand_players WHERE guild_id = ? AND person = ?
+           ORDER BY hand_id DESC LIMIT ?""",
+        (*key, CHARTED_HANDS),
+    ).fetchall()
+    wealth = [chips for (chips,) in reversed(recent) if chips is not None]
+    wealth.append(bankrolls.holdings(db, guild_id, user_id).total)
+    return Profile({against: Totals(*rest) for against, *rest in totals}, wealth)
+
+
+def _row(db: Connection, guild_id: int, person: int, against: str) -> tuple[int, int, str]:
+    key = (guild_id, person, against)
+    db.execute("INSERT OR IGNORE INTO stats (guild_id, person, against) VALUES (?, ?, ?)", key)
+    return key

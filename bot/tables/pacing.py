@@ -1,0 +1,27 @@
+"""How long a table waits, in seconds. The pauses for reading are multiplied by the pace."""
+
+from engine.game.hands import rebuy_offers
+from engine.game.state import Game, Phase
+
+IDLE = 86_400
+THINKING = 1.5
+THINKING_LIMIT = 5
+RETRY_SAVE = 2
+_NUDGE = 15
+_REBUY = 12
+_DRAW, _STREET, _UNCALLED, _SHOWDOWN = 3, 2.5, 3, 6
+
+
+def nudge_after(clock: int) -> float:
+    return min(_NUDGE, clock / 2) if clock else _NUDGE
+
+
+def pause_after(game: Game, pace: float) -> float:
+    """How long a state that asks nobody to move stays on show."""
+    if game.phase is Phase.BETWEEN and game.hand:
+        reading = pace * (_SHOWDOWN if len(game.hand.betting.live) > 1 else _UNCALLED)
+        if game.rules.is_cash or not rebuy_offers(game):  # a cash game's offer stays open
+            return reading
+        # Players on a slow clock are not watching the channel.
+        return max(reading, game.rules.clock if game.rules.clock > 60 else _REBUY)
+    return pace * {Phase.DRAW: _DRAW, Phase.PLAYING: _STREET}.get(game.phase, 0)

@@ -1,0 +1,131 @@
+"""Every table that this process runs."""
+
+import logging
+from collections.abc import Callable, Iterator
+
+from bot.store import games, privacy, servers
+from bot.store.games import GameKey
+from bot.tables.services import Services
+from bot.tables.table import Screen, Table, voided_game
+from engine.game import commands
+from engine.game.state import Game, Person, Phase
+from engine.refusal import Refusal
+from engine.rules import Rules
+
+log = logging.getLogger(__name__)
+
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
+CODE_LENGTH = 6
+# Given a table and what its screen last saved, or None for a new game.
+ScreenMaker = Callable[[Table, str | None], Screen]
+
+
+class Room:
+    def __init__(self, services: Services, make_screen: ScreenMaker) -> None:
+        self._services, self._make_screen = services, make_screen
+        self._tables: dict[str, Table] = {}
+        self._newest_in: dict[int, Table] = {}
+
+    def __iter__(self) -> Iterator[Table]:
+        return iter(list(self._tables.values()))
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    def find(self, game_id: str) -> Table | None:
+        return self._tables.get(game_id)
+
+    def in_channel(self, channel_id: int) -> Table | None:
+        table = self._newest_in.get(channel_id)
+        return table if table and table.game.phase is not Phase.OVER else None
+
+    def in_server(self, guild_id: int) -> list[Table]:
+        return [table for table in self if table.key.guild_id == guild_id]
+
+    async def load(self, is_ours: Callable[[int], bool] = lambda _: True) -> None:
+        """Take up the saved games of our servers. Nothing moves until a screen has shown it."""
+        database = self._services.database
+        for saved in await database.read(games.load_all):
+            if not is_ours(saved.key.guild_id):
+                continue
+            if (game := saved.game) is None:
+                log.warning("Game %s cannot be read. Its hand is void.", saved.key.id)
+                game = voided_game(self._services)
+                await database.write(games.void, saved.key, game, self._services.now())
+            self._add(saved.key, game, saved.changed_at, saved.screen)
+
+    async def open(
+        self,
+        guild_id: int,
+        channel_id: int,
+        rules: Rules,
+        host: Person,
+        invited: tuple[int, ...] = (),
+    ) -> Table:
+        """The caller gives the new table's screen its first showing."""
+        luck, now = self._services.luck, self._services.now()
+        key = GameKey(luck.randbytes(8).hex(), guild_id, channel_id)
+        code = "".join(luck.choices(CODE_LETTERS, k=CODE_LENGTH))
+        game, events = commands.open_game(rules, host, self._services.new_deck(), code, invited)
+        await self._services.database.write(games.create, key, game, events, host, now)
+        return self._add(key, game, now, None)
+
+    async def retire(self, table: Table) -> None:
+        """Drop a game whose end has been shown, or never can be."""
+        await self._services.database.write(games.retire, table.key)
+        table.stop()
+        self._tables.pop(table.key.id, None)
+        if self._newest_in.get(table.key.channel_id) is table:
+            del self._newest_in[table.key.channel_id]
+
+    async def abandon(self, table: Table) -> None:
+        """The table's channel is gone: return its chips and say nothing."""
+        await table.close()
+        await self.retire(table)
+
+    async def forget(self, guild_id: int, user_id: int) -> None:
+        tables = [table for table in self.in_server(guild_id) if _remembers(table.game, user_id)]
+        if any(player.id == user_id for table in tables for player in table.game.seated):
+            raise Refusal("You still have a seat. Use `/holdem leave` there, and let the hand end.")
+        for table in tables:
+            await table.submit(commands.Forget(user_id))
+        await self._services.database.write(privacy.forget, guild_id, user_id)
+        await self._services.database.empty_log()
+
+    async def check_servers(self, is_member: Callable[[int], bool | None]) -> None:
+        """Close the games of servers that removed the bot, and in time delete their data.
+
+        `is_member` gives None for a server that this process cannot speak for just now.
+        """
+        database, now = self._services.database, int(self._services.now())
+        for guild_id, removed_at in (await database.read(servers.removal_times)).items():
+            if (is_in := is_member(guild_id)) is None:
+                continue
+            for table in [] if is_in else self.in_server(guild_id):
+                await self.abandon(table)
+            if is_in != (removed_at is None):
+                await database.write(servers.mark_removed, guild_id, None if is_in else now)
+            elif removed_at and now - removed_at >= servers.KEPT_AFTER_REMOVAL_SECONDS:
+                await database.write(servers.delete, guild_id)
+                await database.write(privacy.rewrite_personal_tables)
+                await database.empty_log()
+                log.info("Deleted the data of server %s, which removed the bot.", guild_id)
+
+    async def close(self, seconds: float) -> None:
+        """Stop every timer and let work in hand finish. All games are already saved."""
+        for table in self:
+            table.stop()
+        await self._services.tasks.finish(seconds)
+        self._services.worker.close()
+
+    def _add(self, key: GameKey, game: Game, changed_at: float, screen: str | None) -> Table:
+        table = self._tables[key.id] = Table(key, game, changed_at, self._services)
+        table.screen = self._make_screen(table, screen)
+        if game.phase is not Phase.OVER:
+            self._newest_in[key.channel_id] = table
+        return table
+
+
+def _remembers(game: Game, user_id: int) -> bool:
+    is_player = game.find(user_id) is not None or game.host == user_id
+    return is_player or user_id in game.invited or user_id in game.cut_by

@@ -1,0 +1,65 @@
+"""What every table shares."""
+
+import logging
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bot.store.database import Database
+from bot.tables import pacing
+from bot.tables.tasks import Tasks
+from bot.tables.worker import Worker, WorkerFailed
+from engine.betting import legal_moves
+from engine.cards import DECK, Cards
+from engine.computer import decide
+from engine.computer.hint import hint
+from engine.deck import Deck
+from engine.game.private import actor_view
+from engine.game.state import Game
+from engine.moves import Move
+from engine.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Services:
+    database: Database
+    pace: float = 1
+    now: Callable[[], float] = time.time  # for dates; timers use the event loop's clock
+    luck: random.Random = field(default_factory=random.SystemRandom)
+    worker: Worker = field(default_factory=Worker)
+    tasks: Tasks = field(default_factory=Tasks)
+    moves_made: int = 0
+
+    def shuffled(self) -> Cards:
+        return tuple(self.luck.sample(DECK, len(DECK)))
+
+    def new_deck(self) -> Deck:
+        return Deck.sealed(self.shuffled(), self.luck.randbytes(32).hex())
+
+    async def computer_move(self, game: Game) -> Move:
+        assert game.actor is not None and game.actor.level is not None
+        view, seed = actor_view(game), self.luck.getrandbits(63)
+        try:
+            return await self.worker.run(
+                decide, game.actor.level, view, seed, seconds=pacing.THINKING_LIMIT
+            )
+        except WorkerFailed as failure:
+            log.warning("A computer player checks or folds: %s", failure)
+            return legal_moves(view.betting).check_or_fold
+
+    async def hint(self, game: Game, player_id: int) -> str:
+        game.at_table(player_id)
+        if not game.practice:
+            raise Refusal("Hints are only for practice games, with a computer player at the table.")
+        if game.actor is None or game.actor.id != player_id:
+            raise Refusal("You can ask for a hint when it's your turn.")
+        try:
+            # Seeded by the decision, so asking twice gives the same advice.
+            return await self.worker.run(
+                hint, actor_view(game), game.decision, seconds=pacing.THINKING_LIMIT
+            )
+        except WorkerFailed:
+            raise Refusal("I couldn't work out a hint just now. Please try again.") from None
