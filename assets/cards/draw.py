@@ -15,6 +15,7 @@ from engine.cards import RANKS, SUITS, rank_text
 
 WIDTH, HEIGHT = 200, 280
 FINE = 3  # shapes are drawn this much larger, and shrinking them smooths their edges
+BACK_TRIM = (210, 145, 152)
 PIP = 400  # pips are designed on a square of this size
 
 Point = tuple[float, float]
@@ -43,7 +44,12 @@ def _back() -> Image.Image:
     card = _blank()
     pen = ImageDraw.Draw(card)
     pen.rounded_rectangle([FINE * at for at in (13, 13, 187, 267)], 10 * FINE, BACK_INK)
-    card.paste(PAPER, (56 * FINE, 94 * FINE), _pip("s").resize((88 * FINE,) * 2))
+    # No pip, which could be taken for a card's suit.
+    frame = [FINE * at for at in (30, 30, 170, 250)]
+    pen.rounded_rectangle(frame, 6 * FINE, outline=BACK_TRIM, width=5 * FINE)
+    centre = (card.width / 2, card.height / 2)
+    pen.circle(centre, 40 * FINE, outline=BACK_TRIM, width=7 * FINE)
+    pen.circle(centre, 17 * FINE, PAPER)
     return card
 
 

@@ -7,17 +7,16 @@ from PIL import Image, ImageDraw
 from bot.pictures.canvas import Backdrop
 from bot.pictures.layout import WIDTH, Scale
 from bot.pictures.palette import (
-    BLACK,
     BRASS,
     FELT,
-    FELT_DARK,
     FELT_EDGE,
     NIGHT,
     RAIL,
+    RAIL_DARK,
     RAIL_LIGHT,
     Colour,
-    blend,
-    indexed,
+    Sprite,
+    sprite_of,
 )
 
 FINE = 2
@@ -29,22 +28,22 @@ def backdrop_for(scale: Scale) -> Backdrop:
     return lambda: table
 
 
-def _table(scale: Scale) -> Image.Image:
+def _table(scale: Scale) -> Sprite:
+    """Every curved edge adds about a kilobyte to each picture, and a smooth one twice that."""
     fine = Image.new("RGB", (WIDTH * FINE, scale.height * FINE), NIGHT)
-    pen = ImageDraw.Draw(fine)
+    _ring(fine, scale, 0, 8, RAIL_DARK)
+    _ring(fine, scale, 0, 0, RAIL_LIGHT)
+    _ring(fine, scale, 0, 3, RAIL)
+    _ring(fine, scale, 20, 0, BRASS)
+    _ring(fine, scale, 22, 0, FELT_EDGE)
+    table = fine.reduce(FINE)
+    _ring(table, scale, 36, 4, FELT)  # too like its ground to need smoothing
+    return sprite_of(table)
 
-    def ring(inset: int, drop: int, colour: Colour) -> None:
-        box = scale.rail.inset(inset, inset)
-        corners = [FINE * at for at in box.band(drop, box.height).corners]
-        pen.rounded_rectangle(corners, (scale.rail_radius - inset) * FINE, colour)
 
-    # Every ring adds about a kilobyte to each picture, so light and shade are only a few steps.
-    ring(0, 10, BLACK)
-    ring(0, 0, RAIL_LIGHT)
-    ring(2, 2, RAIL)
-    ring(24, 0, BRASS)
-    ring(26, 0, FELT_DARK)
-    ring(29, 3, FELT_EDGE)
-    for step in (1, 2, 3):
-        ring(29 + 14 * step, 2, blend(FELT_EDGE, FELT, step / 3))
-    return indexed(fine.reduce(FINE))
+def _ring(image: Image.Image, scale: Scale, inset: int, drop: int, colour: Colour) -> None:
+    zoom = image.width // WIDTH
+    box = scale.rail.inset(inset, inset)
+    left, top, right, bottom = (zoom * at for at in box.band(drop, box.height).corners)
+    radius = (scale.rail_radius - inset) * zoom
+    ImageDraw.Draw(image).rounded_rectangle((left, top, right - 1, bottom - 1), radius, colour)

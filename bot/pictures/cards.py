@@ -23,7 +23,7 @@ RANKINGS = (
 )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def hole_picture(hole: Cards) -> Picture:
     canvas = Canvas.plain(12 + 92 * len(hole), 140, FELT_EDGE)
     for at, card in enumerate(hole):

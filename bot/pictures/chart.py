@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from bot.pictures.box import Box
 from bot.pictures.canvas import LEFT, RIGHT, Canvas
 from bot.pictures.lettering import amount, text_width
-from bot.pictures.palette import EDGE, MUTED, PLATE, Colour, blend, indexed
+from bot.pictures.palette import EDGE, MUTED, PLATE, Colour, Sprite, blend, sprite_of
 
 FINE = 2
 _TEXT = 20
@@ -61,7 +61,7 @@ def grid_levels(low: int, high: int) -> range:
 
 def _plot(
     box: Box, times: Sequence[int], lines: Sequence[Line], levels: range, shaded: bool
-) -> Image.Image:
+) -> Sprite:
     fine = Image.new("RGB", (box.width * FINE, box.height * FINE), PLATE)
     pen = ImageDraw.Draw(fine)
     area = Box(0, 0, *fine.size).inset(_DOT * FINE, _DOT * FINE)
@@ -97,4 +97,4 @@ def _plot(
         for joint in () if is_dense else stroke:
             pen.circle(joint, 2 * FINE - 0.5, colour)
         pen.circle(stroke[-1], _DOT * FINE - 1, colour)
-    return indexed(fine.reduce(FINE))
+    return sprite_of(fine.reduce(FINE))

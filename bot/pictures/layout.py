@@ -9,11 +9,11 @@ from functools import cache
 from bot.pictures.box import Box
 from bot.pictures.canvas import CENTRE, LEFT, RIGHT
 
-WIDTH = 800
-SMALLEST_TEXT = 20  # still 9 pixels on a phone that shows the picture 350 wide
+WIDTH = 700
+SMALLEST_TEXT = 18  # still 9 pixels on a phone that shows the picture 350 wide
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Scale:
     height: int
     rail: Box  # the table's outline
@@ -31,16 +31,16 @@ class Scale:
 
 
 ROOMY = Scale(
-    height=640, rail=Box(8, 84, 784, 510), rail_radius=230,
-    seat_width=224, hole=(52, 74), plate_height=72, pill_height=32,
-    name_text=25, stack_text=26, pill_text=22,
-    caption=Box(110, 222, 580, 32), board=Box(174, 258, 452, 120), pots=Box(70, 382, 660, 66),
+    height=568, rail=Box(6, 76, 688, 446), rail_radius=170,
+    seat_width=196, hole=(46, 64), plate_height=64, pill_height=28,
+    name_text=22, stack_text=23, pill_text=19,
+    caption=Box(100, 193, 500, 28), board=Box(151, 225, 398, 106), pots=Box(50, 334, 600, 38),
 )  # fmt: skip
 CROWDED = Scale(
-    height=700, rail=Box(44, 80, 712, 576), rail_radius=236,
-    seat_width=184, hole=(44, 62), plate_height=62, pill_height=28,
-    name_text=21, stack_text=22, pill_text=SMALLEST_TEXT,
-    caption=Box(192, 244, 416, 30), board=Box(202, 278, 396, 106), pots=Box(192, 388, 416, 86),
+    height=620, rail=Box(40, 68, 620, 512), rail_radius=180,
+    seat_width=164, hole=(40, 55), plate_height=56, pill_height=25,
+    name_text=19, stack_text=19, pill_text=SMALLEST_TEXT,
+    caption=Box(172, 222, 356, 26), board=Box(176, 251, 348, 92), pots=Box(172, 346, 356, 78),
 )  # fmt: skip
 
 
@@ -84,7 +84,7 @@ def layout_for(seats: int) -> Layout:
 
 def _row(scale: Scale, seats: int, is_top: bool) -> list[Place]:
     """From left to right."""
-    step = {(ROOMY, 2): 340, (ROOMY, 3): 246, (CROWDED, 2): 250}.get((scale, seats), 196)
+    step = {(ROOMY, 2): 290, (ROOMY, 3): 214, (CROWDED, 2): 220}.get((scale, seats), 172)
     y = _MARGIN if is_top else scale.height - _MARGIN - _seat_height(scale)
     places = []
     for at in range(seats):
@@ -102,7 +102,7 @@ def _end(scale: Scale, side: int) -> list[Place]:
     front_x = scale.caption.x if side == LEFT else scale.caption.right - half
     return [
         Place(*_seat(scale, x, y), Box(front_x, front_y, half, scale.pill_height), side)
-        for y, front_y in ((191, scale.caption.y - 30), (354, scale.pots.bottom + 2))
+        for y, front_y in ((171, scale.caption.y - 27), (313, scale.pots.bottom))
     ]
 
 

@@ -6,12 +6,13 @@ glyph is kept column by column, so joining glyphs' bytes gives the line, lying o
 
 from functools import lru_cache
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from assets.fonts import bold
-from bot.pictures.palette import Colour, blend, colours, index_of
+from bot.pictures.palette import Colour, Sprite, blend, colours, index_of
 
-SHADES = 5  # steps from ground to ink; more would cost bytes and not be seen
+SHADES = 4  # steps from ground to ink; more would cost bytes and not be seen
 _TO_SHADE = bytes(round(coverage * SHADES / 255) for coverage in range(256))
 _UNITS = ((10**15, "Q"), (10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
 
@@ -20,18 +21,14 @@ def line_height(size: int) -> int:
     return size * 6 // 5
 
 
-@lru_cache(maxsize=512)
 def text_width(text: str, size: int) -> int:
     return len(_columns(text, size)) // line_height(size)
 
 
-@lru_cache(maxsize=128)
-def text_sprite(text: str, size: int, ink: Colour, ground: int) -> Image.Image:
+def text_sprite(text: str, size: int, ink: Colour, ground: int) -> Sprite:
     """The line on a flat ground, which is given as its index in the palette."""
     columns = _columns(text, size).translate(_ramp(ink, ground))
-    height = line_height(size)
-    sideways = Image.frombuffer("P", (height, len(columns) // height), columns, "raw", "P", 0, 1)
-    return sideways.transpose(Image.Transpose.TRANSPOSE)
+    return np.frombuffer(columns, np.uint8).reshape(-1, line_height(size)).T
 
 
 def shorten(text: str, size: int, room: int) -> str:
@@ -64,7 +61,9 @@ def signed_amount(chips: int, size: int, room: int) -> str:
     return amount(abs(chips), size, room, "+" if chips > 0 else "−" if chips else "")
 
 
+@lru_cache(maxsize=128)
 def _columns(text: str, size: int) -> bytes:
+    """Cached because a line is measured a few times and then drawn."""
     return b"".join([_glyph(character, size) for character in text])
 
 

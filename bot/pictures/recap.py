@@ -20,7 +20,7 @@ from bot.pictures.palette import (
     Colour,
 )
 from bot.pictures.picture import Picture, alt_text
-from bot.pictures.sprites import Look
+from bot.pictures.sprites import Look, robot
 from engine.cards import cards_text
 from engine.ranking import describe, strength
 from engine.views import Highlight, Recap, Standing
@@ -42,7 +42,9 @@ def recap_picture(recap: Recap) -> Picture:
     canvas = Canvas.plain(800, height, NIGHT)
     canvas.text(_PAGE.band(16, 52), _headline(recap), 40, GOLD)
     canvas.text(_PAGE.band(68, 32), _summary(recap), 22, MUTED)
-    lines = [Line(colour, each.stacks) for colour, each in zip(LINES, listed, strict=False)]
+    lines = [
+        Line(colour, _until_out(each.stacks)) for colour, each in zip(LINES, listed, strict=False)
+    ]
     last_mark = recap.marks[-1] if recap.marks else recap.hands
     draw_chart(canvas, chart, recap.marks, lines, ("Start", f"Hand {last_mark:,}"))
 
@@ -64,6 +66,12 @@ def recap_picture(recap: Recap) -> Picture:
     return Picture("recap.png", canvas.png(), alt_text(_describe(recap)))
 
 
+def _until_out(stacks: tuple[int | None, ...]) -> tuple[int | None, ...]:
+    """A line ends where its player went out for good, or it would hide others along the floor."""
+    last_alive = max((at for at, chips in enumerate(stacks) if chips), default=0)
+    return stacks[: last_alive + 2]
+
+
 def _draw_standing(canvas: Canvas, row: Box, standing: Standing, colour: Colour) -> None:
     ink = GOLD if standing.place == 1 else WHITE
     canvas.text(row.part(0, 38), str(standing.place), 25, ink, RIGHT)
@@ -74,7 +82,7 @@ def _draw_standing(canvas: Canvas, row: Box, standing: Standing, colour: Colour)
         name = shorten(_name(standing), 25, who.width - text_width(level, 20) - 40)
         mark = who.after(text_width(name, 25) + 10)
         canvas.text(who, name, 25, ink, LEFT)
-        canvas.robot(mark.part(0, 24), LILAC)
+        canvas.icon(mark.part(0, 24), robot, LILAC)
         canvas.text(mark.after(30), level, 20, LILAC, LEFT)
     else:
         canvas.text(who, _name(standing), 25, ink, LEFT)

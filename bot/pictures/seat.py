@@ -23,13 +23,13 @@ from bot.pictures.palette import (
     WHITE,
     Colour,
 )
-from bot.pictures.sprites import SHADOW, Look
+from bot.pictures.sprites import SHADOW, Look, button_letter, chip, robot
 from engine.cards import Card
 from engine.moves import Verb
 from engine.views import Felt, PublicSeat, SeatState
 
-PILL_RADIUS = 9
-PILL_PADDING = 7
+PILL_RADIUS = 8
+PILL_PADDING = 6
 _PILL_STEP = 16  # pills come in few widths, so that they are found in the cache
 _IN_HAND = (SeatState.PLAYING, SeatState.ALL_IN)
 _VERB_FILLS = {Verb.CHECK: EDGE, Verb.CALL: BLUE, Verb.BET: AMBER, Verb.RAISE: AMBER}
@@ -67,10 +67,10 @@ def _draw_shelf(canvas: Canvas, scale: Scale, shelf: Box, seat: PublicSeat, felt
     width = scale.hole[0]
     pair = shelf.middle(2 * width + 2)
     if seat.level:
-        badge = Box(shelf.right - 92, shelf.bottom - 28, 92, 27)
+        badge = Box(shelf.right - 80, shelf.bottom - 25, 80, 24)
         pair = pair._replace(x=min(pair.x, badge.x - pair.width - 2))
         canvas.panel(badge, Look(VIOLET, 7))
-        canvas.text(badge.inset(4), seat.level.capitalize(), SMALLEST_TEXT, WHITE)
+        canvas.text(badge.inset(3), seat.level.capitalize(), SMALLEST_TEXT, WHITE)
     boxes = pair.part(0, width), pair.after(width + 2)
     if seat.shown:
         for box, card in zip(boxes, seat.shown, strict=False):
@@ -90,7 +90,7 @@ def _draw_plate(canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat) -> N
     elif seat.state in _IN_HAND:
         look, inks = Look(PLATE, 12, EDGE, 2, True), (WHITE, GOLD, LILAC)
     else:
-        look, inks = Look(NIGHT, 12, PLATE, 2, True), (MUTED, MUTED, MUTED)
+        look, inks = Look(NIGHT, 12, EDGE, 1, True), (MUTED, MUTED, MUTED)
     name_ink, stack_ink, robot_ink = inks
     canvas.panel(plate, look)
     half = (plate.height - SHADOW - 8) // 2
@@ -104,7 +104,7 @@ def _draw_plate(canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat) -> N
     if seat.level:
         name = shorten(name, size, upper.width - icon)
         upper = upper.middle(icon + text_width(name, size))
-        canvas.robot(upper.part(0, icon - 5), robot_ink)
+        canvas.icon(upper.part(0, icon - 5), robot, robot_ink)
     canvas.text(upper.after(icon), name, size, name_ink)
 
     if seat.state is SeatState.ALL_IN and seat.chance is not None and not seat.stack:
@@ -156,7 +156,9 @@ def _draw_front(
         canvas.panel(pill, Look(FELT_DARK, PILL_RADIUS))
         inner = pill.middle(content)
         colour = next(colour for least, colour in _CHIP_COLOURS if seat.bet >= least * big_blind)
-        canvas.chip(inner.part(0, size), colour)
+        canvas.icon(inner.part(0, size), chip, colour)
         canvas.text(inner.after(icon), text, size, WHITE)
     if seat.is_button:
-        canvas.button(group.after(width + 4))
+        disc = group.after(width + 4)
+        canvas.panel(disc, Look(WHITE, disc.width // 2))
+        canvas.icon(disc.inset(5), button_letter, PLATE)

@@ -3,10 +3,21 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageChops, ImageDraw
 
 from assets import cards as deck
-from bot.pictures.palette import BLACK, DIMMED, WHITE, Colour, colours, indexed
+from assets.fonts import bold
+from bot.pictures.palette import (
+    BLACK,
+    DIMMED,
+    WHITE,
+    Colour,
+    Sprite,
+    colours,
+    image_of,
+    sprite_of,
+)
 from engine.cards import Card, card_codes
 
 FINE = 3  # shapes are drawn this much larger, and shrinking them smooths their edges
@@ -21,9 +32,10 @@ class Look(NamedTuple):
     raised: bool = False
 
 
-def panel_on(under: Image.Image, look: Look) -> Image.Image:
+def panel_on(under: Sprite, look: Look) -> Sprite:
     """A copy of `under`, filled to its sides by a rounded panel."""
-    fine = Image.new("RGBA", (under.width * FINE, under.height * FINE))
+    height, width = under.shape
+    fine = Image.new("RGBA", (width * FINE, height * FINE))
     pen = ImageDraw.Draw(fine)
     right, bottom, radius = fine.width - 1, fine.height - 1, look.radius * FINE
     if look.raised:
@@ -33,15 +45,13 @@ def panel_on(under: Image.Image, look: Look) -> Image.Image:
         (0, 0, right, bottom), radius, look.fill, look.edge, look.edge_width * FINE
     )
     panel = fine.reduce(FINE)
-    patch = under.copy()
-    smooth = indexed(Image.alpha_composite(under.convert("RGBA"), panel))
+    smooth = sprite_of(Image.alpha_composite(image_of(under).convert("RGBA"), panel))
     # Untouched pixels keep their index, or a near twin in the palette could show the box.
-    patch.paste(smooth, mask=panel.getchannel("A").point([0] + [255] * 255))
-    return patch
+    return np.where(np.asarray(panel.getchannel("A")), smooth, under)
 
 
-@lru_cache(maxsize=384)
-def card_face(card: Card | None, size: tuple[int, int], margin: int, dim: bool) -> Image.Image:
+@lru_cache(maxsize=640)
+def card_face(card: Card | None, size: tuple[int, int], margin: int, dim: bool) -> Sprite:
     """The card, or its back for None, without the margin that holds its round corners."""
     art = deck.load(deck.BACK if card is None else card_codes([card]))
     paper = Image.new("RGB", art.size, deck.PAPER)
@@ -49,22 +59,30 @@ def card_face(card: Card | None, size: tuple[int, int], margin: int, dim: bool) 
     face = paper.resize(size, Image.Resampling.HAMMING)
     if dim:
         face = ImageChops.multiply(face, Image.new("RGB", size, DIMMED))
-    return indexed(face.crop((margin, margin, size[0] - margin, size[1] - margin)))
+    return sprite_of(face.crop((margin, margin, size[0] - margin, size[1] - margin)))
 
 
 @lru_cache(maxsize=64)
-def chip(colour: Colour, size: int, ground: int) -> Image.Image:
+def chip(size: int, colour: Colour, ground: int) -> Sprite:
     fine = Image.new("RGB", (100, 100), colours()[ground])
     pen = ImageDraw.Draw(fine)
     pen.ellipse((0, 0, 99, 99), colour)
     for angle in range(-12, 348, 60):
         pen.arc((0, 0, 99, 99), angle, angle + 24, WHITE, 17)
     pen.ellipse((27, 27, 72, 72), outline=WHITE, width=6)
-    return indexed(fine.resize((size, size), Image.Resampling.BOX))
+    return sprite_of(fine.resize((size, size), Image.Resampling.BOX))
+
+
+@lru_cache(maxsize=8)
+def button_letter(size: int, ink: Colour, ground: int) -> Sprite:
+    """A square that the D fills, since a line of text is too tall to lie inside the disc."""
+    fine = Image.new("RGB", (100, 100), colours()[ground])
+    ImageDraw.Draw(fine).text((52, 94), "D", ink, bold(122), anchor="ms")
+    return sprite_of(fine.resize((size, size), Image.Resampling.BOX))
 
 
 @lru_cache(maxsize=32)
-def robot(size: int, ground: int, ink: Colour) -> Image.Image:
+def robot(size: int, ink: Colour, ground: int) -> Sprite:
     """The mark of a computer player."""
     behind = colours()[ground]
     fine = Image.new("RGB", (100, 100), behind)
@@ -76,4 +94,4 @@ def robot(size: int, ground: int, ink: Colour) -> Image.Image:
     pen.circle((34, 55), 10, behind)
     pen.circle((66, 55), 10, behind)
     pen.rectangle((33, 76, 67, 83), behind)
-    return indexed(fine.resize((size, size), Image.Resampling.BOX))
+    return sprite_of(fine.resize((size, size), Image.Resampling.BOX))

@@ -23,7 +23,7 @@ from engine.cards import cards_text
 from engine.views import Felt, PublicSeat, SeatState
 
 _EMPTY_SLOT = Look(blend(FELT, FELT_EDGE, 1 / 2), 9)
-_CARD_GAP = 8
+_CARD_GAP = 7
 _ALT_NAME = 20  # short enough for ten seats to fit in the alt text
 
 
@@ -73,7 +73,7 @@ def _draw_board(canvas: Canvas, board: Box, felt: Felt) -> None:
 
 
 def _draw_pot(canvas: Canvas, scale: Scale, chips: int) -> None:
-    room, size = scale.pots.band(4, 44), 30
+    room, size = scale.pots.band(0, 38), 26
     text = amount(chips, size, room.width - 40, "Pot ")
     pill = room.middle(pill_width(text_width(text, size) + 24, room.width))
     canvas.panel(pill, Look(FELT_DARK, 14))
@@ -84,7 +84,7 @@ def _draw_pots(canvas: Canvas, scale: Scale, pots: tuple[int, ...]) -> None:
     """In rows, the main pot first and in gold. The words go before any digit does."""
     area = scale.pots
     most_rows = area.height // scale.pill_height
-    columns = max(area.width // 200, -(-len(pots) // most_rows))
+    columns = max(area.width // 175, -(-len(pots) // most_rows))
     size = scale.pill_text if columns <= 3 else SMALLEST_TEXT
     width = area.width // columns
     room = width - 4 - 2 * PILL_PADDING
