@@ -13,6 +13,7 @@ class Round:
     pot: int  # as it opens; before the flop, the antes
     actions: tuple[Action, ...]
     returned: dict[Position, int]  # uncalled chips that went back at its end
+    matched: dict[Position, int]  # a call that the engine made, of a bet whose owner had left
 
 
 def rounds(
@@ -34,9 +35,12 @@ def rounds(
         offered = [before + bet for before, bet in zip(put_in, bets, strict=True)]
         is_last = not betting.actions or street >= betting.actions[-1].street
         put_in = list(betting.put_in) if is_last else offered
-        returned = {
-            at: chips - put_in[at] for at, chips in enumerate(offered) if chips > put_in[at]
-        }
-        found.append(Round(street, pot, actions, returned))
+        found.append(
+            Round(street, pot, actions, _excess(offered, put_in), _excess(put_in, offered))
+        )
         bets = [0] * len(paid)
     return found
+
+
+def _excess(chips: list[int], over: list[int]) -> dict[Position, int]:
+    return {at: chips[at] - over[at] for at in range(len(chips)) if chips[at] > over[at]}

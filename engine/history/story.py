@@ -101,6 +101,8 @@ class Story:
             yield f"The {this.street.name.lower()} is {_cards(turned)}. The pot is {pot}."
         for action in this.actions:
             yield action_text(self.names[action.position], action, self.amount) + "."
+        for position, chips in this.matched.items():
+            yield f"{self.names[position]} is counted as calling {self.amount(chips)}."
         for position, chips in this.returned.items():
             yield f"{self.names[position]} takes back {self.amount(chips)} that nobody called."
 

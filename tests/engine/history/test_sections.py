@@ -19,6 +19,11 @@ def test_encodings_and_line_ends(encoding, newline):
     assert [section.fields for section in read_sections(data)] == [FIELDS, FIELDS]
 
 
+def test_a_stray_byte_in_a_comment_is_passed_over():
+    [section] = read_sections(HAND.encode("utf-8-sig") + b"# \xff")
+    assert section.fields == FIELDS
+
+
 def test_hands_keep_their_order_and_names_even_in_joined_files():
     text = f"# notes\n[9]\n{HAND}\n [ 'a b' ] # second\n{HAND}\ufeff[9]\n{HAND}"
     assert read(text) == [("9", FIELDS), ("a b", FIELDS), ("9", FIELDS)]

@@ -1,6 +1,8 @@
 import random
 import re
+from dataclasses import replace
 
+from engine.betting import forfeit
 from engine.cards import DECK, cards_text
 from engine.deck import Deck
 from engine.history.story import action_text, tell
@@ -57,6 +59,16 @@ def test_a_split_with_an_odd_chip():
     assert told(play(hand, "all-in", "fold", "call"))[-1] == (
         "Ben and Cy split the pot of 1,005 with two pair, aces and kings: 503 and 502."
     )
+
+
+def test_a_bettor_who_leaves():
+    hand = play(deal([500, 200]), "call", "raise 300")
+    assert told(replace(hand, betting=forfeit(hand.betting, 0)))[-4:] == [
+        "Ana leaves the table and folds.",
+        "Ben is counted as calling 180.",
+        "Ana takes back 100 that nobody called.",
+        "Ben wins the pot of 400.",
+    ]
 
 
 def test_a_kicker_is_named_only_against_a_hand_that_was_shown():
