@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.betting import Betting
-from engine.moves import Position, Street, Verb
+from engine.moves import Action, Position, Street, Verb
 from engine.spots import Course, Spot, usual
 
 
@@ -38,6 +38,7 @@ class Habits:
     hands: int = 0
     entered: int = 0  # hands with chips put in by choice before the flop (VPIP)
     raised: int = 0  # hands with a raise before the flop (PFR)
+    oversized: int = 0  # bets and raises far beyond the pot
     tallies: tuple[Tally, ...] = (Tally(),) * len(Occasion)
 
 
@@ -54,7 +55,10 @@ def occasion(spot: Spot) -> Occasion:
 def observe(habits: Habits, betting: Betting, position: Position) -> Habits:
     """Add one finished hand."""
     tallies, preflop = list(habits.tallies), set()
-    for spot, verb in _decisions(betting)[position]:
+    oversized = habits.oversized
+    for spot, (_, _, verb, chips, _) in _decisions(betting)[position]:
+        raised = spot.depth > 0 and verb in (Verb.BET, Verb.RAISE)
+        oversized += raised and spot.is_oversized(chips)
         if spot.street is Street.PREFLOP:
             preflop.add(verb)
         kind = occasion(spot)
@@ -64,20 +68,21 @@ def observe(habits: Habits, betting: Betting, position: Position) -> Habits:
             tally.folds + (spot.call > 0 and verb is Verb.FOLD),
             tally.usual_folds + round(100 * expected.folds),
             tally.chances + (spot.depth > 0),
-            tally.raises + (spot.depth > 0 and verb in (Verb.BET, Verb.RAISE)),
+            tally.raises + raised,
             tally.usual_raises + round(100 * expected.raises),
         )
     return Habits(
         hands=habits.hands + 1,
         entered=habits.entered + bool(preflop & {Verb.CALL, Verb.RAISE}),
         raised=habits.raised + (Verb.RAISE in preflop),
+        oversized=oversized,
         tallies=tuple(tallies),
     )
 
 
 @lru_cache(maxsize=1)  # every player of a hand is observed in turn
-def _decisions(betting: Betting) -> list[list[tuple[Spot, Verb]]]:
-    decisions: list[list[tuple[Spot, Verb]]] = [[] for _ in betting.starting]
-    for spot, action in Course(betting).follow(betting):
-        decisions[spot.position].append((spot, action.verb))
+def _decisions(betting: Betting) -> list[list[tuple[Spot, Action]]]:
+    decisions: list[list[tuple[Spot, Action]]] = [[] for _ in betting.starting]
+    for spot, action in Course(betting.stakes, betting.starting).follow(betting):
+        decisions[spot.position].append((spot, action))
     return decisions

@@ -9,13 +9,13 @@ from copy import copy
 from math import exp
 from typing import NamedTuple
 
-from engine.betting import Betting, blind_positions
+from engine.betting import Betting, Stakes, blind_positions
 from engine.moves import Action, Position, Street, Verb
 
 PUSH_OR_FOLD_BLINDS = 13
 # The share of hands that opens, by the number of players still to act.
-OPENS = (0.30, 0.42, 0.43, 0.29, 0.22, 0.18, 0.155, 0.135, 0.12, 0.11)
-PUSHES = (0.30, 0.57, 0.33, 0.26, 0.20, 0.165, 0.14, 0.125, 0.11, 0.10)  # at ten big blinds
+OPENS = (0.45, 0.38, 0.43, 0.29, 0.22, 0.18, 0.155, 0.135, 0.12, 0.11)
+PUSHES = (0.50, 0.57, 0.33, 0.26, 0.20, 0.165, 0.14, 0.125, 0.11, 0.10)  # at ten big blinds
 
 
 class Spot(NamedTuple):
@@ -53,6 +53,15 @@ class Spot(NamedTuple):
         """The stack that is at stake in this round, in big blinds."""
         return (self.bet + self.depth) / self.big_blind
 
+    @property
+    def is_before_bettor(self) -> bool:
+        """Whether the player who led the last round acts later in this one."""
+        led = self.aggressor is not None and self.aggressor > self.position
+        return led and self.aggressor_street == self.street - 1
+
+    def is_oversized(self, total: int) -> bool:
+        return self.size(total) > (1.3 if self.street else 2.5) and not is_short(self)
+
     def size(self, total: int) -> float:
         """A bet or raise to this total, in pots."""
         return min(total - self.bet, self.depth) / (self.pot + self.call)
@@ -64,12 +73,11 @@ class Usual(NamedTuple):
 
 
 class Course:
-    """Follows a hand from its blinds, far more cheaply than the rules do, since it checks nothing."""
+    """Follows a hand from its blinds, more cheaply than the rules do, since it checks nothing."""
 
-    def __init__(self, betting: Betting) -> None:
-        self.stakes = stakes = betting.stakes
-        players = len(betting.starting)
-        self.starting = betting.starting
+    def __init__(self, stakes: Stakes, starting: tuple[int, ...]) -> None:
+        self.stakes, self.starting = stakes, starting
+        players = len(starting)
         self.put_in = [min(stakes.ante, stack) for stack in self.starting]
         self.bets = [0] * players
         small, big = blind_positions(players)
@@ -85,14 +93,14 @@ class Course:
     def follow(self, betting: Betting) -> Iterator[tuple[Spot, Action]]:
         """Each decision so far. The course stands just before it while the caller looks."""
         for action in betting.actions:
-            self._turn_to(action.street)
+            self.turn_to(action.street)
             if action.verb is Verb.FORFEIT:
                 self.live.remove(action.position)
                 continue
             spot = self.spot(action.position)
             yield spot, action
             self.play(spot, action.verb, action.chips)
-        self._turn_to(betting.street)
+        self.turn_to(betting.street)
 
     def branch(self) -> "Course":
         """A copy, on which to try a move."""
@@ -162,7 +170,7 @@ class Course:
         self.bets[position] += chips
         self.put_in[position] += chips
 
-    def _turn_to(self, street: Street) -> None:
+    def turn_to(self, street: Street) -> None:
         if street is not self.street:
             self.street, self.bets, self.acted = street, [0] * len(self.bets), set()
             self.bet = self.raises = self.callers = 0
@@ -170,7 +178,7 @@ class Course:
 
 def course_of(betting: Betting) -> Course:
     """The course as it stands now."""
-    course = Course(betting)
+    course = Course(betting.stakes, betting.starting)
     for _ in course.follow(betting):
         pass
     return course
@@ -182,16 +190,20 @@ def usual(spot: Spot) -> Usual:
         plays, raises = (share / spot.own_width for share in preflop_shares(spot))
         folds = 1 - plays
     elif spot.call:
-        folds = min(0.75, 1.55 * spot.price + 0.06 * (spot.opponents - 1))
-        raises = 0.09 / spot.raises
+        folds = min(0.1 + 1.3 * spot.price, 2.4 * spot.price) * (1 + 0.05 * (spot.street - 1))
+        folds = min(0.85, folds * (1.35 if spot.opponents > 1 else 1))
+        raises = 0.14 * (1 - folds) / spot.raises
     else:
-        folds, raises = 0, (0.5 if spot.aggressor == spot.position else 0.3) / spot.opponents**0.5
+        bets = 0.5 if spot.aggressor == spot.position else 0.06 if spot.is_before_bettor else 0.36
+        folds, raises = 0, bets / spot.opponents**0.5
     return Usual(folds if spot.call else 0, raises if spot.depth else 0)
 
 
 def is_short(spot: Spot) -> bool:
-    """Whether the only sensible raise before the flop is all-in."""
-    return not spot.limit and (spot.blinds <= PUSH_OR_FOLD_BLINDS or spot.room < 2.6)
+    """Whether it is before the flop, and the only sensible raise is all-in."""
+    if spot.limit or spot.street is not Street.PREFLOP:
+        return False
+    return spot.blinds <= PUSH_OR_FOLD_BLINDS or spot.room < 2.6
 
 
 def size_discount(spot: Spot, total: int) -> float:
@@ -214,7 +226,7 @@ def _unraised(spot: Spot) -> tuple[float, float]:
         raises = PUSHES[behind] * (10 * dead / max(spot.blinds, 1)) ** 0.55
     else:
         raises = 0.8 if heads_up_button else OPENS[behind] * dead**0.6
-    raises = min(0.95, raises * (0.6 if spot.callers and spot.call else 1) * 0.85**spot.callers)
+    raises = min(0.95, raises * (0.6 if spot.callers else 1) * 0.85**spot.callers)
     if not spot.call:
         return 1, raises
     if spot.call < spot.big_blind and not is_short(spot):
@@ -225,13 +237,16 @@ def _unraised(spot: Spot) -> tuple[float, float]:
 def _against_raise(spot: Spot) -> tuple[float, float]:
     # With betting still to come, a hand wins less than its equity, most of all out of position.
     to_come = min(1.0, spot.room / 4)
-    if spot.has_acted:
-        toll = 0.05 if spot.later else 0.025
+    if spot.limit:
+        toll = 0.09
+    elif spot.has_acted:
+        toll = 0.075 if spot.later else 0.05
     elif spot.waiting:
-        toll = 0.13 if spot.later > spot.waiting else 0.085
+        toll = 0.15 if spot.later > spot.waiting else 0.085
     else:
-        toll = 0.11 if spot.later else 0.08
+        toll = 0.115 if spot.later else 0.06
     need = spot.price + toll * to_come + 0.009 * spot.waiting + 0.05 * spot.callers
+    need += 0.04 * to_come * (spot.callers > 0) + 0.1 * (spot.raises > 2) * to_come**0.5
     # The share of hands with that equity against the raiser's, fitted to the all-in table.
     wide = 0.45 * spot.width * (0.45 / spot.width) ** (0.25 * to_come) * exp(10 * (0.5 - need))
     plays = wide / (1 + wide**3) ** (1 / 3)

@@ -2,12 +2,12 @@
 
 from numpy.random import default_rng
 
-from engine.computer import easy, normal
+from engine.computer import easy, hard, normal
 from engine.moves import Move
 from engine.rules import Level
 from engine.seat_view import SeatView
 
-_PLAYERS = {Level.EASY: easy.play, Level.NORMAL: normal.play, Level.HARD: normal.play}
+_PLAYERS = {Level.EASY: easy.play, Level.NORMAL: normal.play, Level.HARD: hard.play}
 
 
 def decide(level: Level, view: SeatView, seed: int) -> Move:

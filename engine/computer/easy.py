@@ -1,4 +1,4 @@
-"""Easy: a beginner, who likes to see flops, calls with any piece of one and raises only the best."""
+"""Easy: a beginner, who likes to see flops, calls with any piece of one and seldom raises."""
 
 import numpy as np
 from numpy.random import Generator

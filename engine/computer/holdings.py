@@ -12,7 +12,7 @@ Floats = NDArray[np.float64]
 HIGH, LOW = np.tril_indices(52, -1)
 HOLDINGS = len(HIGH)
 SUITED = (HIGH & 3) == (LOW & 3)
-# Before the flop only 169 kinds differ. They form a grid of ranks, with the suited ones on one side.
+# Before the flop only 169 kinds differ. They form a grid of ranks, suited on one side.
 KINDS = 169
 KIND = np.where(SUITED, (HIGH >> 2) * 13 + (LOW >> 2), (LOW >> 2) * 13 + (HIGH >> 2))
 # [card, holding]: whether the holding does without that card.

@@ -33,7 +33,8 @@ def _before_flop(view: SeatView, legal: Legal) -> Move:
             for at in course.live
             if at != view.position and (at in course.acted or not course.stack(at))
         ]
-        if preflop.equity(held, ranges) < spot.price + 0.01 * spot.waiting:
+        rivals = [(1.0, preflop.duel(held, weights)) for weights in ranges]
+        if preflop.share(held, rivals) < spot.price + 0.01 * spot.waiting:
             return legal.check_or_fold
         return raise_near(legal.max_to, spot, legal)
     if order.place[held] < max(raises * (0.8 if spot.raises else 1), 0.01):
@@ -61,7 +62,7 @@ def _after_flop(view: SeatView, legal: Legal, rng: Generator) -> Move:
 
 def _equity(view: SeatView) -> tuple[Spot, float]:
     """Equity against opponents who are given better hands the more chips they have put in."""
-    course, board = Course(view.betting), board_of(view.board)
+    course, board = Course(view.betting.stakes, view.betting.starting), board_of(view.board)
     respect = [0.0] * len(view.betting.starting)
     for spot, action in course.follow(view.betting):
         if spot.street is not Street.PREFLOP and action.verb is Verb.CALL:

@@ -38,19 +38,35 @@ def duels() -> Floats:
     return np.ascontiguousarray((0.5 + edge - edge.T)[:, KIND])
 
 
-def equity(held: int, ranges: Sequence[Floats]) -> float:
-    """One holding's share of an all-in pot against a player with each of these ranges."""
-    row = duels()[KIND[held]]
+def duel(held: int, weights: Floats) -> float:
+    """One holding's all-in equity against a range."""
+    return float(duels()[KIND[held]] @ weights / weights.sum())
+
+
+def share(held: int, rivals: Sequence[tuple[float, float]]) -> float:
+    """Its equity against several, given the chance that each is there and its `duel` with each."""
     # The odds against winning each duel add up, nearly; `_crowd_bonus` is what that misses.
-    odds = sum(float(weights.sum() / (row @ weights)) - 1 for weights in ranges)
-    return float(1 + _crowd_bonus()[held] * min(1.2, (len(ranges) - 1) / 3)) / (1 + odds)
+    odds = sum(presence * (1 / equity - 1) for presence, equity in rivals)
+    crowd = sum(presence for presence, _ in rivals)
+    return (1 + float(_crowd_bonus()[held]) * min(1.2, max(0, crowd - 1) / 3)) / (1 + odds)
+
+
+def realization(held: int, equity: float, crowd: float, seat: float) -> float:
+    """How much more than its equity a holding wins with deep stacks, as a share of that equity.
+
+    `seat` runs from -1 for a player who acts before an opponent to 1 for one who acts last.
+    """
+    edge = equity * crowd / (equity * crowd + 1 - equity)
+    strength = 1.3 * (edge - 0.5) + 2 * max(0, edge - 0.62)
+    return 0.1 * seat + strength + 3.5 * float(playability()[held])
 
 
 @cache
 def playability() -> Floats:
     """What a holding gains, in equity, from the betting of deep stacks."""
     gap = (HIGH >> 2) - (LOW >> 2)
-    shape = 0.03 * SUITED + 0.012 * (gap == 1) + 0.006 * (gap == 2) + 0.02 * (gap == 0)
+    connected = (0.022 * (gap == 1) + 0.014 * (gap == 2) + 0.006 * (gap == 3)) * (LOW >> 2 >= 2)
+    shape = 0.026 * SUITED + connected + 0.025 * (gap == 0)
     broadway = 0.022 * (LOW >> 2 >= 8)
     return np.asarray(0.14 * _crowd_bonus() + shape + broadway - 0.015)
 

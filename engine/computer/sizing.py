@@ -1,10 +1,12 @@
 """Turns a wish to raise into a legal amount."""
 
+from engine.betting import Stakes
 from engine.moves import Legal, Move, raise_to
-from engine.spots import Spot
+from engine.spots import Spot, is_short
 
 # A raise that takes this much of a stack cannot be folded, so it might as well take all of it.
 COMMITTING = 0.45
+COMMITTING_AFTER_FLOP = 0.65
 
 
 def raise_by(pots: float, spot: Spot, legal: Legal) -> Move:
@@ -15,12 +17,7 @@ def raise_by(pots: float, spot: Spot, legal: Legal) -> Move:
 def raise_near(total: float, spot: Spot, legal: Legal) -> Move:
     if not legal.can_raise:
         return legal.check_or_call
-    if total >= COMMITTING * (spot.bet + spot.depth) and total >= spot.bet + spot.depth / 3:
-        total = max(total, spot.bet + spot.depth)
-    else:
-        step = max(1, spot.big_blind // 4)  # round amounts are easier to read
-        total = round(total / step) * step
-    return raise_to(max(legal.min_to, min(int(total), legal.max_to)))
+    return raise_to(max(legal.min_to, min(_tidied(total, spot), legal.max_to)))
 
 
 def standard_raise(spot: Spot) -> float:
@@ -30,3 +27,22 @@ def standard_raise(spot: Spot) -> float:
     if spot.raises == 1:
         return spot.bet * (3 + spot.callers + (spot.later > spot.waiting or not spot.waiting))
     return spot.bet * 2.3
+
+
+def customary_total(spot: Spot, stakes: Stakes) -> int:
+    """What an opponent who bets or raises here is expected to make it."""
+    if spot.limit:
+        return spot.bet + min(stakes.bet_size(spot.street), spot.depth)
+    if is_short(spot):
+        return spot.bet + spot.depth
+    if spot.street:
+        return _tidied(spot.bet + 0.7 * (spot.pot + spot.call), spot)
+    return _tidied(standard_raise(spot), spot)
+
+
+def _tidied(total: float, spot: Spot) -> int:
+    most = spot.bet + spot.depth
+    if total >= most * (COMMITTING_AFTER_FLOP if spot.street else COMMITTING):
+        return most
+    step = max(1, spot.big_blind // 4)  # round amounts are easier to read
+    return round(total / step) * step

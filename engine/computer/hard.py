@@ -1,0 +1,78 @@
+"""Hard: reads the ranges, values each move, and weighs that against what a professional would do.
+
+A move's weight is its professional chance times exp(value / doubt). So a clear gain decides, and a
+close choice is mixed as good players mix it, which keeps errors of the look-ahead from being
+repeated where an opponent could see them.
+"""
+
+import numpy as np
+from numpy.random import Generator
+
+from engine.betting import legal_moves
+from engine.computer.holdings import Floats, holding
+from engine.computer.network import RAISES_SMALL, choice_of
+from engine.computer.outlook import Outlook
+from engine.computer.reading import Reading, read
+from engine.computer.sizing import raise_by, raise_near, standard_raise
+from engine.moves import FOLD, Legal, Move, Street, Verb
+from engine.seat_view import SeatView
+from engine.spots import Spot, is_short
+
+# The error of the look-ahead, in pots. It is least where no later betting has to be guessed at.
+DOUBT_PREFLOP, DOUBT_POSTFLOP, DOUBT_ALL_IN = 0.08, 0.06, 0.015
+# Above 1, this drops the rare moves that are only noise in the professionals' hands.
+SHARPNESS = 2.5
+LEAST_CHANCE = 0.004
+
+
+def play(view: SeatView, rng: Generator) -> Move:
+    reading = read(view)
+    spot, legal = reading.course.spot(view.position), legal_moves(view.betting)
+    chances = _own_chances(reading, spot)
+    outlook = Outlook(reading, spot, view.hole, chances)
+    moves = _candidates(spot, legal)
+    values = np.array([outlook.value(move) for move in moves]) / (spot.pot + spot.call)
+    custom = _custom(moves, spot, chances[:, holding(view.hole)])
+    scores = SHARPNESS * (values / _doubt(spot) + np.log(custom + LEAST_CHANCE))
+    return moves[int(np.argmax(scores + rng.gumbel(size=len(moves))))]
+
+
+def _own_chances(reading: Reading, spot: Spot) -> Floats:
+    if spot.street is Street.PREFLOP and spot.aggressor is not None:
+        spot = spot._replace(width=reading.width(spot.aggressor))
+    return reading.chances(spot)
+
+
+def _candidates(spot: Spot, legal: Legal) -> list[Move]:
+    moves = [FOLD, legal.check_or_call] if legal.call else [legal.check_or_call]
+    if not legal.can_raise:
+        return moves
+    all_in = raise_near(legal.max_to, spot, legal)
+    if is_short(spot):
+        is_limp = spot.call and not spot.raises and not spot.callers
+        return [FOLD, all_in] if is_limp else [*moves, all_in]
+    if spot.street is Street.PREFLOP:
+        raises = [raise_near(standard_raise(spot), spot, legal)]
+    else:
+        raises = [
+            raise_by(pots, spot, legal) for pots in ((0.8,) if spot.call else (0.4, 0.75, 1.2))
+        ]
+    if spot.room < (2.5 if spot.street else 7):
+        raises.append(all_in)
+    return moves + list(dict.fromkeys(raises))
+
+
+def _custom(moves: list[Move], spot: Spot, chances: Floats) -> Floats:
+    """A professional's chance of each move. The chance of raising is shared between the sizes."""
+    custom = np.array([chances[choice_of(spot, move.verb, move.to)] for move in moves])
+    raises = np.array([move.verb is Verb.RAISE for move in moves])
+    if raises.any():
+        sizes = custom[raises] + 0.2 * chances[RAISES_SMALL:].sum() + 1e-9
+        custom[raises] = chances[RAISES_SMALL:].sum() * sizes / sizes.sum()
+    return custom
+
+
+def _doubt(spot: Spot) -> float:
+    if is_short(spot) or not spot.depth:
+        return DOUBT_ALL_IN
+    return DOUBT_PREFLOP if spot.street is Street.PREFLOP else DOUBT_POSTFLOP

@@ -1,0 +1,182 @@
+"""What each move is worth, by looking ahead to the end of the round.
+
+The opponents answer as their ranges and habits suggest. If one raises, the player takes the better
+of folding and calling. The rounds after this one are not played out: a hand is paid its equity,
+more if it will win further bets and less if it will be pushed out or pay them off.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import Cards
+from engine.computer import preflop
+from engine.computer.board import board_of
+from engine.computer.holdings import Floats, holding, without
+from engine.computer.network import CALLS, FOLDS, RAISES_SMALL
+from engine.computer.reading import Reading
+from engine.computer.sizing import customary_total
+from engine.moves import Move, Position, Street, Verb
+from engine.spots import Spot
+
+# The chance that a player who is already in the pot also calls a later raise.
+STAYS = 0.35
+# How many pots the later betting is worth to an unbeatable hand, by street.
+LATER_POTS = (1.0, 0.9, 0.55, 0.0)
+POSITION = 0.05
+
+
+class Rival(NamedTuple):
+    position: Position
+    presence: float  # the chance that they are still there when the round ends
+    beaten: Floats  # the chance of beating them, on each run-out
+
+
+class Answer(NamedTuple):
+    folds: float
+    caller: Rival
+    raiser: Rival
+    raise_total: int
+
+
+class Outlook:
+    def __init__(self, reading: Reading, spot: Spot, hole: Cards, chances: Floats) -> None:
+        self._reading, self._spot, self._chances = reading, spot, chances
+        self._held, self._possible = holding(hole), without(hole + reading.board)
+        self._showdowns = board_of(reading.board).showdowns(hole) if reading.board else None
+        self._course = course = reading.course
+        self._others = [at for at in course.live if at != spot.position]
+        self._standing = {at: self._rival(at, 1, reading.ranges[at]) for at in self._others}
+
+    def equity(self) -> float:
+        """The share of a showdown against everyone who has not folded."""
+        return float(self._shares(list(self._standing.values())).mean())
+
+    def value(self, move: Move) -> float:
+        """The chips that a move is expected to bring, beside folding."""
+        spot = self._spot
+        if move.verb is Verb.FOLD:
+            return 0
+        total = move.to or spot.bet
+        after = self._reading.after(spot, move.verb, move.to, self._chances)
+        answers = self._answers(after)
+        answering = {answer.caller.position for answer in answers}
+        settled = [self._standing[at] for at in self._others if at not in answering]
+        callers = [
+            answer.caller._replace(presence=answer.caller.presence / (1 - answer.raiser.presence))
+            for answer in answers
+        ]
+
+        value, unraised = 0.0, 1.0
+        for answer in answers:
+            chance = unraised * answer.raiser.presence
+            if chance > 0.002:
+                value += chance * self._when_raised(answer, answers, settled, total)
+            else:
+                value -= chance * self._cost(total)
+            unraised -= chance
+        # Each case is named by its first caller. Those after them are present in part.
+        for index, caller in enumerate(callers):
+            chance = unraised * caller.presence
+            if chance > 0:
+                rivals = [*settled, caller._replace(presence=1), *callers[index + 1 :]]
+                value += chance * self._payoff(rivals, total)
+            unraised -= chance
+        return value + (unraised * self._payoff(settled, total) if unraised > 0 else 0)
+
+    def _answers(self, after: Reading) -> list[Answer]:
+        course, answers = after.course.branch(), []
+        for position in course.waiting(self._spot.position):
+            spot = course.spot(position)
+            own = after.ranges[position] * self._possible
+            weights = after.chances(spot) * (own / own.sum())
+            calls, raises = weights[CALLS], weights[RAISES_SMALL:].sum(axis=0)
+            answers.append(
+                Answer(
+                    float(weights[FOLDS].sum()),
+                    self._rival(position, float(calls.sum()), calls),
+                    self._rival(position, min(float(raises.sum()), 0.999), raises),
+                    customary_total(spot, course.stakes),
+                )
+            )
+            course.play(spot, Verb.FOLD if spot.call else Verb.CHECK)
+        return answers
+
+    def _when_raised(
+        self, raised: Answer, answers: Sequence[Answer], settled: Sequence[Rival], total: int
+    ) -> float:
+        rivals = [raised.raiser._replace(presence=1)]
+        rivals += [
+            rival._replace(presence=STAYS) if self._course.stack(rival.position) else rival
+            for rival in settled
+        ]
+        for answer in answers:
+            if answer is not raised:
+                stays = (1 - answer.folds) * STAYS
+                rivals.append(max(answer.raiser, answer.caller._replace(presence=stays), key=_sure))
+        return max(-self._cost(total), self._payoff(rivals, raised.raise_total))
+
+    def _cost(self, total: int) -> int:
+        position = self._spot.position
+        return min(total - self._course.bets[position], self._course.stack(position))
+
+    def _payoff(self, rivals: Sequence[Rival], total: int) -> float:
+        """The gain if the round ends with this total to match, side pots and all."""
+        course, position, cost = self._course, self._spot.position, self._cost(total)
+        ours = course.put_in[position] + cost
+        reaches = [min(course.starting[rival.position], ours) for rival in rivals]
+        won, floor, pot = 0.0, 0, 0.0
+        for cap in sorted({*reaches, ours}):
+            eligible = [rival for rival, reach in zip(rivals, reaches, strict=True) if reach >= cap]
+            paid = [min(max(chips, floor), cap) for chips in course.put_in]
+            chips = sum(paid) - floor * len(paid) + cap - paid[position]
+            added = sum(rival.presence * (cap - paid[rival.position]) for rival in eligible)
+            if not eligible:
+                return won + chips - cost
+            shares = self._shares(eligible)
+            won += (chips + added) * float(shares.sum()) / len(shares)
+            floor, pot = cap, pot + chips + added
+        return won + self._later_betting(eligible, shares, pot, ours) - cost
+
+    def _later_betting(
+        self, rivals: Sequence[Rival], shares: Floats, pot: float, put_in: int
+    ) -> float:
+        """What the rounds to come add to a hand's equity, or take from it."""
+        spot, starting = self._spot, self._course.starting
+        deepest = max(starting[rival.position] for rival in rivals)
+        room = (min(starting[spot.position], deepest) - put_in) / pot
+        if room <= 0 or spot.street is Street.RIVER:
+            return 0
+        if spot.limit:
+            room = min(room, (5, 4, 2)[spot.street] * spot.big_blind / pot)
+        behind = sum(rival.presence for rival in rivals if rival.position > spot.position)
+        seat = 1 - 2 * min(behind, 1)
+        if spot.street is Street.PREFLOP:
+            crowd = sum(rival.presence for rival in rivals)
+            share = float(shares[0])
+            gain = share * preflop.realization(self._held, share, crowd, seat)
+            return pot * gain * room / (room + 1.5)
+        stakes = LATER_POTS[spot.street] * room / (room + LATER_POTS[spot.street])
+        squares = shares**2
+        gains = 1.5 * squares**2 * shares - 0.5 * shares + 4 * POSITION * seat * (shares - squares)
+        return pot * stakes * float(gains.sum()) / len(gains)
+
+    def _rival(self, position: Position, presence: float, weights: Floats) -> Rival:
+        weights = weights * self._possible + 1e-15
+        if self._showdowns:
+            return Rival(position, presence, self._showdowns.shares([weights]))
+        return Rival(position, presence, np.array([preflop.duel(self._held, weights)]))
+
+    def _shares(self, rivals: Sequence[Rival]) -> Floats:
+        if not self._showdowns:
+            duels = [(rival.presence, float(rival.beaten[0])) for rival in rivals]
+            return np.array([preflop.share(self._held, duels)])
+        shares = np.ones(len(rivals[0].beaten))
+        for rival in rivals:
+            shares *= 1 - rival.presence + rival.presence * rival.beaten
+        return shares
+
+
+def _sure(rival: Rival) -> float:
+    return rival.presence

@@ -1,0 +1,167 @@
+"""Puts every player on a range, from public facts alone.
+
+A player starts with every holding. Each move multiplies a holding's weight by the chance that the
+player would make that move with it, which is Bayes' rule. The chances come from the usual
+frequencies before the flop and from the network after it, bent to fit the player's habits.
+"""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
+
+from engine.betting import Stakes
+from engine.cards import Cards
+from engine.computer import network, preflop
+from engine.computer.board import Prospects, board_of
+from engine.computer.holdings import HOLDINGS, Floats, places
+from engine.computer.leanings import Leaning, leaning
+from engine.computer.network import CALLS, FOLDS, RAISES_SMALL, choice_of
+from engine.habits import Habits, occasion
+from engine.moves import Action, Position, Street, Verb
+from engine.seat_view import SeatView
+from engine.spots import Course, Spot, size_discount, usual
+
+# Later raises in a round tell little more, and leaving them out bounds the work of a decision.
+RAISES_READ = 5
+# Few players bluff as much as the professionals do. This tilts their bets toward good hands.
+HONESTY = 0.8
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Reading:
+    course: Course
+    board: Cards
+    habits: tuple[Habits, ...]
+    ranges: tuple[Floats, ...]
+    _prospects: dict[tuple[Position, ...], Prospects] = field(default_factory=dict)
+
+    def width(self, position: Position) -> float:
+        """The share of all hands that a range holds."""
+        return float(self.ranges[position].mean())
+
+    def chances(self, spot: Spot, discount: float = 1) -> Floats:
+        """[choice, holding]: how the player in this spot plays each holding."""
+        own, leans = self.ranges[spot.position], self._leaning(spot)
+        if spot.street is Street.PREFLOP:
+            folds, raises = leans.applied(*usual(spot))
+            raises *= discount ** (leans.size_tells * (1 - raises))
+            return _by_rank(spot, own, folds, raises)
+        chances = network.layers(network.fitted(), self.inputs(spot))[-1].astype(np.float64)
+        if not self.habits[spot.position].hands:
+            return chances
+        return _bent(chances, own * board_of(self.board).possible, self._against(spot), leans)
+
+    def inputs(self, spot: Spot) -> network.Inputs:
+        own = self.ranges[spot.position]
+        return network.inputs(spot, board_of(self.board), own, self._against(spot))
+
+    def after(self, spot: Spot, verb: Verb, total: int, chances: Floats | None = None) -> "Reading":
+        """With one more move. A caller who has the spot's `chances` can save their cost."""
+        course, ranges = self.course.branch(), list(self.ranges)
+        if verb is not Verb.FOLD and spot.raises < RAISES_READ:
+            if chances is None:
+                raised = verb is Verb.RAISE and spot.street is Street.PREFLOP
+                chances = self.chances(spot, size_discount(spot, total) if raised else 1)
+            narrowed = ranges[spot.position] * self._likelihood(spot, verb, total, chances)
+            ranges[spot.position] = narrowed / narrowed.max() + 1e-6
+        course.play(spot, verb, total)
+        return Reading(course, self.board, self.habits, tuple(ranges))
+
+    def _likelihood(self, spot: Spot, verb: Verb, total: int, chances: Floats) -> Floats:
+        choice, raises = choice_of(spot, verb, total), chances[RAISES_SMALL:].sum(axis=0)
+        if choice == CALLS:
+            return np.asarray(chances[CALLS] + 0.002)
+        if spot.street is Street.PREFLOP:
+            return np.asarray(raises + 0.001)
+        # Sizing is personal, so a size only half tells which kind of raise it was.
+        tells = self._leaning(spot).size_tells
+        likelihood = raises + 2 * tells * chances[choice] + 0.002
+        if spot.is_oversized(total):
+            surprise = tells * min(spot.size(total) - 1, 3)
+            likelihood *= 0.15 + self._against(spot).equity ** (2 * surprise)
+        return np.asarray(likelihood)
+
+    def _leaning(self, spot: Spot) -> Leaning:
+        return leaning(self.habits[spot.position], occasion(spot))
+
+    def _against(self, spot: Spot) -> Prospects:
+        """Against the bettor if there is one, or else against a blend of the opponents."""
+        rivals = tuple(at for at in self.course.live if at != spot.position)
+        if spot.call and spot.aggressor is not None:
+            rivals = (spot.aggressor,)
+        if rivals not in self._prospects:
+            blend = np.sum([self.ranges[at] / self.width(at) for at in rivals], axis=0)
+            self._prospects[rivals] = board_of(self.board).against(blend)
+        return self._prospects[rivals]
+
+
+def read(view: SeatView) -> Reading:
+    """The reader's own range is the one that a stranger would put them on."""
+    habits = tuple(Habits() if at == view.position else own for at, own in enumerate(view.habits))
+    reading = opening(view.betting.stakes, view.betting.starting, habits)
+    for action in view.betting.actions:
+        reading = advance(on_board(reading, view.board[: action.street.board_size]), action)
+    return on_board(reading, view.board)
+
+
+# A player decides several times in a hand, so the steps are remembered. They depend on nothing but
+# their arguments, so this changes no decision.
+@lru_cache(maxsize=16)
+def opening(stakes: Stakes, starting: tuple[int, ...], habits: tuple[Habits, ...]) -> Reading:
+    return Reading(Course(stakes, starting), (), habits, (np.ones(HOLDINGS),) * len(starting))
+
+
+@lru_cache(maxsize=128)
+def advance(reading: Reading, action: Action) -> Reading:
+    if action.verb is Verb.FORFEIT:
+        course = reading.course.branch()
+        course.live.remove(action.position)
+        return Reading(course, reading.board, reading.habits, reading.ranges)
+    return reading.after(reading.course.spot(action.position), action.verb, action.chips)
+
+
+def on_board(reading: Reading, board: Cards) -> Reading:
+    return reading if board == reading.board else _turned(reading, board)
+
+
+@lru_cache(maxsize=32)
+def _turned(reading: Reading, board: Cards) -> Reading:
+    course = reading.course.branch()
+    course.turn_to(Street(len(board) - 2))
+    return Reading(course, board, reading.habits, reading.ranges)
+
+
+def _by_rank(spot: Spot, own: Floats, folds: float, raises: float) -> Floats:
+    """The best of a range raises, mostly, and the worst folds."""
+    place = places(own, preflop.order_for(spot).best_first)
+    odds = (place / (1 + 1e-9 - place)) ** 2
+    odds *= odds
+    plays = _best(1 - folds, odds)
+    # Some strong hands only call, and some weaker ones raise in their stead.
+    mixed = 0.2 if spot.raises or not spot.call else 0.03
+    share = raises / (1 - folds)
+    raising = (1 - mixed) * np.minimum(_best(raises, odds), plays) + mixed * share * plays
+    return np.array([1 - plays, plays - raising, raising, np.zeros(HOLDINGS)])
+
+
+def _best(share: float, odds: Floats) -> Floats:
+    edge = (share / (1 + 1e-9 - share)) ** 4
+    return edge / (edge + odds + 1e-30)
+
+
+def _bent(chances: Floats, own: Floats, prospects: Prospects, leans: Leaning) -> Floats:
+    """Rescale the choices until the whole range folds and raises as often as this player does."""
+    own = own / own.sum()
+    rates = chances @ own
+    folds, raises = leans.applied(rates[FOLDS], rates[RAISES_SMALL:].sum())
+    targets = rates * raises / (rates[RAISES_SMALL:].sum() + 1e-12)
+    targets[FOLDS], targets[CALLS] = folds, 1 - folds - raises
+    # A player who bets less than usual has dropped the bluffs first.
+    honesty = min(max(HONESTY - 1.5 * leans.raises, 0), 4)
+    chances[RAISES_SMALL:] *= np.exp(honesty * (prospects.equity - 0.6))
+    scales = np.ones(len(chances))
+    for _ in range(6):
+        scales = targets / (chances @ (own / (scales @ chances)) + 1e-12)
+    chances *= scales[:, None]
+    return np.asarray(chances / chances.sum(axis=0))

@@ -1,0 +1,1 @@
+"""Programs that make the tables which ship with the project."""
