@@ -13,7 +13,7 @@ import warnings
 from collections import Counter
 from enum import StrEnum
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from pokerkit import Automation, FixedLimitTexasHoldem, Mode, NoLimitTexasHoldem, StandardHighHand
 
@@ -37,6 +37,7 @@ class Difference(StrEnum):
     NO_HALF_BET = "has no half-bet rule in limit"
     NEEDLESS_CHECK = "asks the last player with chips to check"
     EQUAL_BLINDS = "lets the big blind act first heads-up when both blinds are the same"
+    SHORT_RUN = "closes betting on a short all-in after others that added up to a full raise"
 
 
 class Parted(Exception):
@@ -54,7 +55,7 @@ class RankedOnce(StandardHighHand):
 _ranked = lru_cache(maxsize=64)(StandardHighHand.from_game)
 
 
-def compare_hands(hands, seed):
+def compare_hands(numbers, seed):
     """How many hands met each difference, and the faults that none explains.
 
     `None` counts the hands that were compared to their end.
@@ -62,7 +63,7 @@ def compare_hands(hands, seed):
     found, faults = Counter(), []
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "There is no reason for this player to fold")
-        for number in range(hands):
+        for number in numbers:
             met = set()
             try:
                 _compare_hand(random.Random(f"{seed}:{number}"), met)
@@ -218,6 +219,9 @@ def _explain(betting, ours, theirs):
     has_acted = betting.acted_at[position] is not None
     if theirs.can_raise and has_acted and increases and increases[0] < size:
         return Difference.REOPENS
+    short_run = list(takewhile(lambda chips: chips < betting.full_raise, reversed(increases)))
+    if ours.can_raise and has_acted and sum(short_run[1:]) >= betting.full_raise:
+        return Difference.SHORT_RUN
     return None
 
 
@@ -233,7 +237,7 @@ def _increases(betting):
 
 
 def main(hands=100_000, seed=1):
-    found, faults = compare_hands(hands, seed)
+    found, faults = compare_hands(range(hands), seed)
     print(*faults, f"{hands:,} hands, seed {seed}: {len(faults)} unexplained", sep="\n")
     print(f"{found[None]:>7,}  compared to the final stacks")
     for difference in Difference:

@@ -74,6 +74,12 @@ def test_a_short_opening_all_in_does_not_reopen_betting_to_a_checker():
     assert legal(play(hand, "call")) == Legal(5, 0, 0)
 
 
+def test_short_all_ins_reopen_betting_however_many_it_takes():
+    hand = deal([1000, 180, 240, 250, 1000])
+    hand = play(hand, "call", "call", "call", "call", "check", "bet 100", *["all-in"] * 3, "call")
+    assert legal(hand) == Legal(130, 330, 980)
+
+
 def test_nobody_raises_when_no_opponent_could_answer():
     assert legal(play(deal([500, 100]), "all-in")) == Legal(80, 0, 0)
 
