@@ -11,6 +11,21 @@ from engine.rules import MAX_SEATS, Mode, Rules
 
 Options = Mapping[str, str | int]
 
+MEANINGS = {
+    "mode": "A tournament plays to one winner. In a cash game, people come and go",
+    "chips": "Each player's starting stack (2,000)",
+    "blinds": "The small and big blind (10/20)",
+    "blinds_up": "When blinds rise: 10 hands, 15 minutes or off (10 hands; off in cash)",
+    "hands": "End after this many hands (500; no limit in cash)",
+    "clock": "Seconds for each move, or 0 for no clock (30)",
+    "seats": "The most players (10)",
+    "betting": "No-limit, or limit with fixed bets (no-limit)",
+    "ante": "Paid by everyone before each hand, up to the big blind (0)",
+    "rebuys": "How often a busted player may buy back in (0; unlimited in cash)",
+    "computers": "Computer players. With any, the game is practice and costs nothing (0)",
+    "level": "How well the computer players play (normal)",
+    "private": "Only people with an invitation or the code may sit (no)",
+}
 RANGES = {
     "chips": (100, 1_000_000),
     "hands": (1, 500),
@@ -33,7 +48,7 @@ class BettingStyle(StrEnum):
 
 def parse_rules(given: Options, defaults: Options | None = None) -> Rules:
     """The rules for these options, which override a server's `defaults`. Refuses the impossible."""
-    options = _merged(given, defaults or {})
+    options = merged_options(given, defaults or {})
     _check_ranges(options)
     usual = Rules()
     mode = _choice(options, "mode", usual.mode)
@@ -63,7 +78,8 @@ def parse_rules(given: Options, defaults: Options | None = None) -> Rules:
     return rules
 
 
-def _merged(given: Options, defaults: Options) -> Options:
+def merged_options(given: Options, defaults: Options) -> Options:
+    """Defaults that were meant for one mode do not carry over to the other."""
     usual_mode = defaults.get("mode", Mode.TOURNAMENT)
     if given.get("mode", usual_mode) != usual_mode:
         defaults = {name: defaults[name] for name in defaults if name not in _DEPEND_ON_MODE}

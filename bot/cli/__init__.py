@@ -1,20 +1,27 @@
-"""The `holdem` program. Each command has a module of its own."""
+"""The `holdem` program."""
 
 import typer
 
 from bot.cli.arena import arena
+from bot.cli.play import play
 from bot.cli.replay import replay
+from bot.cli.run import run, welcome
+from bot.cli.upkeep import audit, backup, move
 from bot.cli.verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(replay)
-app.command()(arena)
-app.command()(verify)
+for command in (run, play, replay, arena, verify, audit, backup, move):
+    app.command()(command)
 
 
-@app.callback()
-def holdem() -> None:
-    """Texas hold'em with friends on Discord, for play chips."""
+@app.callback(invoke_without_command=True)
+def holdem(context: typer.Context) -> None:
+    """Texas hold'em with friends on Discord, for play chips.
+
+    With no command, runs the bot, or helps you to get a token for it.
+    """
+    if context.invoked_subcommand is None:
+        welcome()
 
 
 def main() -> None:

@@ -22,7 +22,7 @@ def settings(db: Connection, guild_id: int) -> ServerSettings:
     return ServerSettings(**json.loads(row[0])) if row else ServerSettings()
 
 
-def change_settings(db: Connection, guild_id: int, **changes: Any) -> ServerSettings:
+def change_settings(db: Connection, guild_id: int, /, **changes: Any) -> ServerSettings:
     changed = replace(settings(db, guild_id), **changes)
     register(db, guild_id)
     saved = json.dumps(asdict(changed))

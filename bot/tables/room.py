@@ -117,6 +117,7 @@ class Room:
             table.stop()
         await self._services.tasks.finish(seconds)
         self._services.worker.close()
+        self._services.exporter.close()
 
     def _add(self, key: GameKey, game: Game, changed_at: float, screen: str | None) -> Table:
         table = self._tables[key.id] = Table(key, game, changed_at, self._services)

@@ -30,6 +30,7 @@ class Services:
     now: Callable[[], float] = time.time  # for dates; timers use the event loop's clock
     luck: random.Random = field(default_factory=random.SystemRandom)
     worker: Worker = field(default_factory=Worker)
+    exporter: Worker = field(default_factory=Worker)  # apart, so that no table waits on a file
     tasks: Tasks = field(default_factory=Tasks)
     moves_made: int = 0
 

@@ -1,0 +1,166 @@
+"""The bot's connection to Discord's gateway."""
+
+import asyncio
+import logging
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.chat.delivery.api import Api
+from bot.chat.delivery.budget import Budget
+from bot.chat.delivery.http import Http
+from bot.chat.delivery.outlet import Outlet
+from bot.chat.interactions import run_click
+from bot.chat.slash.admin import admin_commands
+from bot.chat.slash.holdem import holdem_commands
+from bot.chat.venue import Venue, screen_of
+from bot.shards import Shards, shard_of
+from bot.store.database import StorageError
+from bot.tables.services import Services
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+_CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_MINUTES_BETWEEN_SERVER_CHECKS = 60
+
+
+class Client(discord.AutoShardedClient):
+    venue: Venue
+
+    def __init__(self, services: Services, shards: Shards, session: aiohttp.ClientSession) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shards.count,
+        )
+        self.shard_ids = list(shards.ids) or None
+        self._services, self._shards, self._session = services, shards, session
+        self._online: set[int] = set()  # shards
+        self._unavailable: set[int] = set()  # servers in an outage of Discord's
+        self._chores: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        """Games are loaded before the gateway connects, and move again once their shard has."""
+        assert self.application_id is not None
+        self._session.headers["User-Agent"] = self.http.user_agent
+        api = Api(Http(self.http, self._session), self.application_id)
+        self.venue = Venue(Outlet(self._services, api, Budget(self._shards.share), self._is_online))
+        await self.venue.room.load(self._shards.serves)
+        tree = _Tree(self)
+        tree.add_command(holdem_commands(self.venue))
+        tree.add_command(admin_commands(self.venue))
+        await tree.sync()
+        link = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", link)
+        log.info("Open games: %d", len(self.venue.room))
+        self._chores = asyncio.create_task(self._do_chores())
+
+    async def close(self) -> None:
+        if self._chores:
+            self._chores.cancel()
+            await self.venue.room.close(seconds=1)
+        await super().close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _CLICKS:
+            await run_click(self.venue, interaction)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._online.add(shard_id)
+        self.venue.reconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._online.discard(shard_id)
+        self.venue.disconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
+
+    async def on_shard_ready(self, _: int) -> None:
+        await self._check_servers()
+
+    async def on_guild_join(self, _: discord.Guild) -> None:
+        await self._check_servers()
+
+    async def on_guild_remove(self, _: discord.Guild) -> None:
+        await self._check_servers()
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._unavailable.add(guild.id)
+        self.venue.disconnected(lambda guild_id: guild_id == guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if guild.id in self._unavailable:
+            self._unavailable.remove(guild.id)
+            self.venue.reconnected(lambda guild_id: guild_id == guild.id)
+
+    async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
+        self._wake_tables(role.guild)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self._wake_tables(channel.guild)
+
+    async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
+        self._wake_tables(thread.guild)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_deleted(channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_deleted(thread.thread_id)
+
+    def _shard_of(self, guild_id: int) -> int:
+        return shard_of(guild_id, self.shard_count or 1)
+
+    def _is_online(self, guild_id: int) -> bool:
+        return self._shard_of(guild_id) in self._online and guild_id not in self._unavailable
+
+    def _wake_tables(self, guild: discord.Guild) -> None:
+        """We may be able to post again."""
+        for table in self.venue.room.in_server(guild.id):
+            screen_of(table).try_again()
+
+    async def _channel_deleted(self, channel_id: int) -> None:
+        if table := self.venue.room.in_channel(channel_id):
+            try:
+                await self.venue.room.abandon(table)
+            except StorageError:
+                screen_of(table).redraw()  # which finds the channel gone, and keeps trying
+
+    async def _check_servers(self) -> None:
+        def is_member(guild_id: int) -> bool | None:
+            """An unavailable server is still listed, so it is not taken for gone."""
+            if self._shard_of(guild_id) not in self._online:
+                return None
+            return self.get_guild(guild_id) is not None
+
+        try:
+            await self.venue.room.check_servers(is_member)
+        except StorageError:
+            log.warning("Could not tidy up after servers that removed the bot. Will try again.")
+
+    async def _do_chores(self) -> None:
+        minutes = 0
+        while True:
+            await asyncio.sleep(60)
+            minutes += 1
+            self.venue.log_activity()
+            if minutes % _MINUTES_BETWEEN_SERVER_CHECKS == 0:
+                self._services.tasks.spawn(self._check_servers())
+
+
+class _Tree(app_commands.CommandTree[Client]):
+    async def on_error(
+        self, interaction: discord.Interaction[Client], error: app_commands.AppCommandError, /
+    ) -> None:
+        if isinstance(error, app_commands.CommandInvokeError):
+            return await super().on_error(interaction, error)
+        return log.warning("A command did not match those that are registered: %s", error)

@@ -1,0 +1,1 @@
+"""Getting messages to Discord, within its limits and through its failures."""

@@ -1,0 +1,175 @@
+"""One interaction, and its one first answer.
+
+Discord wants that answer within three seconds. If none is ready in time, the interaction is
+acknowledged by itself, and the real answer follows by its token.
+"""
+
+import asyncio
+import logging
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from discord import Permissions
+
+from bot.chat.delivery.api import ORIGINAL, TOKEN_SECONDS, Token
+from bot.chat.delivery.errors import ApiError, Trouble
+from bot.chat.delivery.outlet import Outlet
+from bot.chat.message import EPHEMERAL, Message, Modal
+from engine.game.state import Person
+
+log = logging.getLogger(__name__)
+
+ACKNOWLEDGE_AFTER = 1.5
+
+
+class Answer(IntEnum):
+    """Discord's callback types."""
+
+    LOST = 0
+    MESSAGE = 4
+    THINKING = 5
+    ACKNOWLEDGED = 6
+    UPDATE = 7
+    MODAL = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Who asked, and where."""
+
+    user: Person
+    is_manager: bool
+    guild_id: int
+    channel_id: int
+    parent_id: int | None  # of a thread
+    permissions: Permissions  # ours, in this channel
+    message_id: int | None = None  # under whose button it began
+    is_ephemeral: bool = False  # that message
+
+
+class Ask:
+    def __init__(self, outlet: Outlet, interaction_id: int, token: str, origin: Origin) -> None:
+        self._outlet, self._loop = outlet, asyncio.get_running_loop()
+        self.id, self.origin, self.user = interaction_id, origin, origin.user
+        self._asked_at = self._loop.time()
+        self.token = Token(token, self._asked_at + TOKEN_SECONDS)
+        self._answer: Answer | None = None
+        self._answered, self._lock = asyncio.Event(), asyncio.Lock()
+        self._timer = self._loop.call_later(ACKNOWLEDGE_AFTER, self._acknowledge_soon)
+
+    @property
+    def can_update(self) -> bool:
+        """Whether the message that was clicked can still be changed through this interaction."""
+        is_open = self._answer in (None, Answer.ACKNOWLEDGED, Answer.UPDATE)
+        return is_open and self.origin.message_id is not None and self.token.is_fresh
+
+    async def usable_token(self) -> Token | None:
+        """Waits for the first answer, before which Discord takes no follow-up."""
+        await self._answered.wait()
+        is_usable = self._answer not in (Answer.LOST, Answer.MODAL, Answer.THINKING)
+        return self.token if is_usable else None
+
+    async def reply(self, message: Message | str, *, public: bool = False) -> None:
+        """Private unless `public`, and also when the answer comes too late to be anything else."""
+        message = Message(message) if isinstance(message, str) else message
+        try:
+            await self._reply(message, public)
+        except ApiError as error:
+            if message.files and error.trouble in (Trouble.NO_UPLOADS, Trouble.NO_ACCESS):
+                text = f"{message.text}\n-# Discord would not let me attach a file here."
+                await self.reply(replace(message, text=text, files=()), public=public)
+            elif public and error.trouble in (Trouble.AUTOMOD, Trouble.NO_ACCESS):
+                await self.reply(message)
+            else:
+                self._report(error)
+
+    async def reply_afterwards(self, message: Message | str) -> None:
+        """A private word after whatever the first answer turns out to be."""
+        await self._answered.wait()
+        await self.reply(message)
+
+    async def turn_page(self, message: Message) -> None:
+        """Replace the message that was clicked, or else reply."""
+        try:
+            await self.update(message)
+        except ApiError:
+            await self.reply(replace(message, keeps_files=False))
+
+    async def update(self, message: Message) -> None:
+        """Replace the message that was clicked. Raises `ApiError`."""
+        async with self._lock:
+            if self._answer is None:
+                await self._first(Answer.UPDATE, message)
+            else:
+                await self._outlet.api.edit_by_token(self.token, ORIGINAL, message)
+
+    async def publish(self, message: Message) -> int | None:
+        """Answer with a public message, and give its id. None if it is too late for that."""
+        async with self._lock:
+            if self._answer is not None:
+                return None
+            made = await self._first(Answer.MESSAGE, message, public=True)
+            return made or await self._outlet.api.edit_by_token(self.token, ORIGINAL, message)
+
+    async def open_modal(self, modal: Modal) -> None:
+        async with self._lock:
+            if self._answer is None:
+                try:
+                    await self._first(Answer.MODAL, modal)
+                except ApiError as error:
+                    self._report(error)
+                return
+        await self.reply("I was too slow to open the box for that. Please click again.")
+
+    async def acknowledge(self) -> None:
+        async with self._lock:
+            if self._answer is None:
+                is_command = self.origin.message_id is None
+                try:
+                    await self._first(Answer.THINKING if is_command else Answer.ACKNOWLEDGED, None)
+                except ApiError as error:
+                    self._settle(Answer.LOST)
+                    self._report(error)
+
+    async def _reply(self, message: Message, public: bool) -> None:
+        api = self._outlet.api
+        async with self._lock:
+            if self._answer is None:
+                await self._first(Answer.MESSAGE, message, public=public)
+            elif self._answer is Answer.THINKING:
+                await api.edit_by_token(self.token, ORIGINAL, message)
+                self._answer = Answer.MESSAGE
+            elif self._answer is not Answer.LOST:
+                await api.whisper(self.token, message)
+
+    async def _first(
+        self, kind: Answer, content: Message | Modal | None, *, public: bool = False
+    ) -> int | None:
+        data = content.payload() if content else {}
+        if kind in (Answer.MESSAGE, Answer.THINKING) and not public:
+            data["flags"] = EPHEMERAL
+        body = {"type": int(kind), "data": data} if data else {"type": int(kind)}
+        files = content.files if isinstance(content, Message) else ()
+        try:
+            made = await self._outlet.api.answer(self.id, self.token, body, files, public)
+        except ApiError as error:
+            if error.trouble in (Trouble.PASSING, Trouble.TOKEN_DEAD, Trouble.ALREADY_ANSWERED):
+                self._settle(Answer.LOST)
+            raise
+        self._settle(kind)
+        return made
+
+    def _settle(self, answer: Answer) -> None:
+        self._answer = answer
+        self._answered.set()
+        self._timer.cancel()
+        took = self._loop.time() - self._asked_at
+        self._outlet.slowest_answer = max(self._outlet.slowest_answer, took)
+
+    def _acknowledge_soon(self) -> None:
+        self._outlet.services.tasks.spawn(self.acknowledge())
+
+    def _report(self, error: ApiError) -> None:
+        if error.trouble is Trouble.OUR_BUG:
+            raise error
+        log.warning("An answer in channel %s was not delivered: %s.", self.origin.channel_id, error)

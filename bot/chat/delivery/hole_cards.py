@@ -1,0 +1,186 @@
+"""Each player's cards: by DM when there is room, else at once as an ephemeral message."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat.delivery.api import Token
+from bot.chat.delivery.budget import Slot, Ticket
+from bot.chat.delivery.errors import ApiError, Trouble
+from bot.chat.delivery.live_message import LiveMessage
+from bot.chat.delivery.outlet import Outlet
+from bot.chat.pages.panel import dm_message, panel_message
+from bot.store import people
+from bot.store.database import StorageError
+from bot.store.people import Preferences
+from bot.tables.table import Table
+from engine.game.private import PrivateView, private_view
+
+log = logging.getLogger(__name__)
+
+_CLOSED_DM_REST = 86_400
+_OPENING_REST = 120
+_STUCK_DM = 0.5  # a call that has taken this long is waiting on that DM's own limit
+_RETRY_PAUSES = (1, 3, 10)
+_DM_CLOSED = (
+    "I can't DM you, so your cards will appear here, where only you can see them. "
+    "If you open your DMs, tell me with `/holdem settings`."
+)
+
+
+class HoleCards:
+    def __init__(self, outlet: Outlet, table: Table, message: LiveMessage) -> None:
+        self._outlet, self._table, self._message = outlet, table, message
+        self._loop = asyncio.get_running_loop()
+        self._hand = message.placement.cards_sent
+        self._tokens: dict[int, Token] = {}
+        self._owed: set[int] = set()
+        self._unreachable: set[int] = set()  # owed, and waiting for their next click
+        self._to_be_told: set[int] = set()  # that their DMs are closed
+        self._tickets: set[Ticket] = set()
+
+    def deal(self) -> None:
+        """Send this hand's cards, unless that has been done."""
+        game = self._table.game
+        if game.hand is None or game.hand_number == self._hand:
+            return
+        players = [game.player(player_id) for player_id in game.dealt]
+        views = {p.id: private_view(game, p.id) for p in players if p.is_person and p.seated}
+        self._hand, self._owed, self._unreachable = game.hand_number, set(views), set()
+        self._tokens = {p.id: self._tokens[p.id] for p in game.people if p.id in self._tokens}
+        for ticket in self._tickets:
+            if not ticket.done():
+                ticket.set_result(None)
+        self._outlet.services.tasks.spawn(self._send_all(views))
+
+    async def reach(self, user_id: int, token: Token) -> None:
+        game = self._table.game
+        if game.find(user_id):
+            self._tokens[user_id] = token
+        if user_id in self._unreachable and game.is_in_hand(user_id):
+            self._unreachable.remove(user_id)
+            view = private_view(game, user_id)
+            if await self._whisper(user_id, view):
+                await self._delivered(user_id, view)
+
+    def looked(self, user_id: int) -> None:
+        """The player has opened My cards, so their next click need not bring them."""
+        self._unreachable.discard(user_id)
+
+    async def _send_all(self, views: dict[int, PrivateView]) -> None:
+        try:
+            wanted = await self._outlet.services.database.read(
+                people.preferences, self._table.key.guild_id, views
+            )
+        except StorageError:
+            wanted = dict.fromkeys(views, Preferences(cards_by_dm=False))
+        for user_id, view in views.items():
+            self._outlet.services.tasks.spawn(self._send(user_id, view, wanted[user_id]))
+
+    async def _send(self, user_id: int, view: PrivateView, wanted: Preferences) -> None:
+        for pause in _RETRY_PAUSES:
+            may_dm = self._may_dm(user_id, wanted)
+            is_by_dm = may_dm and (self._has_room(user_id, wanted) or not self._token(user_id))
+            if is_by_dm and await self._dm(user_id, view, wanted):
+                return await self._delivered(user_id, view)
+            if view.hand_number != self._hand and is_by_dm:
+                return None
+            if await self._whisper(user_id, view):
+                return await self._delivered(user_id, view)
+            if not self._may_dm(user_id, wanted) and not self._token(user_id):
+                break
+            await asyncio.sleep(pause)
+            if view.hand_number != self._hand:
+                return None
+        if view.hand_number == self._hand:
+            self._unreachable.add(user_id)
+        return None
+
+    def _may_dm(self, user_id: int, wanted: Preferences) -> bool:
+        closed_at, now = wanted.dm_closed_at, self._outlet.services.now()
+        is_closed = user_id in self._to_be_told or (closed_at and now - closed_at < _CLOSED_DM_REST)
+        may_open = self._loop.time() >= self._outlet.no_new_dms_until
+        return wanted.cards_by_dm and not is_closed and (bool(wanted.dm_channel_id) or may_open)
+
+    def _has_room(self, user_id: int, wanted: Preferences) -> bool:
+        now = self._loop.time()
+        is_stuck = now - self._outlet.dm_started.get(user_id, now) > _STUCK_DM
+        return not is_stuck and self._outlet.budget.has_room(dms=1 if wanted.dm_channel_id else 2)
+
+    def _token(self, user_id: int) -> Token | None:
+        token = self._tokens.get(user_id)
+        return token if token and token.is_fresh else None
+
+    async def _dm(self, user_id: int, view: PrivateView, wanted: Preferences) -> bool:
+        outlet, key, channel_id = self._outlet, self._table.key, wanted.dm_channel_id
+        # Opening and sending are paid for together, so that the second is not left waiting.
+        if not (slots := await self._slots(1 if channel_id else 2)):
+            return False
+        outlet.dm_started.setdefault(user_id, self._loop.time())
+        try:
+            message = dm_message(key, view, (await outlet.settings(key.guild_id)).pictures)
+            if not channel_id:
+                channel_id = await outlet.api.open_dm(slots.pop(), user_id)
+                outlet.services.tasks.spawn(self._remember(user_id, "dm_channel_id", channel_id))
+            name = f"{key.id}/{view.hand_number}/{user_id}"
+            await outlet.api.send(slots.pop(), channel_id, message, name)
+        except ApiError as error:
+            await self._note(user_id, wanted, error)
+            return False
+        finally:
+            outlet.dm_started.pop(user_id, None)
+            for slot in slots:
+                slot.give_back()
+        return True
+
+    async def _slots(self, count: int) -> list[Slot]:
+        """None at all if the next hand is dealt first."""
+        tickets = [self._outlet.budget.ticket(for_dm=True) for _ in range(count)]
+        self._tickets.update(tickets)
+        slots = [slot for ticket in tickets if (slot := await ticket)]
+        self._tickets.difference_update(tickets)
+        if len(slots) == count:
+            return slots
+        for slot in slots:
+            slot.give_back()
+        return []
+
+    async def _note(self, user_id: int, wanted: Preferences, error: ApiError) -> None:
+        log.info("Game %s could not send a DM: %s.", self._table.key.id, error)
+        if error.trouble is Trouble.DMS_TOO_FAST:
+            self._outlet.no_new_dms_until = self._loop.time() + _OPENING_REST
+        elif error.trouble is Trouble.CHANNEL_GONE:
+            await self._remember(user_id, "dm_channel_id", None)
+        elif error.trouble is not Trouble.PASSING:
+            if not wanted.dm_closed_at:
+                self._to_be_told.add(user_id)
+            await self._remember(user_id, "dm_closed_at", int(self._outlet.services.now()))
+
+    async def _whisper(self, user_id: int, view: PrivateView) -> bool:
+        if not (token := self._token(user_id)):
+            return False
+        message = panel_message(self._table.key.id, view)
+        if user_id in self._to_be_told:
+            self._to_be_told.remove(user_id)
+            message = replace(message, text=f"{message.text}\n-# {_DM_CLOSED}")
+        try:
+            await self._outlet.api.whisper(token, message)
+        except ApiError as error:
+            log.info("Game %s could not show a player their cards: %s.", self._table.key.id, error)
+            if error.trouble is not Trouble.PASSING and self._tokens.get(user_id) is token:
+                del self._tokens[user_id]
+            return False
+        return True
+
+    async def _delivered(self, user_id: int, view: PrivateView) -> None:
+        if view.hand_number == self._hand and user_id in self._owed:
+            self._owed.remove(user_id)
+            if not self._owed:
+                self._message.placement.cards_sent = self._hand
+                await self._message.save()
+
+    async def _remember(self, user_id: int, name: people.Preference, value: int | None) -> None:
+        with suppress(StorageError):
+            database, guild_id = self._outlet.services.database, self._table.key.guild_id
+            await database.write(people.remember, guild_id, user_id, name, value)

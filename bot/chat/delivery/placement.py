@@ -1,0 +1,40 @@
+"""Where a table's message is, kept with the game so that a restart finds it again."""
+
+import logging
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.store import games
+from bot.store.database import Database, StorageError
+from bot.store.games import GameKey
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Placement:
+    message_id: int | None = None
+    page: int = 0
+    posts: int = 0  # names the next message, so that a post that is repeated arrives once
+    is_moving: bool = False  # to the bottom of the channel; the new message may already exist
+    opening_token: str | None = None  # of the interaction whose answer may be the new message
+    stale: list[int] = field(default_factory=list)  # messages still to be deleted
+    cards_sent: int = 0  # the last hand whose cards reached everyone
+
+    @classmethod
+    def read(cls, saved: str | None) -> "Placement":
+        try:
+            return _JSON.validate_json(saved or "{}")
+        except ValidationError:
+            log.warning("A table's saved message could not be read, so it is posted again.")
+            return cls()
+
+    async def save(self, database: Database, key: GameKey) -> None:
+        try:
+            await database.write(games.save_screen, key, _JSON.dump_json(self).decode())
+        except StorageError:  # memory still has it, and the next save writes all of it
+            log.debug("Game %s could not note where its message is.", key.id)
+
+
+_JSON = TypeAdapter(Placement)

@@ -1,0 +1,37 @@
+"""Users' text stays text: it never pings, links, formats or passes for the dealer's words."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+LONGEST_NAME = 32
+_JOINER, _BREAK, _NO_BREAK_SPACE = "\u200d", "\u200b", "\u00a0"
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_MOST_MARKS = 2  # on one letter; more spill into the lines around it
+
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>]|^[#+-]|(?<=\d)\.(?= )")
+_BREAK_AFTER = re.compile(r"[@<#]|:(?=\S)|\.(?=gg|com)|[\dAKQJT]\ufe0f?(?=[♠♥♦♣])", re.IGNORECASE)
+_DEALERS_WORDS = re.compile(r"(?<=game) (?=over)|(?<=to) (?=act)", re.IGNORECASE)
+
+
+@lru_cache(maxsize=8192)
+def escaped(name: str) -> str:
+    text = " ".join(_printable(name).split())[:LONGEST_NAME].strip() or "Player"
+    text = _MARKDOWN.sub(r"\\\g<0>", text)
+    text = _BREAK_AFTER.sub(rf"\g<0>{_BREAK}", text)
+    text = _DEALERS_WORDS.sub(_NO_BREAK_SPACE, text)
+    if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
+        return _ISOLATE + text + _END_ISOLATE  # or it would reorder the numbers beside it
+    return text
+
+
+def _printable(text: str) -> str:
+    kept, marks = [], 0
+    for char in text:
+        category = unicodedata.category(char)
+        marks = marks + 1 if category in ("Mn", "Me") else 0
+        if char.isspace():
+            kept.append(" ")
+        elif marks <= _MOST_MARKS and (category not in ("Cc", "Cf", "Cs") or char == _JOINER):
+            kept.append(char)
+    return "".join(kept)

@@ -1,0 +1,67 @@
+"""Help, a person's own settings, and being forgotten."""
+
+from bot.chat.delivery.ask import Ask
+from bot.chat.handlers.records import may_picture
+from bot.chat.message import Button, Message, Style, custom_id
+from bot.chat.pages.guide import guide_message
+from bot.chat.pages.wording import lines
+from bot.chat.venue import Venue
+from bot.store import people
+
+
+async def guide(venue: Venue, ask: Ask, page: str = "0") -> None:
+    message = guide_message(int(page), await may_picture(venue, ask))
+    await (ask.turn_page(message) if ask.origin.message_id else ask.reply(message))
+
+
+async def settings(
+    venue: Venue, ask: Ask, cards_by_dm: bool | None, turn_pings: bool | None
+) -> None:
+    guild_id = ask.origin.guild_id
+    now = await venue.database.write(people.choose, guild_id, ask.user, cards_by_dm, turn_pings)
+    is_closed = now.cards_by_dm and now.dm_closed_at is not None
+    text = lines(
+        "### Your settings in this server",
+        f"Cards by DM: **{_on(now.cards_by_dm)}**. When off, they appear privately in the channel.",
+        "-# Your DMs were closed when I last tried." if is_closed else None,
+        f"Turn pings: **{_on(now.turn_pings)}**. A ping comes when you have not moved for a while.",
+    )
+
+    def switch(name: str, label: str, is_on: bool) -> Button:
+        return Button(f"Turn {label} {_on(not is_on)}", custom_id("setting", name, int(not is_on)))
+
+    row = [switch("dm", "DMs", now.cards_by_dm), switch("pings", "pings", now.turn_pings)]
+    if is_closed:
+        row.append(Button("Try my DMs again", custom_id("setting", "dm", 1)))
+    message = Message(text, [row])
+    await (ask.turn_page(message) if ask.origin.message_id else ask.reply(message))
+
+
+async def switch_setting(venue: Venue, ask: Ask, name: str, value: str) -> None:
+    is_on = value == "1"
+    await settings(venue, ask, is_on if name == "dm" else None, is_on if name == "pings" else None)
+
+
+async def ask_to_forget(venue: Venue, ask: Ask) -> None:
+    text = (
+        "This deletes your id, name, bankroll, ranks, stats, history and settings for this server. "
+        "In other people's histories you become “Former player”. It can't be undone."
+    )
+    await ask.reply(question(text, "Yes, forget me", custom_id("forget")))
+
+
+async def forget(venue: Venue, ask: Ask) -> None:
+    await venue.room.forget(ask.origin.guild_id, ask.user.id)
+    await ask.turn_page(Message("Done. I have forgotten you in this server."))
+
+
+async def cancel(venue: Venue, ask: Ask) -> None:
+    await ask.turn_page(Message("Nothing was changed."))
+
+
+def question(text: str, yes: str, yes_id: str) -> Message:
+    return Message(text, [[Button(yes, yes_id, Style.RED), Button("Cancel", custom_id("cancel"))]])
+
+
+def _on(is_on: bool) -> str:
+    return "on" if is_on else "off"

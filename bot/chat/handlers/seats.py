@@ -1,0 +1,163 @@
+"""Opening a table, sitting down, inviting and leaving."""
+
+from contextlib import suppress
+
+from bot.chat.delivery.ask import Ask
+from bot.chat.escaping import escaped
+from bot.chat.message import Message
+from bot.chat.pages import buttons
+from bot.chat.pages.guide import FIRST_JOIN
+from bot.chat.pages.wording import game_name, lines, listed, table_link
+from bot.chat.venue import Venue, screen_of
+from bot.store import games, people
+from bot.store.database import StorageError
+from bot.tables.table import Table
+from engine.game import commands
+from engine.game.state import Phase
+from engine.options import Options, parse_rules
+from engine.refusal import Refusal
+from engine.rules import Level, Rules
+
+_LISTED_CHANNELS = 20
+
+
+async def confirm(ask: Ask, table: Table, text: str) -> None:
+    """A click under the table is answered by the table itself. Anything else is told `text`."""
+    screen = screen_of(table)
+    if ask.origin.message_id is not None and ask.origin.message_id == screen.message_id:
+        screen.carry(ask)
+    else:
+        await ask.reply(text)
+
+
+async def start(venue: Venue, ask: Ask, options: Options) -> None:
+    settings = await venue.outlet.settings(ask.origin.guild_id)
+    await _open(venue, ask, parse_rules(options, settings.rules))
+
+
+async def rematch(venue: Venue, ask: Ask, game_id: str) -> None:
+    rules, players = await venue.database.read(games.past_game, ask.origin.guild_id, game_id)
+    if rules.private and ask.user.id not in players:
+        raise Refusal("That game was private. You can start your own with `/holdem start`.")
+    await _open(venue, ask, rules, players if rules.private else ())
+
+
+async def join_command(venue: Venue, ask: Ask, code: str) -> None:
+    """A code finds its game from any channel of the server."""
+    typed = "".join(code.split()).upper()
+    coded = (
+        table for table in venue.room.in_server(ask.origin.guild_id) if table.game.code == typed
+    )
+    table = next(coded, None) or venue.room.in_channel(ask.origin.channel_id)
+    if table is None and code:
+        raise Refusal("No game in this server has that code. Check it with the host.")
+    await join(venue, ask, table or venue.table_here(ask), code)
+
+
+async def join(venue: Venue, ask: Ask, table: Table, code: str = "") -> None:
+    try:
+        game = await table.submit(commands.Join(ask.user, code))
+    except games.CannotAfford as short:
+        raise _for_whom(short, ask) from None
+    text = f"You're seated with {game.rules.chips:,} chips"
+    text += "." if game.phase is Phase.LOBBY else ", and play from the next hand."
+    await confirm(ask, table, f"{text} {table_link(table.key.guild_id, table.key.channel_id)}")
+    await _welcome(venue, ask)
+
+
+async def invite(venue: Venue, ask: Ask, guest_id: int, is_bot: bool) -> None:
+    table = venue.table_here(ask)
+    if is_bot:
+        raise Refusal("Bots can't be invited. The lobby has a button to add a computer player.")
+    if any(player.id == guest_id for player in table.game.seated):
+        raise Refusal("They already have a seat.")
+    game = await table.submit(commands.Invite(ask.user.id, guest_id))
+    kind = game_name(game.rules).lower()
+    text = lines(
+        f"<@{guest_id}>, {escaped(ask.user.name)} invites you to a {kind}.",
+        table_link(table.key.guild_id, table.key.channel_id),
+        "-# Joining sends your cards by DM.",
+    )
+    await ask.reply(Message(text, [[buttons.join(table.key.id)]], ping=guest_id), public=True)
+
+
+async def leave(venue: Venue, ask: Ask, table: Table) -> None:
+    game = await table.submit(commands.Leave(ask.user.id))
+    if game.is_live(ask.user.id):
+        text = "Your hand stays in for the showdown. You leave with whatever it wins."
+    elif game.practice:
+        text = "You've left the game."
+    else:
+        text = "You've left the game, and your stack is back in your bankroll."
+    await confirm(ask, table, text)
+
+
+async def leave_command(venue: Venue, ask: Ask) -> None:
+    await leave(venue, ask, venue.table_here(ask))
+
+
+async def add_computer(venue: Venue, ask: Ask, table: Table, level: str) -> None:
+    await table.submit(commands.AddComputer(ask.user.id, ask.origin.is_manager, Level(level)))
+    await confirm(ask, table, "A computer player has joined.")
+
+
+async def remove_computer(venue: Venue, ask: Ask, table: Table) -> None:
+    try:
+        await table.submit(commands.RemoveComputer(ask.user.id, ask.origin.is_manager))
+    except games.CannotAfford as short:
+        raise _for_whom(short, ask) from None
+    await confirm(ask, table, "The computer player has left.")
+
+
+async def deal(venue: Venue, ask: Ask, table: Table) -> None:
+    await table.submit(
+        commands.Start(ask.user.id, ask.origin.is_manager, venue.services.shuffled())
+    )
+    await confirm(ask, table, "The game has started.")
+
+
+async def _open(venue: Venue, ask: Ask, rules: Rules, invited: tuple[int, ...] = ()) -> None:
+    origin = ask.origin
+    _check_permissions(ask)
+    allowed = (await venue.outlet.settings(origin.guild_id)).channels
+    if allowed and origin.channel_id not in allowed and origin.parent_id not in allowed:
+        places = listed([f"<#{channel_id}>" for channel_id in allowed[:_LISTED_CHANNELS]])
+        raise Refusal(f"This server keeps poker to {places}.")
+    table = await venue.room.open(origin.guild_id, origin.channel_id, rules, ask.user, invited)
+    screen_of(table).saw(ask)
+    screen_of(table).post_for(ask)
+    if rules.private:
+        await ask.reply_afterwards(
+            f"Your game's code is **{table.game.code}**. Friends sit down with "
+            f"`/holdem join code: {table.game.code}`, or you can `/holdem invite` them."
+        )
+    await _welcome(venue, ask)
+
+
+def _check_permissions(ask: Ask) -> None:
+    ours = ask.origin.permissions
+    needed = {"View Channel": ours.view_channel}
+    if ask.origin.parent_id:
+        needed["Send Messages in Threads"] = ours.send_messages_in_threads
+    else:
+        needed["Send Messages"] = ours.send_messages
+    if missing := [f"**{name}**" for name, is_granted in needed.items() if not is_granted]:
+        raise Refusal(
+            f"I need the permission to {listed(missing)} here to run a game. "
+            "Ask a server manager for it, or try another channel."
+        )
+
+
+async def _welcome(venue: Venue, ask: Ask) -> None:
+    with suppress(StorageError):  # the seat is saved, and the pointer can wait for the next one
+        if await venue.database.write(people.is_first_join, ask.origin.guild_id, ask.user.id):
+            await ask.reply_afterwards(FIRST_JOIN)
+
+
+def _for_whom(short: games.CannotAfford, ask: Ask) -> Refusal:
+    if short.player == ask.user.id:
+        return short
+    return Refusal(
+        "Without its last computer player this game would be for bankroll chips, "
+        f"and <@{short.player}> can't afford a seat. They can try `/holdem daily`."
+    )

@@ -1,0 +1,107 @@
+"""A message as we write it, and as Discord's API takes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from bot.pictures.picture import Picture
+
+Json = dict[str, Any]
+
+LONGEST_TEXT = 2000
+BUTTONS_PER_ROW = 5
+EPHEMERAL = 1 << 6
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    custom_id: str
+    style: Style = Style.GREY
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+    description: str
+
+    @classmethod
+    def of(cls, picture: Picture) -> "File":
+        return cls(picture.name, picture.png, picture.alt)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    rows: Sequence[Sequence[Button]] = ()
+    files: Sequence[File] = ()
+    ping: int | None = None  # the one user whom it may notify
+    keeps_files: bool = False  # as an edit, leaves the attachments alone
+
+    def payload(self) -> Json:
+        payload: Json = {
+            "content": self.text if fits(self.text) else _shortened(self.text),
+            "components": [
+                {"type": 1, "components": list(map(_button, row[at : at + BUTTONS_PER_ROW]))}
+                for row in self.rows
+                for at in range(0, len(row), BUTTONS_PER_ROW)
+            ],
+            "allowed_mentions": {"parse": [], "users": [str(self.ping)] if self.ping else []},
+        }
+        if not self.keeps_files:
+            payload["attachments"] = [
+                {"id": index, "filename": file.name, "description": file.description}
+                for index, file in enumerate(self.files)
+            ]
+        return payload
+
+
+@dataclass(frozen=True, slots=True)
+class Modal:
+    """One text box."""
+
+    title: str
+    custom_id: str
+    label: str
+    hint: str
+    placeholder: str
+    longest: int
+
+    def payload(self) -> Json:
+        box = {"type": 4, "custom_id": "typed", "style": 1, "required": True}
+        box |= {"placeholder": self.placeholder, "max_length": self.longest}
+        field = {"type": 18, "label": self.label, "description": self.hint, "component": box}
+        return {"title": self.title, "custom_id": self.custom_id, "components": [field]}
+
+
+def custom_id(action: str, *details: object) -> str:
+    """Holds all that the router needs, so that buttons outlive the process."""
+    return ":".join([action, *map(str, details)])
+
+
+def fits(text: str) -> bool:
+    return len(text.encode("utf-16-le")) <= 2 * LONGEST_TEXT
+
+
+def _shortened(text: str) -> str:
+    return text.encode("utf-16-le")[: 2 * (LONGEST_TEXT - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def _button(button: Button) -> Json:
+    return {
+        "type": 2,
+        "label": button.label,
+        "custom_id": button.custom_id,
+        "style": int(button.style),
+        "disabled": button.disabled,
+    }

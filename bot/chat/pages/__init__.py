@@ -1,0 +1,1 @@
+"""What players read: a view in, a `Message` out."""

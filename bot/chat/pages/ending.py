@@ -1,0 +1,61 @@
+"""The end of a game."""
+
+from bot.chat.pages.wording import (
+    Namer,
+    counted,
+    dotted,
+    lines,
+    listed,
+    place_mark,
+    player_text,
+    signed,
+)
+from engine.cards import cards_text
+from engine.game.public import TableView
+from engine.game.state import Ending
+from engine.ranking import describe, strength
+from engine.views import Recap
+
+MOST_STANDINGS = 15
+_WHY = {
+    Ending.HAND_LIMIT: "That was the last hand.",
+    Ending.STOPPED: "The game was stopped.",
+    Ending.DESERTED: "No one is left to play.",
+    Ending.IDLE: "Nobody played for a day.",
+    Ending.CLOSED: "The game was closed, and any hand in progress is void.",
+    Ending.VOIDED: "I could not carry on with this game, so its last hand is void.",
+}
+
+
+def ending_text(view: TableView, name: Namer) -> str:
+    recap = view.recap
+    chips = "It was practice, so no bankroll moved." if view.practice else None
+    return lines(
+        "### Game over" + (f" after {counted(recap.hands, 'hand')}" if recap else ""),
+        _WHY.get(view.ending) if view.ending else None,
+        *(_recap_lines(recap, view.ending, name) if recap else ()),
+        f"-# {chips or 'Chips are back in the bankrolls. See `/holdem leaderboard`.'}",
+    )
+
+
+def _recap_lines(recap: Recap, ending: Ending | None, name: Namer) -> list[str]:
+    told = []
+    if not recap.is_cash and ending in (Ending.WON, Ending.HAND_LIMIT):
+        firsts = [name(standing.name) for standing in recap.standings if standing.place == 1]
+        told.append(f"**{listed(firsts)} {'wins' if len(firsts) == 1 else 'share first place'}!**")
+    told += [
+        dotted(
+            f"{place_mark(standing.place)} {player_text(name(standing.name), standing.level)}",
+            f"{standing.chips:,} ({signed(standing.net)})",
+        )
+        for standing in recap.standings[:MOST_STANDINGS]
+    ]
+    if more := len(recap.standings[MOST_STANDINGS:]):
+        told.append(f"…and {more:,} more.")
+    if pot := recap.biggest_pot:
+        who = name(pot.standing.name)
+        told.append(f"💰 Biggest pot: {pot.chips:,} to {who}, in hand {pot.hand_number:,}.")
+    if best := recap.best_hand:
+        made = f"{describe(strength(best.cards))} ({cards_text(best.cards)})"
+        told.append(f"✨ Best hand shown: {name(best.standing.name)}, with {made}.")
+    return told

@@ -1,0 +1,68 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot.chat.client import Client
+from bot.shards import Shards
+from bot.store.database import open_database
+from bot.tables.services import Services
+
+log = logging.getLogger(__name__)
+
+_CLOSING_SECONDS = 3
+
+
+class TokenRejected(Exception):
+    pass
+
+
+class CannotConnect(Exception):
+    pass
+
+
+async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
+    """Also raises `UnusableFile`, before anything connects."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    async with (
+        open_database(path) as database,
+        aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        ) as session,
+    ):
+        log.info("Database: %s", path)
+        client = Client(Services(database, pace), shards, session)
+        running, stopping = (
+            asyncio.create_task(_run(client, token)),
+            asyncio.create_task(stop.wait()),
+        )
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        has_failed = running.done()
+        running.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(client.close(), _CLOSING_SECONDS)
+        if has_failed:
+            running.result()
+    log.info("Stopped. Every game is saved, and carries on at the next start.")
+
+
+async def _run(client: Client, token: str) -> None:
+    try:
+        await client.start(token)
+    except discord.LoginFailure:
+        raise TokenRejected from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == 4004:
+            raise TokenRejected from None
+        raise CannotConnect(f"Discord closed the connection with code {closed.code}.") from None
+    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+        raise CannotConnect(f"Could not reach Discord: {error}") from None

@@ -1,0 +1,52 @@
+"""`holdem audit`, `holdem backup` and `holdem move`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.failing import explained, fail
+from bot.settings import load_settings
+from bot.shards import Shards
+from bot.store import files
+from bot.store.audit import audit as run_audit
+from bot.store.moving import move_servers
+
+
+def audit() -> None:
+    """Check from the journal that every server's chips add up. Safe while the bot runs."""
+    with explained(file_status=1), files.reading(load_settings().database) as db:
+        found = run_audit(db)
+    for problem in found.problems:
+        typer.echo(problem)
+    if found.problems:
+        fail(f"The audit failed. Problems: {len(found.problems):,}.", 1)
+    typer.echo(
+        f"The audit is clean. Servers: {found.servers:,}. Transfers: {found.transfers:,}. "
+        f"Chips in bankrolls and on seats: {found.chips:,}."
+    )
+
+
+def backup(file: Annotated[Path, typer.Argument(help="A new file for the copy.")]) -> None:
+    """Copy the database as it is at one instant. Safe while the bot runs."""
+    with explained(file_status=1):
+        files.back_up(load_settings().database, file)
+    typer.echo(f"Saved {file}.")
+
+
+def move(
+    source: Annotated[Path, typer.Argument(help="The database to take servers from.")],
+    target: Annotated[Path, typer.Argument(help="The database to add them to, new or not.")],
+    shard_count: Annotated[int, typer.Option(min=1, help="The new number of shards.")],
+    shard_ids: Annotated[str, typer.Option(help="The shards that TARGET serves: 1, 2,3 or 4-7.")],
+) -> None:
+    """Move servers between databases when you reshard. Stop both bots first."""
+    try:
+        shards = Shards.parse(shard_count, shard_ids)
+    except ValueError as error:
+        fail(f"--shard-ids {error}.")
+    if not shards.ids:
+        fail("--shard-ids must name at least one shard.")
+    with explained(file_status=1):
+        moved = move_servers(source, target, shards.serves)
+    typer.echo(f"Servers moved to {target}: {len(moved):,}.")
