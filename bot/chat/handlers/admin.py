@@ -6,11 +6,11 @@ from bot.chat.handlers.personal import question
 from bot.chat.handlers.records import holdings_text
 from bot.chat.message import Message, custom_id
 from bot.chat.pages.standings import season_end_text
-from bot.chat.pages.wording import counted, dotted, game_name, lines, listed, rules_text
 from bot.chat.venue import Venue
 from bot.store import bankrolls, people, scores, servers
 from bot.store.servers import ServerSettings
 from bot.tables.table import Table
+from bot.wording import counted, dotted, game_name, lines, listed, rules_text
 from engine.game.state import Person
 from engine.options import Options, merged_options, parse_rules
 from engine.refusal import Refusal

@@ -4,9 +4,9 @@ from bot.chat.delivery.ask import Ask
 from bot.chat.handlers.records import may_picture
 from bot.chat.message import Button, Message, Style, custom_id
 from bot.chat.pages.guide import guide_message
-from bot.chat.pages.wording import lines
 from bot.chat.venue import Venue
 from bot.store import people
+from bot.wording import lines
 
 
 async def guide(venue: Venue, ask: Ask, page: str = "0") -> None:

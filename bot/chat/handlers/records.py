@@ -5,11 +5,11 @@ from dataclasses import replace
 from bot.chat.delivery.ask import Ask
 from bot.chat.pages import history as pages
 from bot.chat.pages.standings import leaderboard_message, stats_message
-from bot.chat.pages.wording import lines
 from bot.chat.venue import Venue
 from bot.store import bankrolls, hands, scores, stats
 from bot.store.scores import Board
 from bot.tables.worker import WorkerFailed
+from bot.wording import lines
 from engine.game.state import Person
 from engine.refusal import Refusal
 

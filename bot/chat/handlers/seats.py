@@ -7,11 +7,12 @@ from bot.chat.escaping import escaped
 from bot.chat.message import Message
 from bot.chat.pages import buttons
 from bot.chat.pages.guide import FIRST_JOIN
-from bot.chat.pages.wording import game_name, lines, listed, table_link
+from bot.chat.pages.marks import table_link
 from bot.chat.venue import Venue, screen_of
 from bot.store import games, people
 from bot.store.database import StorageError
 from bot.tables.table import Table
+from bot.wording import game_name, lines, listed
 from engine.game import commands
 from engine.game.state import Phase
 from engine.options import Options, parse_rules

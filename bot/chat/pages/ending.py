@@ -1,15 +1,7 @@
 """The end of a game."""
 
-from bot.chat.pages.wording import (
-    Namer,
-    counted,
-    dotted,
-    lines,
-    listed,
-    place_mark,
-    player_text,
-    signed,
-)
+from bot.chat.pages.marks import Namer, place_mark, player_text
+from bot.wording import counted, dotted, lines, listed, signed
 from engine.cards import cards_text
 from engine.game.public import TableView
 from engine.game.state import Ending

@@ -3,15 +3,8 @@
 from math import ceil
 
 from bot.chat.pages.lobby import rebuy_text
-from bot.chat.pages.wording import (
-    Namer,
-    counted,
-    dotted,
-    lines,
-    listed,
-    player_text,
-    stakes_text,
-)
+from bot.chat.pages.marks import Namer, player_text
+from bot.wording import counted, dotted, lines, listed, stakes_text
 from engine.cards import cards_text
 from engine.game.public import PaidPot, TableView, Turn
 from engine.history.story import action_text

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from bot.chat.escaping import escaped
 from bot.chat.message import Button, File, Message, custom_id, fits
-from bot.chat.pages.wording import counted, dotted, lines, signed
 from bot.store.hands import History
+from bot.wording import counted, dotted, lines, signed
 from engine.cards import cards_text
 from engine.history.export import export_phh
 from engine.history.pokerstars import export_pokerstars

@@ -1,14 +1,7 @@
 """The table when no hand is on it: the lobby, the draw for the button, and waiting."""
 
-from bot.chat.pages.wording import (
-    Namer,
-    dotted,
-    game_name,
-    lines,
-    listed,
-    player_text,
-    rules_text,
-)
+from bot.chat.pages.marks import Namer, player_text
+from bot.wording import dotted, game_name, lines, listed, rules_text
 from engine.game.public import TableView
 from engine.ranking import RANK_NAMES
 from engine.views import SeatState

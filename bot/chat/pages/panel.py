@@ -2,9 +2,10 @@
 
 from bot.chat.message import Button, File, Message, Style, custom_id
 from bot.chat.pages import buttons
-from bot.chat.pages.wording import dotted, lines, table_link
+from bot.chat.pages.marks import table_link
 from bot.pictures.cards import hole_picture
 from bot.store.games import GameKey
+from bot.wording import dotted, lines
 from engine.cards import cards_text
 from engine.game.private import PrivateView
 from engine.game.state import EarlyMove

@@ -2,10 +2,11 @@
 
 from bot.chat.escaping import escaped
 from bot.chat.message import Button, File, Message, custom_id
-from bot.chat.pages.wording import counted, dotted, lines, listed, place_mark, signed
+from bot.chat.pages.marks import place_mark
 from bot.pictures.bankroll import bankroll_picture
 from bot.store.scores import Board, Entry, Page
 from bot.store.stats import PEOPLE, Profile, Totals
+from bot.wording import counted, dotted, lines, listed, signed
 from engine.game.state import Person
 from engine.ranking import describe
 from engine.rules import Level

@@ -8,9 +8,10 @@ from bot.chat.pages import buttons
 from bot.chat.pages.ending import ending_text
 from bot.chat.pages.hand import hand_text, result_text
 from bot.chat.pages.lobby import draw_text, lobby_text, waiting_text
-from bot.chat.pages.wording import Namer, lines
+from bot.chat.pages.marks import Namer
 from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
+from bot.wording import lines
 from engine.game.public import TableView
 from engine.game.state import Phase
 

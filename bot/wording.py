@@ -1,13 +1,9 @@
-"""Phrases that several pages share."""
+"""Phrases that Discord and the terminal share. None holds markup."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from engine.betting import Stakes
-from engine.rules import Level, Rules
-
-# Makes a user's name, or word, safe to print.
-Namer = Callable[[str], str]
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+from engine.rules import Rules
 
 
 def lines(*parts: str | None) -> str:
@@ -30,22 +26,9 @@ def signed(chips: int) -> str:
     return f"{chips:+,}" if chips else "0"
 
 
-def place_mark(place: int) -> str:
-    return MEDALS.get(place, f"**{place:,}.**")
-
-
-def player_text(name: str, level: Level | None) -> str:
-    return f"🤖 {name} ({level.title()} computer)" if level else name
-
-
 def stakes_text(stakes: Stakes) -> str:
     ante = f", ante {stakes.ante:,}" if stakes.ante else ""
     return f"{stakes.small_blind:,}/{stakes.big_blind:,}{ante}"
-
-
-def table_link(guild_id: int, channel_id: int) -> str:
-    """To the channel, since the table's message is replaced as play goes on."""
-    return f"https://discord.com/channels/{guild_id}/{channel_id}"
 
 
 def rules_text(rules: Rules) -> str:
