@@ -20,6 +20,7 @@ class Occasion(IntEnum):
     LEADING = 4  # free to bet after the flop, as the last to have bet or raised
     FOLLOWING = 5  # free to bet otherwise
     BET_INTO = 6
+    RAISED_BACK = 7  # facing a raise after the flop
 
 
 class Tally(NamedTuple):
@@ -48,7 +49,7 @@ def occasion(spot: Spot) -> Occasion:
             return Occasion.RAISED if spot.waiting else Occasion.DEFENDING
         return Occasion.RERAISED if spot.raises else Occasion.UNRAISED
     if spot.call:
-        return Occasion.BET_INTO
+        return Occasion.BET_INTO if spot.raises == 1 else Occasion.RAISED_BACK
     return Occasion.LEADING if spot.aggressor == spot.position else Occasion.FOLLOWING
 
 
@@ -83,6 +84,6 @@ def observe(habits: Habits, betting: Betting, position: Position) -> Habits:
 @lru_cache(maxsize=1)  # every player of a hand is observed in turn
 def _decisions(betting: Betting) -> list[list[tuple[Spot, Action]]]:
     decisions: list[list[tuple[Spot, Action]]] = [[] for _ in betting.starting]
-    for spot, action in Course(betting.stakes, betting.starting).follow(betting):
+    for spot, action in Course(betting.stakes, betting.starting).follow(betting, folds=True):
         decisions[spot.position].append((spot, action))
     return decisions

@@ -90,11 +90,11 @@ class Course:
         self.aggressor: Position | None = None
         self.bet, self.raises, self.callers = stakes.big_blind, 0, 0
 
-    def follow(self, betting: Betting) -> Iterator[tuple[Spot, Action]]:
-        """Each decision so far. The course stands just before it while the caller looks."""
+    def follow(self, betting: Betting, *, folds: bool = False) -> Iterator[tuple[Spot, Action]]:
+        """Play through the hand so far, and give each decision. Folds are left out unless asked."""
         for action in betting.actions:
             self.turn_to(action.street)
-            if action.verb is Verb.FORFEIT:
+            if action.verb is Verb.FORFEIT or (action.verb is Verb.FOLD and not folds):
                 self.live.remove(action.position)
                 continue
             spot = self.spot(action.position)
@@ -120,23 +120,26 @@ class Course:
     def spot(self, position: Position) -> Spot:
         starting, put_in = self.starting, self.put_in
         call = min(self.bet - self.bets[position], self.stack(position))
-        others = [at for at in self.live if at != position]
-        able = [at for at in others if put_in[at] < starting[at]]
-        reach = min(starting[position], max([starting[at] for at in others], default=0))
+        own, deepest, waiting, later = starting[position], 0, 0, 0
+        for at in self.live:
+            if at != position and put_in[at] < starting[at]:
+                deepest = max(deepest, starting[at])
+                waiting += at not in self.acted
+                later += at > position
         return Spot(
             self.street,
             position,
             self.stakes.limit,
             self.stakes.big_blind,
-            sum([min(chips, starting[position]) for chips in put_in]),
+            sum([chips if chips < own else own for chips in put_in]),
             call,
             self.bet,
-            max(0, reach - put_in[position] - call),
+            max(0, min(own, deepest) - put_in[position] - call),
             self.raises,
             self.callers,
-            len(others),
-            len([at for at in able if at not in self.acted]),
-            len([at for at in able if at > position]),
+            len(self.live) - 1,
+            waiting,
+            later,
             self.aggressor,
             self.aggressor_street,
             position in self.acted or self._has_staked(position),
@@ -231,7 +234,7 @@ def _unraised(spot: Spot) -> tuple[float, float]:
         return 1, raises
     if spot.call < spot.big_blind and not is_short(spot):
         return raises + (1 - raises) * 0.35, raises
-    return raises * (1.8 if spot.callers and not is_short(spot) else 1.02), raises
+    return raises * (1.8 if spot.callers and not is_short(spot) else 1), raises
 
 
 def _against_raise(spot: Spot) -> tuple[float, float]:
@@ -245,8 +248,10 @@ def _against_raise(spot: Spot) -> tuple[float, float]:
         toll = 0.15 if spot.later > spot.waiting else 0.085
     else:
         toll = 0.115 if spot.later else 0.06
-    need = spot.price + toll * to_come + 0.009 * spot.waiting + 0.05 * spot.callers
-    need += 0.04 * to_come * (spot.callers > 0) + 0.1 * (spot.raises > 2) * to_come**0.5
+    # The equity against one hand that gives a fair share of the pot against all who are in it.
+    crowd = spot.price * (1 + spot.callers)
+    need = crowd / (crowd + 1 - spot.price) + 0.012 * spot.waiting + toll * to_come
+    need += (spot.callers > 0) * (0.05 - 0.1 * to_come) + 0.1 * (spot.raises > 2) * to_come**0.5
     # The share of hands with that equity against the raiser's, fitted to the all-in table.
     wide = 0.45 * spot.width * (0.45 / spot.width) ** (0.25 * to_come) * exp(10 * (0.5 - need))
     plays = wide / (1 + wide**3) ** (1 / 3)

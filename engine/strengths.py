@@ -43,7 +43,8 @@ class _Tables(NamedTuple):
 def strengths(cards: NDArray[np.int64]) -> Ints:
     """The strength of each set of five to seven cards, given as sums of `CARD_BITS`."""
     suits = by_suit(cards)
-    return np.maximum(unsuited(repeats(suits)), suited(suits).max(axis=0))
+    flushes: Ints = suited(suits).max(axis=0)
+    return np.maximum(unsuited(repeats(suits)), flushes)
 
 
 def by_suit(cards: NDArray[np.int64]) -> Ints:

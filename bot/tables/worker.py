@@ -20,7 +20,8 @@ from typing import TypeVar, TypeVarTuple, cast
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-START_SECONDS = 60
+# Allowed on top of a job's own time: for a new process, and for a running one to import the job.
+START_SECONDS, LOAD_SECONDS = 30, 3
 _ONE_THREAD = dict.fromkeys(
     ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"], "1"
 )
@@ -56,17 +57,17 @@ class Worker:
     async def _attempt(self, job: bytes, seconds: float) -> bytes:
         if self._closed:
             raise WorkerFailed("the worker is closed")
+        child, loading_seconds = self._child, seconds + LOAD_SECONDS
         try:
-            if self._child is None or not self._child.process.is_alive():
+            if child is None or child.has_stalled or not child.process.is_alive():
                 self._discard()
-                self._child = _Child()
-            return await asyncio.to_thread(self._child.exchange, job, seconds)
-        except TimeoutError:
-            self._discard()
-            raise WorkerFailed("the worker stalled") from None
+                child = self._child = _Child()
+                loading_seconds = START_SECONDS
+            return await asyncio.to_thread(child.exchange, job, seconds, loading_seconds)
         except (EOFError, OSError) as error:
             self._discard()
-            raise WorkerFailed("the worker died") from error
+            fate = "stalled" if child and child.has_stalled else "died"
+            raise WorkerFailed(f"the worker {fate}") from error
         except asyncio.CancelledError:
             self._discard()
             raise
@@ -89,25 +90,27 @@ class _Child:
         # The pipe closes with its last reference, so never under a thread that still reads it.
         self._pipe, theirs = context.Pipe()
         self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self.has_stalled = False
         with theirs, _inheritance():
             self.process.start()
 
-    def exchange(self, job: bytes, seconds: float) -> bytes:
-        # Sending blocks while a large job does not fit the pipe, which a frozen child never drains.
-        watchdog = threading.Timer(START_SECONDS, self.process.kill)
+    def exchange(self, job: bytes, seconds: float, loading_seconds: float) -> bytes:
+        # Sending a large job to a frozen child blocks, and only the child's end releases it.
+        watchdog = threading.Timer(loading_seconds, self._give_up)
         watchdog.daemon = True
         watchdog.start()
         try:
             self._pipe.send_bytes(job)
+            self._pipe.recv_bytes()
         finally:
             watchdog.cancel()
-        self._receive(START_SECONDS)
-        return self._receive(seconds)
-
-    def _receive(self, seconds: float) -> bytes:
         if not self._pipe.poll(seconds):
-            raise TimeoutError
+            self._give_up()
         return self._pipe.recv_bytes()
+
+    def _give_up(self) -> None:
+        self.has_stalled = True
+        self.process.kill()
 
 
 @contextmanager

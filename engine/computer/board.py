@@ -68,7 +68,7 @@ class Board:
         levels, meets = self._levels[:-1][rows], self._fits[:-1][rows] & without(hole)
         ours = levels[:, held, None]
         halves = ((levels < ours) & meets).astype(np.float32) + ((levels <= ours) & meets)
-        return Showdowns(halves / 2, meets.astype(np.float32))
+        return Showdowns(halves * np.float32(0.5), meets.astype(np.float32))
 
 
 class Showdowns(NamedTuple):
@@ -105,6 +105,6 @@ def _levels(boards: NDArray[np.int64]) -> NDArray[np.intp]:
     plain = unsuited(repeats(suits[:, :, None]).plus(_FIRST).plus(_SECOND))
     flushes = suited(suits[longest, rows, None] | _SUIT_SETS)
     keys = np.hstack([plain, flushes]) + (rows[:, None] << 32)
-    levels = np.unique(keys, return_inverse=True)[1].reshape(keys.shape) + 1
+    levels: NDArray[np.intp] = np.unique(keys, return_inverse=True)[1].reshape(keys.shape) + 1
     flush_at = _SUIT_SET.reshape(4, -1)[longest] + (rows * keys.shape[1] + len(_FIRST))[:, None]
     return np.maximum(levels.take(_RANK_PAIR, axis=1), levels.take(flush_at))

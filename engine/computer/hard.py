@@ -12,14 +12,15 @@ from engine.betting import legal_moves
 from engine.computer.holdings import Floats, holding
 from engine.computer.network import RAISES_SMALL, choice_of
 from engine.computer.outlook import Outlook
-from engine.computer.reading import Reading, read
+from engine.computer.preflop import order_for
+from engine.computer.reading import read
 from engine.computer.sizing import raise_by, raise_near, standard_raise
 from engine.moves import FOLD, Legal, Move, Street, Verb
 from engine.seat_view import SeatView
-from engine.spots import Spot, is_short
+from engine.spots import Spot, is_short, preflop_shares
 
 # The error of the look-ahead, in pots. It is least where no later betting has to be guessed at.
-DOUBT_PREFLOP, DOUBT_POSTFLOP, DOUBT_ALL_IN = 0.08, 0.06, 0.015
+DOUBT_PREFLOP, DOUBT_POSTFLOP, DOUBT_ALL_IN = 0.06, 0.045, 0.008
 # Above 1, this drops the rare moves that are only noise in the professionals' hands.
 SHARPNESS = 2.5
 LEAST_CHANCE = 0.004
@@ -28,7 +29,11 @@ LEAST_CHANCE = 0.004
 def play(view: SeatView, rng: Generator) -> Move:
     reading = read(view)
     spot, legal = reading.course.spot(view.position), legal_moves(view.betting)
-    chances = _own_chances(reading, spot)
+    if spot.street is Street.PREFLOP and spot.aggressor is not None:
+        spot = spot._replace(width=reading.width(spot.aggressor))
+    if _is_hopeless(spot, holding(view.hole)):
+        return FOLD
+    chances = reading.chances(spot)
     outlook = Outlook(reading, spot, view.hole, chances)
     moves = _candidates(spot, legal)
     values = np.array([outlook.value(move) for move in moves]) / (spot.pot + spot.call)
@@ -37,10 +42,11 @@ def play(view: SeatView, rng: Generator) -> Move:
     return moves[int(np.argmax(scores + rng.gumbel(size=len(moves))))]
 
 
-def _own_chances(reading: Reading, spot: Spot) -> Floats:
-    if spot.street is Street.PREFLOP and spot.aggressor is not None:
-        spot = spot._replace(width=reading.width(spot.aggressor))
-    return reading.chances(spot)
+def _is_hopeless(spot: Spot, held: int) -> bool:
+    """Half of all decisions are folds too plain to be worth a look-ahead."""
+    if spot.street is not Street.PREFLOP or not spot.depth or spot.price < 0.3:
+        return False
+    return bool(order_for(spot).place[held] > 2 * preflop_shares(spot)[0] + 0.12)
 
 
 def _candidates(spot: Spot, legal: Legal) -> list[Move]:
@@ -49,7 +55,7 @@ def _candidates(spot: Spot, legal: Legal) -> list[Move]:
         return moves
     all_in = raise_near(legal.max_to, spot, legal)
     if is_short(spot):
-        is_limp = spot.call and not spot.raises and not spot.callers
+        is_limp = spot.call and not spot.raises and not spot.callers and spot.waiting > 1
         return [FOLD, all_in] if is_limp else [*moves, all_in]
     if spot.street is Street.PREFLOP:
         raises = [raise_near(standard_raise(spot), spot, legal)]

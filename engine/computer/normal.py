@@ -28,11 +28,14 @@ def _before_flop(view: SeatView, legal: Legal) -> Move:
     order = preflop.order_for(spot)
     plays, raises = preflop_shares(spot)
     if spot.raises and spot.room < 0.5:
-        ranges = [
-            order.top(max(course.widths[at], NARROWEST)) * without(view.hole)
+        staked = [
+            at
             for at in course.live
             if at != view.position and (at in course.acted or not course.stack(at))
         ]
+        # The deck has too few big cards for a whole crowd to hold them.
+        least = min(NARROWEST * len(staked) ** 1.5, 0.5)
+        ranges = [order.top(max(course.widths[at], least)) * without(view.hole) for at in staked]
         rivals = [(1.0, preflop.duel(held, weights)) for weights in ranges]
         if preflop.share(held, rivals) < spot.price + 0.01 * spot.waiting:
             return legal.check_or_fold

@@ -14,9 +14,11 @@ from engine.cards import Cards
 from engine.computer import preflop
 from engine.computer.board import board_of
 from engine.computer.holdings import Floats, holding, without
+from engine.computer.leanings import leaning
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL
 from engine.computer.reading import Reading
 from engine.computer.sizing import customary_total
+from engine.habits import Occasion
 from engine.moves import Move, Position, Street, Verb
 from engine.spots import Spot
 
@@ -25,6 +27,8 @@ STAYS = 0.35
 # How many pots the later betting is worth to an unbeatable hand, by street.
 LATER_POTS = (1.0, 0.9, 0.55, 0.0)
 POSITION = 0.05
+# The share of a lost pot that later bluffs take back, per unit of an opponent's leaning to fold.
+STEALS = 0.2
 
 
 class Rival(NamedTuple):
@@ -47,11 +51,10 @@ class Outlook:
         self._showdowns = board_of(reading.board).showdowns(hole) if reading.board else None
         self._course = course = reading.course
         self._others = [at for at in course.live if at != spot.position]
+        self._folding = {
+            at: leaning(reading.habits, at, Occasion.BET_INTO).folds for at in self._others
+        }
         self._standing = {at: self._rival(at, 1, reading.ranges[at]) for at in self._others}
-
-    def equity(self) -> float:
-        """The share of a showdown against everyone who has not folded."""
-        return float(self._shares(list(self._standing.values())).mean())
 
     def value(self, move: Move) -> float:
         """The chips that a move is expected to bring, beside folding."""
@@ -152,14 +155,19 @@ class Outlook:
             room = min(room, (5, 4, 2)[spot.street] * spot.big_blind / pot)
         behind = sum(rival.presence for rival in rivals if rival.position > spot.position)
         seat = 1 - 2 * min(behind, 1)
+        crowd = sum(rival.presence for rival in rivals)
+        folding = sum(rival.presence * self._folding[rival.position] for rival in rivals) / crowd
+        steals = STEALS * min(max(folding + 0.2, 0), 1.2) / crowd**2
+        payoffs = 1 + 0.3 * min(max(-folding, 0), 2)
         if spot.street is Street.PREFLOP:
-            crowd = sum(rival.presence for rival in rivals)
             share = float(shares[0])
             gain = share * preflop.realization(self._held, share, crowd, seat)
+            gain += (1 - share) * 0.4 * STEALS * min(max(folding, 0), 1.2) / crowd**2
             return pot * gain * room / (room + 1.5)
         stakes = LATER_POTS[spot.street] * room / (room + LATER_POTS[spot.street])
         squares = shares**2
-        gains = 1.5 * squares**2 * shares - 0.5 * shares + 4 * POSITION * seat * (shares - squares)
+        gains = 1.5 * payoffs * squares**2 * shares - 0.5 * shares + steals * (1 - shares)
+        gains += 4 * POSITION * seat * (shares - squares)
         return pot * stakes * float(gains.sum()) / len(gains)
 
     def _rival(self, position: Position, presence: float, weights: Floats) -> Rival:
@@ -176,6 +184,16 @@ class Outlook:
         for rival in rivals:
             shares *= 1 - rival.presence + rival.presence * rival.beaten
         return shares
+
+
+def win_chance(reading: Reading, position: Position, hole: Cards) -> float:
+    """A hand's share of a showdown against everyone who has not folded."""
+    possible = without(hole + reading.board)
+    ranges = [reading.ranges[at] * possible for at in reading.course.live if at != position]
+    if reading.board:
+        return float(board_of(reading.board).showdowns(hole).shares(ranges).mean())
+    held = holding(hole)
+    return preflop.share(held, [(1, preflop.duel(held, weights)) for weights in ranges])
 
 
 def _sure(rival: Rival) -> float:

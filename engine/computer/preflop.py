@@ -48,7 +48,7 @@ def share(held: int, rivals: Sequence[tuple[float, float]]) -> float:
     # The odds against winning each duel add up, nearly; `_crowd_bonus` is what that misses.
     odds = sum(presence * (1 / equity - 1) for presence, equity in rivals)
     crowd = sum(presence for presence, _ in rivals)
-    return (1 + float(_crowd_bonus()[held]) * min(1.2, max(0, crowd - 1) / 3)) / (1 + odds)
+    return (1 + float(_crowd_bonus()[held]) * min(max(crowd - 1, 0), 5) / 3) / (1 + odds)
 
 
 def realization(held: int, equity: float, crowd: float, seat: float) -> float:

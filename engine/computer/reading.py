@@ -17,15 +17,17 @@ from engine.computer.board import Prospects, board_of
 from engine.computer.holdings import HOLDINGS, Floats, places
 from engine.computer.leanings import Leaning, leaning
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL, choice_of
-from engine.habits import Habits, occasion
+from engine.habits import Habits, Occasion, occasion
 from engine.moves import Action, Position, Street, Verb
 from engine.seat_view import SeatView
-from engine.spots import Course, Spot, size_discount, usual
+from engine.spots import Course, Spot, is_short, size_discount, usual
 
 # Later raises in a round tell little more, and leaving them out bounds the work of a decision.
 RAISES_READ = 5
 # Few players bluff as much as the professionals do. This tilts their bets toward good hands.
-HONESTY = 0.8
+HONESTY, TIMID = 1.2, 2.0
+# How closely players keep to the order of hands before the flop. All-ins leave less room for taste.
+SHARPNESS_DEEP, SHARPNESS_SHORT = 4, 8
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -45,12 +47,16 @@ class Reading:
         own, leans = self.ranges[spot.position], self._leaning(spot)
         if spot.street is Street.PREFLOP:
             folds, raises = leans.applied(*usual(spot))
-            raises *= discount ** (leans.size_tells * (1 - raises))
+            raises *= discount**leans.size_tells
             return _by_rank(spot, own, folds, raises)
         chances = network.layers(network.fitted(), self.inputs(spot))[-1].astype(np.float64)
         if not self.habits[spot.position].hands:
             return chances
-        return _bent(chances, own * board_of(self.board).possible, self._against(spot), leans)
+        # A player who bets less than usual, or gives up more, has dropped the bluffs first.
+        timid = max(0, leaning(self.habits, spot.position, Occasion.BET_INTO).folds)
+        honesty = min(max(HONESTY + TIMID * timid - 1.5 * leans.raises, 0), 4)
+        tilt = np.exp(honesty * (self._against(spot).equity - 0.6))
+        return _bent(chances, own * board_of(self.board).possible, leans, tilt)
 
     def inputs(self, spot: Spot) -> network.Inputs:
         own = self.ranges[spot.position]
@@ -83,7 +89,7 @@ class Reading:
         return np.asarray(likelihood)
 
     def _leaning(self, spot: Spot) -> Leaning:
-        return leaning(self.habits[spot.position], occasion(spot))
+        return leaning(self.habits, spot.position, occasion(spot))
 
     def _against(self, spot: Spot) -> Prospects:
         """Against the bettor if there is one, or else against a blend of the opponents."""
@@ -135,31 +141,29 @@ def _turned(reading: Reading, board: Cards) -> Reading:
 def _by_rank(spot: Spot, own: Floats, folds: float, raises: float) -> Floats:
     """The best of a range raises, mostly, and the worst folds."""
     place = places(own, preflop.order_for(spot).best_first)
-    odds = (place / (1 + 1e-9 - place)) ** 2
-    odds *= odds
-    plays = _best(1 - folds, odds)
+    sharpness = SHARPNESS_SHORT if is_short(spot) else SHARPNESS_DEEP
+    odds = (place / (1 + 1e-9 - place) + 1e-9) ** sharpness
+
+    def best(share: float) -> Floats:
+        edge: float = (share / (1 + 1e-9 - share)) ** sharpness
+        return edge / (edge + odds)
+
+    plays = best(1 - folds)
     # Some strong hands only call, and some weaker ones raise in their stead.
-    mixed = 0.2 if spot.raises or not spot.call else 0.03
+    mixed = 0.2 if (spot.raises or not spot.call) and not is_short(spot) else 0.03
     share = raises / (1 - folds)
-    raising = (1 - mixed) * np.minimum(_best(raises, odds), plays) + mixed * share * plays
+    raising = (1 - mixed) * np.minimum(best(raises), plays) + mixed * share * plays
     return np.array([1 - plays, plays - raising, raising, np.zeros(HOLDINGS)])
 
 
-def _best(share: float, odds: Floats) -> Floats:
-    edge = (share / (1 + 1e-9 - share)) ** 4
-    return edge / (edge + odds + 1e-30)
-
-
-def _bent(chances: Floats, own: Floats, prospects: Prospects, leans: Leaning) -> Floats:
+def _bent(chances: Floats, own: Floats, leans: Leaning, tilt: Floats) -> Floats:
     """Rescale the choices until the whole range folds and raises as often as this player does."""
     own = own / own.sum()
     rates = chances @ own
     folds, raises = leans.applied(rates[FOLDS], rates[RAISES_SMALL:].sum())
     targets = rates * raises / (rates[RAISES_SMALL:].sum() + 1e-12)
     targets[FOLDS], targets[CALLS] = folds, 1 - folds - raises
-    # A player who bets less than usual has dropped the bluffs first.
-    honesty = min(max(HONESTY - 1.5 * leans.raises, 0), 4)
-    chances[RAISES_SMALL:] *= np.exp(honesty * (prospects.equity - 0.6))
+    chances[RAISES_SMALL:] *= tilt
     scales = np.ones(len(chances))
     for _ in range(6):
         scales = targets / (chances @ (own / (scales @ chances)) + 1e-12)

@@ -1,0 +1,28 @@
+import re
+
+from engine.computer import decide
+from engine.computer.hint import hint
+from engine.rules import Level
+from tests.engine.computer.situations import random_turns, view_after, view_of
+
+
+def test_facing_a_bet():
+    view = view_after([2000, 2000], "AhAs", "", "all-in")
+    assert re.fullmatch(
+        r"You win about 8\d% of the time against your opponent's likely hands, "
+        r"calling 1,980 to win 2,020 needs 50%, and Hard would call\.",
+        hint(view, 0),
+    )
+
+
+def test_free_to_check():
+    text = hint(view_after([2000] * 3, "7h2s", "", "call", "call"), 0)
+    assert "2 opponents, checking is free, and Hard would check." in text
+
+
+def test_it_is_one_sentence_that_names_the_move_of_hard():
+    for seed, (hand, habits) in enumerate(random_turns(3, hands=8)):
+        view = view_of(hand, habits)
+        text, move = hint(view, seed), decide(Level.HARD, view, seed)
+        endings = (f" {move.to:,}.", " all-in.") if move.to else f" {move.verb}."
+        assert text.endswith(endings) and text.count(".") == 1
