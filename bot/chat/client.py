@@ -46,6 +46,7 @@ class Client(discord.AutoShardedClient):
         self._services, self._shards, self._session = services, shards, session
         self._online: set[int] = set()  # shards
         self._unavailable: set[int] = set()  # servers in an outage of Discord's
+        self._heard_from: set[int] = set()  # servers, which may be ahead of discord.py's list
         self._chores: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -71,6 +72,7 @@ class Client(discord.AutoShardedClient):
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._heard_from.add(interaction.guild_id or 0)
         if interaction.type in _CLICKS:
             await run_click(self.venue, interaction)
 
@@ -90,7 +92,9 @@ class Client(discord.AutoShardedClient):
     async def on_guild_join(self, _: discord.Guild) -> None:
         await self._check_servers()
 
-    async def on_guild_remove(self, _: discord.Guild) -> None:
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._heard_from.discard(guild.id)
+        self._unavailable.discard(guild.id)
         await self._check_servers()
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
@@ -140,10 +144,11 @@ class Client(discord.AutoShardedClient):
             """An unavailable server is still listed, so it is not taken for gone."""
             if self._shard_of(guild_id) not in self._online:
                 return None
-            return self.get_guild(guild_id) is not None
+            return guild_id in self._heard_from or self.get_guild(guild_id) is not None
 
         try:
-            await self.venue.room.check_servers(is_member)
+            if not self.is_closed():
+                await self.venue.room.check_servers(is_member)
         except StorageError:
             log.warning("Could not tidy up after servers that removed the bot. Will try again.")
 

@@ -1,0 +1,42 @@
+"""What a person does and reads, in one call."""
+
+
+async def say(table, user, command, **options):
+    return await (await table.slash(user, command, **options)).reply()
+
+
+async def click(table, user, message, label):
+    """The reply to the click or else, once it has been changed, the message itself."""
+    asked = await (await table.click(user, message, message.button(label))).answered()
+    return asked.replies[0] if asked.replies else message
+
+
+async def panel(table, user):
+    return await (await table.press(user, "my cards")).reply()
+
+
+def live(table):
+    return [message for message in table.public if message.button("fold", "deal")]
+
+
+def others(table, player):
+    return [other for other in table.players if other is not player]
+
+
+def refusal(reply):
+    assert not reply.is_public
+    return reply.text
+
+
+async def finish(table):
+    await say(table, table.players[0], "holdem stop")
+    await table.play(all_in=0)
+
+
+async def check_down(table):
+    """Play the open hand to a showdown, and give its message."""
+    first = prompt = await table.next_prompt()
+    while prompt and prompt.hand == first.hand:
+        await table.act(prompt, "call")
+        prompt = await table.next_prompt()
+    return first.message

@@ -1,0 +1,93 @@
+"""The real client, in this process, against the stand-in for Discord on loopback."""
+
+import asyncio
+import logging
+import random
+import time
+from contextlib import AsyncExitStack
+
+import aiohttp
+import discord
+import pytest
+import yarl
+
+from bot.chat.client import Client
+from bot.shards import Shards
+from bot.store import files
+from bot.store.audit import audit
+from bot.store.database import open_database
+from bot.tables.services import Services
+from tests.wire.players import seat
+from tests.wire.stand_in import TOKEN, Discord
+
+
+class Bot:
+    def __init__(self, stand_in, path, monkeypatch):
+        self.discord, self.path = stand_in, path
+        self.skipped, self.luck = 0, random.Random(0)
+        self.expects_bugs = False
+        loop, real_time = asyncio.get_running_loop(), time.monotonic
+        monkeypatch.setattr(loop, "time", lambda: real_time() + self.skipped)
+
+    def now(self):
+        return time.time() + self.skipped
+
+    async def start(self):
+        self._open = AsyncExitStack()
+        database = await self._open.enter_async_context(open_database(self.path))
+        session = await self._open.enter_async_context(aiohttp.ClientSession())
+        self.services = Services(database, pace=0, now=self.now, luck=self.luck)
+        self.client = Client(self.services, Shards(), session)
+        self.client._connection.heartbeat_timeout = 1e9  # or skipping time drops the gateway
+        await self.client.login(TOKEN)
+        self._running = asyncio.create_task(self.client.connect())
+        await self.client.wait_for("shard_connect", timeout=20)
+        await self.settle()
+
+    async def stop(self):
+        await self.client.close()
+        await self._running
+        await self._open.aclose()
+
+    async def settle(self):
+        """Wait until the bot has nothing left to do."""
+        for _ in range(2):
+            await asyncio.sleep(0.02)
+            await self.services.tasks.finish(20)
+
+    async def skip(self, seconds):
+        await self.settle()
+        self.skipped += seconds
+        await self.settle()
+
+    def seat(self, players):
+        return seat(self.discord, players)
+
+    async def playing(self, players, **options):
+        table = self.seat(players)
+        await table.open(**options)
+        await table.next_prompt()
+        await self.settle()
+        return table
+
+    def game(self, table):
+        return self.client.venue.room.in_channel(table.channel.id).game
+
+
+@pytest.fixture
+async def bot(tmp_path, monkeypatch, caplog):
+    """Each test also ends with a clean audit, no fault held against us and no traceback."""
+    async with Discord() as stand_in:
+        monkeypatch.setattr(discord.http.Route, "BASE", f"{stand_in.url}/api/v10")
+        caplog.set_level(logging.INFO)
+        running = Bot(stand_in, tmp_path / "holdem.db", monkeypatch)
+        gateway = yarl.URL(f"ws{stand_in.url[4:]}/gateway")
+        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+        await running.start()
+        yield running
+        await running.stop()
+    assert not stand_in.faults
+    bugs = [record for record in caplog.get_records("call") if record.exc_info]
+    assert bool(bugs) == running.expects_bugs
+    with files.reading(running.path) as db:
+        assert audit(db).problems == []

@@ -1,0 +1,93 @@
+import pytest
+
+from bot.store import files
+from tests.chat.asking import click, refusal, say
+from tests.wire.players import Table
+
+
+def managed(bot, players=2):
+    table = bot.seat(players)
+    table.players[0].manages_server = True
+    return table, table.players[0], table.players[-1]
+
+
+async def test_every_command_is_for_managers(bot):
+    table, manager, member = managed(bot)
+    chips = {"player": member, "chips": 5}
+    needed = {"channels": {"poker": "allow"}, "grant": chips, "take": chips}
+    [group] = [command for command in bot.discord.commands if command["name"] == "holdem-admin"]
+    assert int(group["default_member_permissions"]) == 1 << 5
+    for name in (option["name"] for option in group["options"]):
+        reply = await say(table, member, f"holdem-admin {name}", **needed.get(name, {}))
+        assert "Manage Server" in refusal(reply)
+    asked = await say(table, manager, "holdem-admin end-season")
+    manager.manages_server = False
+    assert "Manage Server" in refusal(await click(table, manager, asked, "yes"))
+
+
+async def test_poker_is_kept_to_allowed_channels_and_their_threads(bot):
+    table, manager, member = managed(bot)
+    await say(table, manager, "holdem-admin channels", poker="allow")
+    other, thread = (
+        Table(bot.discord, bot.discord.add_channel(table.channel, thread=is_thread), [])
+        for is_thread in (False, True)
+    )
+    assert f"<#{table.channel.id}>" in refusal(await say(other, member, "holdem start"))
+    assert (await say(thread, member, "holdem start")).is_public
+    await say(table, manager, "holdem-admin channels", poker="allow everywhere")
+    assert (await say(other, member, "holdem start")).is_public
+
+
+async def test_default_rules_and_pictures(bot):
+    table, manager, _ = managed(bot)
+    assert "at most" in refusal(await say(table, manager, "holdem-admin rules", ante=99))
+    await say(table, manager, "holdem-admin rules", blinds="25/50")
+    await say(table, manager, "holdem-admin settings", pictures=False)
+    await table.open()
+    prompt = await table.next_prompt()
+    assert "Blinds 25/50" in prompt.text and not prompt.message.attachments
+    asked = await say(table, manager, "holdem-admin reset-rules")
+    assert "Blinds 10/20" in (await click(table, manager, asked, "yes")).text
+
+
+async def test_grants_and_takings_are_journalled_with_who_did_them(bot):
+    table, manager, member = managed(bot)
+    await say(table, manager, "holdem-admin grant", player=member, chips=500)
+    asked = await say(table, manager, "holdem-admin take", player=member, chips=200)
+    yes = asked.button("yes")
+    assert await table.bankroll(member) == 10_500
+    await click(table, manager, asked, "yes")
+    assert "already" in (await (await table.click(manager, asked, yes)).reply()).text
+    assert await table.bankroll(member) == 10_300
+    with files.reading(bot.path) as db:
+        query = """SELECT reason, chips, user_id FROM transfers
+                   JOIN people ON person = by_person ORDER BY transfers.rowid"""
+        assert db.execute(query).fetchall() == [
+            ("grant", 500, manager.id),
+            ("taken", 200, manager.id),
+        ]
+    assert "Nobody is on" in (await say(table, member, "holdem leaderboard", by="season")).text
+
+
+@pytest.mark.parametrize("answer", ["yes", "cancel"])
+async def test_closing_a_game_asks_first(bot, answer):
+    table, manager, _ = managed(bot)
+    await table.open()
+    await table.act(await table.next_prompt(), "all-in")
+    await click(table, manager, await say(table, manager, "holdem-admin close"), answer)
+    await bot.settle()
+    assert table.is_over == (answer == "yes")
+    assert await table.bankroll(manager) == (10_000 if answer == "yes" else 8000)
+
+
+async def test_a_season_ends_with_a_champion_and_its_standings_stay(bot):
+    table, manager, _ = managed(bot)
+    await table.open(hands=1)
+    prompt = await table.next_prompt()
+    [winner] = set(table.players) - {prompt.player}
+    await table.act(prompt, "fold")
+    asked = await say(table, manager, "holdem-admin end-season")
+    assert f"**{winner.name}** is the champion" in (await click(table, manager, asked, "yes")).text
+    assert "already ended" in refusal(await click(table, manager, asked, "yes"))
+    assert "Nobody is on" in (await say(table, winner, "holdem leaderboard", by="season")).text
+    assert "**#1** with +10" in (await say(table, winner, "holdem leaderboard", season=1)).text

@@ -1,0 +1,113 @@
+import re
+import tomllib
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from tests.chat.asking import check_down, click, finish, refusal, say
+from tests.wire.players import cards
+
+
+async def test_a_history_replays_verifies_and_adds_up(bot, tmp_path):
+    table = await bot.playing(3, hands=12, chips=5000, blinds_up="off")
+    me = table.players[0]
+    opened = await table.press(me, "cut the deck")
+    await (await table.submit(opened, "pineapple")).answered()
+    assert "`pineapple` by Player 1" in table.prompt().text
+    await table.play(all_in=0)
+
+    listing = await say(table, me, "holdem history")
+    [file] = listing.attachments
+    hands = list(tomllib.loads(file.data.decode()).values())
+    mine = [(hand, hand["players"].index(me.name)) for hand in hands]
+    net = sum(hand["finishing_stacks"][at] - hand["starting_stacks"][at] for hand, at in mine)
+    assert len(hands) == 12 and net == await table.bankroll(me) - 10_000
+    (path := tmp_path / file.name).write_bytes(file.data)
+    assert CliRunner().invoke(app, ["replay", str(path)]).exit_code == 0
+    verified = CliRunner().invoke(app, ["verify", str(path)])
+    fingerprints = re.findall(r"\b[0-9a-f]{64}\b", verified.output)
+    assert verified.exit_code == 0 and "pineapple" in verified.output and len(fingerprints) == 12
+    assert all(any(found in m.text for m in table.public) for found in fingerprints)
+
+    await click(table, me, listing, "older")
+    assert listing.attachments == [file] and "Hand #1 " in listing.text
+    story = await click(table, me, listing, "2")
+    assert cards(listing.text)[2] in cards(refusal(story))
+    text = (await say(table, me, "holdem history", format="pokerstars")).attachments[0].data
+    assert text.count(b"PokerStars Hand #") == 12
+
+
+async def test_stats_and_the_three_boards(bot):
+    table = await bot.playing(2, hands=1)
+    loser = table.prompt().player
+    [winner] = set(table.players) - {loser}
+    await table.act(table.prompt(), "fold")
+    await bot.settle()
+    stats = await say(table, loser, "holdem stats", player=winner)
+    assert "net **+10**" in stats.text and "Tournament wins: **1**" in stats.text
+    assert stats.attachments[0].description
+    board = await say(table, loser, "holdem leaderboard")
+    assert "**#2** with 9,990" in board.text
+    assert "**#2** with -10" in (await click(table, loser, board, "this season")).text
+    assert f"{winner.name} · 1 win" in (await click(table, loser, board, "tournament")).text
+
+
+async def test_help_has_pages_and_a_picture_of_the_rankings(bot):
+    table = bot.seat(1)
+    guide = await say(table, table.players[0], "holdem help")
+    assert "play only" in refusal(guide) and "13 or older" in guide.text
+    for label in ("Hand rankings", "Kickers", "All-ins", "Tips", "Commands"):
+        await click(table, table.players[0], guide, label)
+        assert guide.text.startswith(f"### {label}")
+        assert bool(guide.attachments) == (label == "Hand rankings")
+
+
+async def test_dms_and_pings_can_be_turned_off(bot):
+    table = bot.seat(2)
+    for player in table.players:
+        mine = await say(table, player, "holdem settings", cards_by_dm=False)
+        assert "pings: **off**" in (await click(table, player, mine, "turn pings off")).text
+    await table.open()
+    await bot.skip(15)
+    assert not bot.discord.pings
+    assert all(not player.dm and cards(" ".join(player.told)) for player in table.players)
+
+
+async def test_forgetting_removes_a_person_from_the_file(bot):
+    table = bot.seat(3)
+    leaver = table.players[2]
+    leaver.name = "Zebulon Quux"
+    await table.open(mode="cash")
+    await check_down(table)
+    asked = await say(table, leaver, "holdem forget")
+    assert "still have a seat" in refusal(await click(table, leaver, asked, "yes"))
+    await say(table, leaver, "holdem leave")
+    await check_down(table)
+    assert "forgotten" in (await click(table, leaver, asked, "yes")).text
+    assert await table.bankroll(leaver) == 10_000
+
+    stored = b"".join(path.read_bytes() for path in bot.path.parent.iterdir())
+    traces = [leaver.name, leaver.json()["username"], str(leaver.id)]
+    for trace in (*map(str.encode, traces), leaver.id.to_bytes(8), leaver.dm.id.to_bytes(8)):
+        assert trace not in stored
+    assert table.players[0].id.to_bytes(8) in stored
+    await finish(table)
+    history = (await say(table, table.players[0], "holdem history")).attachments[0].data
+    assert b"Former player" in history and b"Zebulon" not in history
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["@everyone", "[x](https://a.example)", "`" * 32, "مرحبا 🎉", "Game over", "<@1> to act"],
+)
+async def test_names_stay_text(bot, name):
+    table = bot.seat(2)
+    table.players[0].name = name
+    await table.open(hands=2)
+    await check_down(table)
+    assert not table.is_over
+    await check_down(table)
+    await say(table, table.players[0], "holdem leaderboard")
+    public = re.sub(r"`/holdem \w+`", "", "\n".join(table.channel.transcript))
+    assert not bot.discord.pings and not re.search(r"@everyone|://|(?<!\\)`|<@1>", public)

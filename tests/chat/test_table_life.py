@@ -1,0 +1,132 @@
+import asyncio
+
+from tests.chat.asking import click, finish, live, others, panel, refusal, say
+from tests.wire.players import Table
+
+DAY = 86_400
+
+
+async def test_a_private_game_by_code_and_by_invitation(bot):
+    table = bot.seat(4)
+    host, coded, invited, stranger = table.players
+    lobby = await say(table, host, "holdem start", private=True)
+    await bot.settle()
+    code = bot.game(table).code
+    assert code in host.told[0] and code not in lobby.text
+    assert "private" in refusal(await click(table, stranger, lobby, "join"))
+    elsewhere = Table(bot.discord, bot.discord.add_channel(table.channel), [])
+    assert "seated" in (await say(elsewhere, coded, "holdem join", code=code.lower())).text
+    invitation = await say(table, host, "holdem invite", player=invited)
+    assert bot.discord.pings == [f"<@{invited.id}>"] and "discord.com/channels" in invitation.text
+    assert "private" in refusal(await click(table, stranger, invitation, "join"))
+    await click(table, invited, invitation, "join")
+    await bot.settle()
+    assert "Seated: 3" in lobby.text
+
+
+async def test_people_come_and_go_in_a_cash_game(bot):
+    table = await bot.playing(2, mode="cash")
+    prompt, late = table.prompt(), bot.discord.add_user("Late")
+    [big_blind] = others(table, prompt.player)
+    await say(table, big_blind, "holdem leave")
+    assert await table.bankroll(big_blind) == 9980
+    await bot.settle()
+    assert "Waiting for another player" in table.public[0].text
+    await table.press(late, "join")
+    assert (await table.next_prompt()).hand == 2
+
+
+async def test_a_busted_player_has_a_moment_to_rebuy(bot):
+    table = await bot.playing(2, rebuys=1)
+    while not table.public[0].button("rebuy"):
+        for move in ("all-in", "call"):
+            await table.act(table.prompt(), move)
+        await bot.settle()
+    [busted] = [p for p in table.players if not bot.game(table).player(p.id).stack]
+    await bot.skip(5)
+    await table.press(busted, "rebuy")
+    assert await table.next_prompt()
+    assert await table.bankroll(busted) == 6000
+
+
+async def test_a_pause_lasts_a_week(bot):
+    table = await bot.playing(2)
+    prompt, (host, guest) = table.prompt(), table.players
+    assert "Only the host" in refusal(await say(table, guest, "holdem pause"))
+    await say(table, host, "holdem pause")
+    await bot.skip(7 * DAY)
+    assert not live(table) and "Paused" in prompt.message.text
+    await say(table, host, "holdem resume")
+    await bot.skip(10)
+    assert table.prompt() == prompt and len(live(table)) == 1
+
+
+async def test_an_away_game_and_a_lobby_close_after_a_day(bot):
+    away, lobby = await bot.playing(2), bot.seat(1)
+    await say(lobby, lobby.players[0], "holdem start")
+    panels = [await panel(away, player) for player in away.players]
+    waiting_first = sorted(
+        zip(away.players, panels, strict=True), key=lambda p: p[0] is away.prompt().player
+    )
+    for player, own in waiting_first:
+        await click(away, player, own, "sit out")
+    await bot.skip(DAY - 60)
+    assert "Everyone is away" in away.public[0].text and not lobby.is_over
+    await bot.skip(61)
+    for table in (away, lobby):
+        assert table.is_over
+        await table.check_chips()
+
+
+async def test_a_rematch_has_the_same_rules(bot):
+    table = await bot.playing(2, chips=700, blinds="5/10")
+    await finish(table)
+    lobby = await (await table.press(table.players[1], "rematch")).reply()
+    assert "700 chips · Blinds 5/10" in lobby.text
+    assert bot.game(table).host == table.players[1].id
+
+
+async def test_the_daily_top_up_counts_seats_and_comes_once_a_day(bot):
+    table = bot.seat(2)
+    rich, poor = table.players
+    rich.manages_server = True
+    await say(table, rich, "holdem-admin settings", starting_bankroll=500)
+    assert "/holdem daily" in refusal(await say(table, poor, "holdem start"))
+    await say(table, poor, "holdem start", chips=300)
+    assert "Bankroll: 1,700" in (await say(table, poor, "holdem daily")).text
+    await say(table, rich, "holdem-admin settings", daily=3000)
+    assert "today's" in refusal(await say(table, poor, "holdem daily"))
+    await bot.skip(DAY)
+    assert "Bankroll: 3,000" in (await say(table, poor, "holdem daily")).text
+
+
+async def test_two_starts_in_one_channel_open_one_game(bot):
+    table = bot.seat(2)
+    replies = await asyncio.gather(*(say(table, p, "holdem start") for p in table.players))
+    assert sorted(reply.is_public for reply in replies) == [False, True]
+    assert sum([await table.bankroll(player) for player in table.players]) == 18_000
+
+
+async def test_a_join_against_deal_has_one_outcome(bot):
+    table = bot.seat(3)
+    host, guest, late = table.players
+    lobby = await say(table, host, "holdem start")
+    await table.press(guest, "join")
+    dealt, joined = await asyncio.gather(
+        click(table, host, lobby, "deal"), click(table, late, lobby, "join")
+    )
+    assert dealt is lobby and "has started" in refusal(joined)
+    assert await table.bankroll(late) == 10_000
+
+
+async def test_one_bankroll_joins_many_tables_at_once(bot):
+    first, eager = bot.seat(1), bot.discord.add_user("Eager")
+    tables = [
+        Table(bot.discord, bot.discord.add_channel(first.channel), [bot.discord.add_user("Host")])
+        for _ in range(8)
+    ]
+    for table in tables:
+        await say(table, table.players[0], "holdem start")
+    await asyncio.gather(*(table.press(eager, "join") for table in tables))
+    assert sum(bool(bot.game(table).find(eager.id)) for table in tables) == 5
+    assert await first.bankroll(eager) == 0

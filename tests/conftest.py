@@ -1,0 +1,28 @@
+import os
+from contextlib import closing
+
+import pytest
+
+from bot.store import files
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch, tmp_path):
+    """No test may find a developer's own token, `.env` or database."""
+    for name in [name for name in os.environ if name.startswith(("HOLDEM_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HOLDEM_DB", str(tmp_path / "holdem.db"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "holdem.db"
+
+
+@pytest.fixture
+def db(path):
+    files.migrate(path, files.migrations())
+    with closing(files.connect(path)) as connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        yield connection

@@ -1,0 +1,149 @@
+"""Whole games, with people doing anything at any time."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.chat.message import fits
+from bot.chat.pages.table import Look, table_message
+from bot.store.snapshots import GAME
+from engine.betting import blind_positions, legal_moves
+from engine.cards import DECK, cards_text
+from engine.game import commands as do
+from engine.game.dealing import can_deal
+from engine.game.events import BoughtIn, CashedOut, HandEnded
+from engine.game.private import private_view
+from engine.game.state import Phase
+from engine.moves import CALL, CHECK, FOLD, Move, Verb, raise_to
+from engine.refusal import Refusal
+from tests.engine.game.sitting import Sitting, person, shuffled_deck
+
+OPTIONS = st.fixed_dictionaries(
+    {
+        "chips": st.sampled_from([100, 137, 500, 2000]),
+        "blinds": st.sampled_from(["10/20", "25/50", "1/3", "50/50"]),
+        "hands": st.integers(1, 12),
+        "seats": st.integers(3, 10),
+        "betting": st.sampled_from(["no-limit", "limit"]),
+        "ante": st.integers(0, 3),
+        "rebuys": st.integers(0, 2),
+        "computers": st.sampled_from([0, 0, 0, 1]),
+    }
+)
+MODES = st.sampled_from([{"mode": "cash"}, {"blinds_up": "2 hands"}, {"blinds_up": "1 min"}])
+
+
+def interruption(table, luck):
+    game, who = table.game, luck.randint(1, 12)
+    with suppress(Refusal):
+        if luck.random() < 0.2 and (choices := private_view(game, who).early_choices):
+            return do.ChooseEarly(who, luck.choice(choices))
+    kind = luck.choice([do.Leave, do.Rebuy, do.Rebuy, do.TopUp, do.SitOut, do.ComeBack, do.Forget])
+    others = [do.Join(person(who)), do.Show(who, game.hand_number), do.Cut(who, "fig")]
+    return luck.choice([kind(who), kind(who), do.ExtraTime(who), do.Pause(who, False), *others])
+
+
+def progress(table, luck):
+    """What a table's timers and its player to act would do."""
+    game = table.game
+    if game.paused:
+        return do.Resume(0, True)
+    if game.actor:
+        legal = legal_moves(game.hand.betting)
+        moves = [FOLD, legal.check_or_call, legal.check_or_call]
+        if legal.can_raise:
+            moves += [raise_to(legal.min_to), raise_to(luck.randint(legal.min_to, legal.max_to))]
+        if luck.random() < 0.05:
+            return do.TimeOut(game.actor.id, game.decision, game.clock)
+        return do.Act(game.actor.id, game.decision, luck.choice(moves))
+    if game.phase is Phase.PLAYING:
+        return do.RunOut(game.version)
+    if game.phase is Phase.WAITING and not can_deal(game):
+        return do.Expire(game.version) if luck.random() < 0.1 else interruption(table, luck)
+    return do.NextHand(game.version, shuffled_deck(luck))
+
+
+def check_chips(table):
+    game, seats = table.game, Counter()
+    for event in table.events:
+        if isinstance(event, BoughtIn | CashedOut):
+            seats[event.player] += event.chips * (1 if isinstance(event, BoughtIn) else -1)
+        elif isinstance(event, HandEnded) and not event.record.practice:
+            seats.update({who: event.record.net(at) for at, who in enumerate(event.players)})
+    assert {who: chips for who, chips in seats.items() if chips} == game.staked
+    assert sum(p.stack + p.top_up + p.taken - p.bought for p in game.players) == 0
+    assert all(player.stack >= 0 for player in game.players)
+    assert len({player.seat for player in game.seated}) == len(game.seated) <= game.rules.seats
+
+
+def check_cards(table, message):
+    game = table.game
+    cards = [*sum(game.hand.holes, ()), *game.hand.full_board]
+    assert len(set(cards)) == len(cards) and set(cards) <= set(DECK)
+    betting = game.hand.betting
+    face_up = game.result.shown if game.result else betting.live if betting.is_running_out else ()
+    public = {*game.hand.board, *(card for at in face_up for card in game.hand.holes[at])}
+    assert not [card for card in set(cards) - public if cards_text([card]) in message.text]
+
+
+def check_moves(game, message, luck):
+    def is_accepted(move):
+        try:
+            return bool(do.apply(game, do.Act(game.actor.id, game.decision, move)))
+        except Refusal:
+            return False
+
+    for button in (button for row in message.rows for button in row):
+        if button.custom_id.startswith("move:"):
+            verb, to = button.custom_id.split(":")[3:5]
+            assert is_accepted(Move(Verb(verb), int(to)))
+    legal = legal_moves(game.hand.betting)
+    assert is_accepted(FOLD)
+    assert (is_accepted(CALL), is_accepted(CHECK)) == (legal.call > 0, legal.call == 0)
+    for to in (
+        0,
+        legal.min_to - 1,
+        legal.min_to,
+        legal.max_to,
+        legal.max_to + 1,
+        luck.randrange(99),
+    ):
+        assert is_accepted(raise_to(to)) == (legal.can_raise and legal.min_to <= to <= legal.max_to)
+
+
+@settings(max_examples=120, derandomize=True, deadline=None, database=None)
+@given(OPTIONS, MODES, st.integers(2, 10), st.integers(0, 2**32))
+def test_whole_games(options, mode, players, seed):
+    luck = random.Random(seed)
+    table = Sitting(min(players, options["seats"]), **options, **mode)
+    table.do(do.Start(1, False, tuple(luck.sample(DECK, 52))))
+    for _ in range(5000):
+        if luck.random() < 0.3 or table.game.phase is Phase.WAITING:
+            with suppress(Refusal):
+                table.do((interruption if luck.random() < 0.8 else progress)(table, luck))
+        else:
+            table.do(progress(table, luck), seconds=luck.uniform(0, 10))
+        game = table.game
+        message = table_message("g", table.view, Look(0, has_picture=False))
+        assert fits(message.text)
+        assert ("game over" in message.text.lower()) == (game.phase is Phase.OVER)
+        assert GAME.load(GAME.dump(game)) == game
+        check_chips(table)
+        if game.hand:
+            check_cards(table, message)
+        if game.actor and not game.paused:
+            check_moves(game, message, luck)
+        if game.phase is Phase.OVER:
+            break
+    else:
+        pytest.fail("the game did not end")
+    assert not table.game.staked
+    hands = [event.players for event in table.events if isinstance(event, HandEnded)]
+    big_blinds = [dealt[blind_positions(len(dealt))[1]] for dealt in hands]
+    forgotten = any(player.name == "Former player" for player in table.game.players)
+    assert forgotten or all(a != b for a, b in pairwise(big_blinds))

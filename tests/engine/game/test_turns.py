@@ -1,0 +1,101 @@
+import pytest
+
+from engine.game import commands as do
+from engine.game.private import private_view
+from engine.game.state import EarlyMove, Phase
+from engine.moves import CALL, Verb
+from engine.refusal import Refusal
+from tests.engine.game.sitting import Sitting
+
+
+def choose(table, player, early):
+    [choice] = [c for c in private_view(table.game, player).early_choices if c.move is early]
+    return table.do(do.ChooseEarly(player, choice))
+
+
+def last_verb(table):
+    return table.game.hand.betting.actions[-1].verb
+
+
+@pytest.mark.parametrize(
+    ("player", "age", "reason"),
+    [(2, 0, "not your turn"), (9, 0, "not seated"), (1, 1, "already been made")],
+)
+def test_a_move_that_is_not_asked_for_is_explained(player, age, reason):
+    table = Sitting(3).start()
+    with pytest.raises(Refusal, match=reason):
+        table.do(do.Act(player, table.game.decision - age, CALL))
+
+
+def test_the_clock_checks_if_it_can_and_else_folds():
+    table = Sitting(3).start().time_out()
+    assert last_verb(table) is Verb.FOLD
+    assert last_verb(table.play("call").time_out()) is Verb.CHECK
+
+
+def test_two_timeouts_in_a_row_sit_a_player_out_and_a_tournament_folds_them():
+    table = Sitting(2).start().play("call").time_out().time_out()
+    assert table.game.player(2).away
+    table.play("check")
+    assert (table.game.phase, last_verb(table)) == (Phase.BETWEEN, Verb.FOLD)
+    assert table.next_hand().stacks == {1: 2030, 2: 1970}
+
+
+def test_a_move_between_timeouts_starts_the_count_again():
+    table = Sitting(2).start().play("call").time_out().play("check", "check").time_out()
+    assert not table.game.player(2).away
+
+
+def test_a_cash_game_deals_around_a_player_who_sits_out():
+    table = Sitting(3, mode="cash").start().do(do.SitOut(2)).fold_around().next_hand()
+    assert 2 not in table.game.dealt
+    assert 2 in table.do(do.ComeBack(2)).fold_around().next_hand().game.dealt
+
+
+def test_the_game_waits_when_everyone_is_away():
+    table = Sitting(2).start().do(do.SitOut(2)).do(do.SitOut(1)).next_hand()
+    assert table.game.phase is Phase.WAITING
+    assert table.do(do.ComeBack(1)).next_hand().game.hand_number == 2
+
+
+@pytest.mark.parametrize(
+    ("player", "early", "before", "made"),
+    [
+        (2, EarlyMove.CALL, ["call"], Verb.CALL),
+        (2, EarlyMove.CALL, ["raise 60"], None),
+        (2, EarlyMove.CALL_ANY, ["raise 60"], Verb.CALL),
+        (3, EarlyMove.CHECK, ["call", "call"], Verb.CHECK),
+        (3, EarlyMove.CHECK, ["raise 60", "call"], None),
+        (3, EarlyMove.CHECK_FOLD, ["call", "call"], Verb.CHECK),
+        (3, EarlyMove.CHECK_FOLD, ["raise 60", "call"], Verb.FOLD),
+    ],
+)
+def test_a_move_chosen_early(player, early, before, made):
+    table = choose(Sitting(3).start(), player, early).play(*before)
+    theirs = [
+        a.verb for a in table.game.hand.betting.actions if table.game.dealt[a.position] == player
+    ]
+    assert theirs == ([made] if made else [])
+
+
+def test_call_any_does_not_outlast_its_round():
+    table = choose(Sitting(3).start().play("call"), 1, EarlyMove.CALL_ANY)
+    assert table.play("call", "check", "bet 500", "fold").game.actor.id == 1
+
+
+def test_extra_time_doubles_one_clock_once():
+    table = Sitting(2).start().do(do.ExtraTime(1))
+    assert table.game.clock == 60
+    with pytest.raises(Refusal, match="took extra time"):
+        table.do(do.TimeOut(1, table.game.decision, 30))
+    assert table.play("call", "raise 60").game.clock == 30
+    with pytest.raises(Refusal, match="already used"):
+        table.do(do.ExtraTime(1))
+
+
+def test_a_paused_game_takes_no_move_and_keeps_its_decision():
+    table = Sitting(2).start()
+    decision = table.game.decision
+    with pytest.raises(Refusal, match="paused"):
+        table.do(do.Pause(1, False)).play("call")
+    assert table.do(do.Resume(1, False)).game.decision == decision
