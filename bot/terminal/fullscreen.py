@@ -1,0 +1,240 @@
+"""The game on a whole screen, with one key for each move.
+
+prompt_toolkit owns the terminal, and restores it however the game ends. A key answers the sight
+that was last drawn, never the game as it is now, so it cannot act on an unseen decision.
+"""
+
+import asyncio
+import io
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+
+from prompt_toolkit import ANSI, Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from rich.console import Console
+from rich.text import Text
+
+from bot.tables.services import Services
+from bot.terminal import frame
+from bot.terminal.commentary import result
+from bot.terminal.ink import ACCENT, BAD, encodable, painted
+from bot.terminal.printer import Printer
+from bot.terminal.requests import KEYS, Ask, understand
+from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
+from bot.terminal.sight import YOU, Sight
+from engine.cards import cards_text
+from engine.game import commands
+from engine.game.public import Turn
+from engine.refusal import Refusal
+
+_TICK_SECONDS = 0.5
+_ESCAPE_SECONDS = 0.05
+_NEWS_KEPT = 200
+_LONGEST_AMOUNT = 20
+_CONFIRM_END = Text("Press e again to end the game after this hand.", ACCENT)
+_TOO_LATE = Text(" Time ran out. Press Enter to go on.", BAD)
+
+
+@dataclass
+class _Amount:
+    turn: Turn
+    typed: str = ""
+
+
+class FullScreen:
+    def __init__(self, screen: TerminalScreen, services: Services, printer: Printer) -> None:
+        self._screen, self._services, self._printer = screen, services, printer
+        self._news: deque[Text] = deque(maxlen=_NEWS_KEPT)
+        self._last_result: list[Text] = []
+        self._greeting = self._notice = Text()
+        self._sight = screen.sight
+        self._decision: int | None = None  # the player's open one
+        self._is_settled = self._is_busy = self._shows_keys = False
+        self._drawn: Sight | None = None  # None while a turn's prompt is held back
+        self._amount: _Amount | None = None
+        self._app: Application[None] = Application(
+            Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
+            key_bindings=self._bindings(),
+            full_screen=True,
+            refresh_interval=_TICK_SECONDS,
+            after_render=lambda _: self._mark_shown(),
+        )
+        self._app.ttimeoutlen = _ESCAPE_SECONDS
+
+    async def run(self, greeting: list[str]) -> None:
+        self._greeting = Text("\n".join(greeting), ACCENT)
+        self._catch_up()
+        with suppress(EOFError):  # the terminal has gone
+            await self._app.run_async(
+                pre_run=self._start, handle_sigint=False, set_exception_handler=False
+            )
+        if self._screen.is_finished:
+            self._printer.tell(self._last_result)
+
+    def _start(self) -> None:
+        self._app.create_background_task(self._follow())
+
+    async def _follow(self) -> None:
+        while not self._screen.is_finished:
+            await self._screen.has_changed.wait()
+            self._catch_up()
+            if self._screen.is_short_of_time:
+                self._app.output.bell()
+            self._app.invalidate()
+        self._leave()
+
+    def _catch_up(self) -> None:
+        self._screen.has_changed.clear()
+        self._news += self._screen.take_news()
+        sight = self._sight = self._screen.sight
+        if (felt := sight.table.felt) and felt.is_over:
+            title = painted(f"Hand #{felt.number:,} {cards_text(felt.board)}", "bold")
+            self._last_result = [title, *result(sight.table, felt)]
+        if not sight.turn and self._notice is not _CONFIRM_END:
+            self._notice = Text()
+        decision = sight.turn.decision if sight.turn else None
+        if decision != self._decision:
+            self._decision, self._is_settled, self._notice = decision, False, Text()
+            asyncio.get_running_loop().call_later(SETTLE_SECONDS, self._settle, decision)
+
+    def _settle(self, decision: int | None) -> None:
+        self._is_settled = self._is_settled or decision == self._decision
+        self._app.invalidate()
+
+    def _leave(self) -> None:
+        if self._app.is_running and not self._app.is_done:
+            self._app.exit()
+
+    @property
+    def _is_too_late(self) -> bool:
+        """The rest of an amount must not be taken for the next decision's keys."""
+        return self._amount is not None and self._amount.turn.decision != self._decision
+
+    def _draw(self) -> ANSI:
+        height, width = self._app.output.get_size()
+        console = Console(
+            file=io.StringIO(),
+            width=width,
+            height=height,
+            force_terminal=True,
+            color_system="256",
+            legacy_windows=False,
+        )
+        if self._shows_keys:
+            rows = frame.keys_frame(console)
+        else:
+            notice, prompt = self._notice or self._greeting, self._prompt(width)
+            rows = frame.table_frame(console, self._sight, self._news, notice, prompt)
+        with console.capture() as drawing:
+            page = encodable(Text("\n").join(rows), self._printer.encoding)
+            console.print(page, no_wrap=True, overflow="crop", end="")
+        return ANSI(drawing.get())
+
+    def _prompt(self, width: int) -> list[Text]:
+        deadline = self._screen.table.deadline
+        seconds = None if deadline is None else deadline - self._services.now()
+        if self._is_too_late:
+            return [_TOO_LATE]
+        if self._amount and self._sight.turn:
+            return frame.amount_prompt(self._sight.turn, self._amount.typed, seconds, width)
+        return frame.key_prompt(self._sight, seconds, self._is_settled, width)
+
+    def _mark_shown(self) -> None:
+        table, sight = self._screen.table, self._sight
+        if self._shows_keys or self._is_too_late or self._app.is_done:
+            self._drawn = None
+            table.hidden()
+        elif sight.turn and not self._is_settled:
+            self._drawn = None
+        elif sight is not self._drawn:
+            self._drawn = sight
+            if sight is self._screen.sight:
+                table.shown(table.game)
+
+    def _bindings(self) -> KeyBindings:
+        bindings = KeyBindings()
+        for key in (Keys.ControlC, Keys.ControlD):
+            bindings.add(key, eager=True)(lambda _: self._leave())
+        # Named one by one, or the library's own bindings for them would win over `Any`.
+        for key in (Keys.Any, Keys.Escape, Keys.Enter, Keys.Backspace, Keys.BracketedPaste):
+            bindings.add(key, eager=True)(self._pressed)
+        return bindings
+
+    def _pressed(self, event: KeyPressEvent) -> None:
+        key = event.key_sequence[0].key
+        if self._shows_keys:
+            self._shows_keys = False
+            if key == "q":
+                self._leave()
+        elif self._amount:
+            self._type(self._amount, key, event.data)
+        elif key.lower() in KEYS:
+            try:
+                self._choose(key.lower())
+            except Refusal as refusal:
+                self._notice = Text(str(refusal), BAD)
+
+    def _choose(self, key: str) -> None:
+        is_held_back = self._drawn is None or self._drawn is not self._screen.sight
+        if key not in "q?e" and (is_held_back or self._is_busy):
+            return
+        request, turn = understand(KEYS[key][0], self._sight), self._sight.turn
+        is_confirmed, self._notice = self._notice is _CONFIRM_END, Text()
+        if turn:
+            self._greeting = Text()
+        if request is Ask.QUIT:
+            self._leave()
+        elif request is Ask.HELP:
+            self._shows_keys = True
+        elif request is Ask.HINT:
+            self._notice = Text("Thinking…")
+            self._services.tasks.spawn(self._hint())
+        elif request is Ask.AMOUNT:
+            self._amount = _Amount(turn) if turn else None
+        elif isinstance(request, commands.Stop) and not is_confirmed:
+            self._notice = _CONFIRM_END
+        elif request:
+            self._send(request)
+
+    def _type(self, amount: _Amount, key: str, data: str) -> None:
+        if self._is_busy:
+            return
+        if key == Keys.Escape or (key == Keys.Enter and (self._is_too_late or not amount.typed)):
+            self._amount, self._notice = None, Text()
+        elif key == Keys.Enter:
+            self._send(commands.Act(YOU.id, amount.turn.decision, amount.typed))
+        elif key == Keys.Backspace:
+            amount.typed = amount.typed[:-1]
+        elif key == "q":  # no amount has one
+            self._leave()
+        elif data.strip("\r\n").isprintable():
+            amount.typed = (amount.typed + data.strip("\r\n"))[:_LONGEST_AMOUNT]
+
+    def _send(self, command: commands.Command) -> None:
+        self._is_busy = True
+        self._services.tasks.spawn(self._submit(command))
+
+    async def _submit(self, command: commands.Command) -> None:
+        try:
+            await self._screen.table.submit(command)
+            self._amount = None
+        except Refusal as refusal:
+            self._notice = Text(str(refusal), BAD)
+            if self._amount:
+                self._amount.typed = ""
+        finally:
+            self._is_busy = False
+            self._app.invalidate()
+
+    async def _hint(self) -> None:
+        decision = self._decision
+        try:
+            notice = Text(await self._services.hint(self._screen.table.game, YOU.id), ACCENT)
+        except Refusal as refusal:
+            notice = Text(str(refusal), BAD)
+        if decision == self._decision:
+            self._notice = notice
+            self._app.invalidate()

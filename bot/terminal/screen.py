@@ -1,0 +1,52 @@
+"""The table's screen. It gathers news for whichever display is in use, and wakes it."""
+
+import asyncio
+
+from rich.text import Text
+
+from bot.tables.table import Table
+from bot.terminal.commentary import commentary
+from bot.terminal.ink import BAD
+from bot.terminal.sight import YOU, Sight
+from engine.game.state import Game
+
+# The table shows for this long before its prompt, to let a doubled or early key fall harmlessly.
+SETTLE_SECONDS = 0.3
+
+
+class TerminalScreen:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.sight = Sight.of(table.game)
+        self.has_changed = asyncio.Event()
+        self.is_short_of_time = False
+        self._timeouts = _timeouts(table.game)
+        self._news = commentary(None, self.sight)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.table.is_frozen or self.sight.table.ending is not None
+
+    def take_news(self) -> list[Text]:
+        news, self._news = self._news, []
+        return news
+
+    def changed(self) -> None:
+        before, self.sight = self.sight, Sight.of(self.table.game)
+        timeouts, self._timeouts = self._timeouts, _timeouts(self.table.game)
+        if self._timeouts > timeouts:
+            self._news.append(Text("Your time is up.", BAD))
+        self._news += commentary(before, self.sight)
+        self.is_short_of_time = False
+        self.has_changed.set()
+
+    def nudge(self) -> None:
+        self.is_short_of_time = self.table.deadline is not None
+        self.has_changed.set()
+
+    def froze(self) -> None:
+        self.has_changed.set()
+
+
+def _timeouts(game: Game) -> int:
+    return game.player(YOU.id).timeouts if game.people else 0

@@ -1,0 +1,173 @@
+"""The game a line at a time, for pipes, files and terminals that cannot redraw."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from rich.text import Text
+
+from bot.tables.services import Services
+from bot.terminal.felt import seat_rows, small_cards
+from bot.terminal.ink import ACCENT, BAD
+from bot.terminal.printer import Printer
+from bot.terminal.requests import (
+    KEYS,
+    Ask,
+    NotYourTurn,
+    Request,
+    amount_question,
+    move_offers,
+    standstill,
+    understand,
+)
+from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
+from bot.terminal.sight import YOU, Sight
+from bot.wording import dotted
+from engine.game import commands
+from engine.refusal import Refusal
+
+# Endless input that never makes a move, such as `yes`, must not print for ever.
+MOST_IDLE_LINES = 1000
+_UNKNOWN = "I don't know that move. Try fold, check, call, raise 100, all in or help."
+
+
+class Scrolling:
+    """A script's lines wait for their turn. A person's count only once they have been asked."""
+
+    def __init__(
+        self,
+        screen: TerminalScreen,
+        services: Services,
+        printer: Printer,
+        read_line: Callable[[], bytes],
+        is_typed: bool,
+    ) -> None:
+        self._screen, self._services, self._printer = screen, services, printer
+        self._read_line, self._is_typed = read_line, is_typed
+        self._line: asyncio.Future[bytes] | None = None
+        self._seen = screen.sight
+        self._asked: Sight | None = None
+        self._wants_amount = self._is_done = False
+        self._idle_lines = 0
+
+    async def run(self, greeting: list[str]) -> None:
+        screen = self._screen
+        self._printer.tell(map(Text, greeting))
+        while not self._is_done:
+            if self._is_typed and screen.sight.turn and screen.sight is not self._asked:
+                await self._drop_early_lines()
+            screen.has_changed.clear()
+            self._printer.tell(screen.take_news())
+            if screen.is_finished:
+                return
+            self._ask(screen.sight)
+            if self._printer.is_closed:
+                return
+            screen.table.shown(screen.table.game)
+            if (line := await self._line_or_change()) is not None:
+                await self._take(line)
+
+    def _ask(self, sight: Sight) -> None:
+        self._seen = sight
+        before, self._asked = self._asked, sight if sight.turn or standstill(sight) else None
+        if before is sight:
+            return
+        self._wants_amount = False
+        if turn := sight.turn:
+            moves = dotted(*(f"{k} {label}" for k, label in move_offers(sight, turn)[0].items()))
+            clock = f" ({turn.clock:,} s)" if turn.clock else ""
+            question = Text(f"Your turn{clock}: {moves} · ? Help", ACCENT)
+            table = [*seat_rows(sight, self._printer.width), *small_cards(sight)]
+            self._printer.tell([Text(), *table, question])
+        elif (reason := standstill(sight)) and not (before and standstill(before) == reason):
+            word = "rebuy" if sight.may_rebuy else "back"
+            self._printer.tell([Text(f"{reason} Type {word} to play on, or quit.", ACCENT)])
+
+    async def _drop_early_lines(self) -> None:
+        while True:
+            line = self._line = self._line or self._start_reading()
+            await asyncio.wait([line], timeout=SETTLE_SECONDS)
+            if not (line.done() and line.result()):
+                return
+            self._line = None
+
+    async def _line_or_change(self) -> bytes | None:
+        if self._line is None and (self._asked or self._is_typed):
+            self._line = self._start_reading()
+        change = asyncio.create_task(self._screen.has_changed.wait())
+        line = self._line if self._asked or self._is_typed else None
+        try:
+            await asyncio.wait(filter(None, [change, line]), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            change.cancel()
+        if line is None or not line.done():
+            return None
+        if self._screen.has_changed.is_set() and not self._is_typed:
+            return None  # it keeps for the next question
+        self._line = None
+        return line.result()
+
+    def _start_reading(self) -> asyncio.Future[bytes]:
+        """On a daemon thread: a file cannot be awaited, and an unfinished read must not delay
+        the exit."""
+        loop = asyncio.get_running_loop()
+        arrival: asyncio.Future[bytes] = loop.create_future()
+
+        def read() -> None:
+            line = b""
+            with suppress(OSError):
+                line = self._read_line() or b""
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(arrival.set_result, line)
+
+        threading.Thread(target=read, daemon=True).start()
+        return arrival
+
+    async def _take(self, line: bytes) -> None:
+        self._idle_lines += 1
+        if not line:
+            self._is_done = True
+        elif self._idle_lines > MOST_IDLE_LINES:
+            self._printer.tell([Text(f"No move in {MOST_IDLE_LINES:,} lines, so I'm stopping.")])
+            self._is_done = True
+        elif typed := line.decode("utf-8-sig", "replace").strip():
+            try:
+                await self._answer(self._request(typed))
+            except Refusal as refusal:
+                self._printer.tell([Text(str(refusal), BAD)])
+
+    def _request(self, typed: str) -> Request:
+        sight = self._seen
+        try:
+            request = understand(typed, sight)
+            if request is None and self._wants_amount:
+                request = understand(f"raise {typed}", sight)
+        except NotYourTurn:
+            # A script cannot know when it will go broke, so any move asks to play on.
+            if self._is_typed:
+                raise
+            return commands.Rebuy(YOU.id) if sight.may_rebuy else commands.ComeBack(YOU.id)
+        if request is None:
+            raise Refusal(_UNKNOWN)
+        if isinstance(request, commands.Act) and sight is not self._screen.sight:
+            raise Refusal("Play has moved on, so that move was not made.")
+        return request
+
+    async def _answer(self, request: Request) -> None:
+        table, turn = self._screen.table, self._screen.sight.turn
+        if not isinstance(request, Ask):
+            await table.submit(request)
+            self._idle_lines = 0
+        elif request is Ask.QUIT:
+            self._is_done = True
+        elif request is Ask.HINT:
+            self._printer.tell([Text(await self._services.hint(table.game, YOU.id))])
+        elif request is Ask.HELP:
+            self._printer.tell(
+                Text(f"  {' ' if key.isdigit() else key} {words:<9} {meaning}")
+                for key, (words, meaning) in KEYS.items()
+            )
+        elif turn:
+            self._wants_amount = True
+            self._printer.tell([Text(f"{amount_question(turn)}:", ACCENT)])

@@ -1,0 +1,154 @@
+"""One sitting at the table: take up the saved game or open one, play, and leave it saved."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from logging.handlers import MemoryHandler
+from pathlib import Path
+from typing import Protocol
+
+from rich.text import Text
+
+from bot.store.database import open_database
+from bot.tables.room import Room
+from bot.tables.services import Services
+from bot.tables.table import Table
+from bot.terminal.flags import differing, rules_from, spelt
+from bot.terminal.fullscreen import FullScreen
+from bot.terminal.printer import Printer
+from bot.terminal.screen import TerminalScreen
+from bot.terminal.scrolling import Scrolling
+from bot.terminal.sight import YOU
+from bot.terminal.standings import final_standings
+from engine.game import commands
+from engine.game.state import Ending, Phase
+from engine.options import Options
+from engine.refusal import Refusal
+
+# The file holds one game, so any server and channel will do.
+_SERVER = _CHANNEL = 1
+_CLOSING_SECONDS = 0.2
+_ERRORS_HELD = 1000
+_STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+_FROZEN = "Something went wrong on our side. Try again, or start afresh with `holdem play --new`."
+
+
+class Display(Protocol):
+    async def run(self, greeting: list[str]) -> None:
+        """Until the game ends or the player leaves."""
+
+
+def play_file(bot_file: Path) -> Path:
+    """Apart from the bot's own, which a running bot holds."""
+    return bot_file.with_name(f"{bot_file.stem}-play{bot_file.suffix}")
+
+
+async def sit(path: Path, pace: float, given: Options, is_new: bool) -> None:
+    """Raises `UnusableFile`, or `Refusal` if the game cannot go on."""
+    printer = Printer()
+    with _stop_signal() as stop, _errors_held():
+        async with open_database(path) as database:
+            services = Services(database, pace)
+            room = Room(services, lambda table, _: TerminalScreen(table))
+            try:
+                screen, greeting = await take_seat(room, services, given, is_new)
+                await _until(stop, _display(screen, services, printer), greeting)
+                await leave(room, screen, printer)
+            finally:
+                await room.close(_CLOSING_SECONDS)
+
+
+async def take_seat(
+    room: Room, services: Services, given: Options, is_new: bool
+) -> tuple[TerminalScreen, list[str]]:
+    """The game to play, and what to say about a saved one."""
+    await room.load()
+    saved = None if is_new else room.in_channel(_CHANNEL)
+    greeting = []
+    for other in room:
+        if other.game.ending is Ending.VOIDED:
+            greeting.append("Your saved game could not be read, so this is a new one.")
+        if other is not saved:
+            await room.abandon(other)
+    if table := saved:
+        greeting += _resuming(table, given)
+    else:
+        table = await room.open(_SERVER, _CHANNEL, rules_from(given), YOU)
+    if table.game.phase is Phase.LOBBY:
+        await table.submit(commands.Start(YOU.id, False, services.shuffled()))
+    assert isinstance(table.screen, TerminalScreen)
+    return table.screen, greeting
+
+
+async def leave(room: Room, screen: TerminalScreen, printer: Printer) -> None:
+    table = screen.table
+    table.stop()
+    if table.is_frozen:
+        raise Refusal(_FROZEN)
+    if table.game.phase is Phase.OVER:
+        printer.tell(final_standings(table.view, printer.width))
+        await room.retire(table)
+    else:
+        at = f" at hand #{number:,}" if (number := table.game.hand_number) else ""
+        printer.tell([Text(f"Your game is saved{at}. Run `holdem play` to carry on.")])
+
+
+def _resuming(table: Table, given: Options) -> list[str]:
+    at = f" at hand #{number:,}" if (number := table.game.hand_number) else ""
+    resuming = f"Resuming your saved game{at}."
+    if not (unused := differing(given, table.game.rules)):
+        return [f"{resuming} For a new one, run `holdem play --new`."]
+    return [
+        f"{resuming} It keeps its own rules, so `{spelt(unused)}` applies only to a new game.",
+        f"To drop it and start one, run `holdem play --new {spelt(given)}`.",
+    ]
+
+
+def _display(screen: TerminalScreen, services: Services, printer: Printer) -> Display:
+    if sys.stdin is None:
+        return Scrolling(screen, services, printer, bytes, is_typed=False)
+    is_typed = sys.stdin.isatty()
+    if is_typed and printer.file.isatty() and not printer.is_dumb_terminal:
+        return FullScreen(screen, services, printer)
+    # Unbuffered: it takes no more than a line, and holds no lock that the exit would wait for.
+    source = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+    return Scrolling(screen, services, printer, source.readline, is_typed)
+
+
+async def _until(stop: asyncio.Event, display: Display, greeting: list[str]) -> None:
+    playing, stopping = asyncio.create_task(display.run(greeting)), asyncio.create_task(stop.wait())
+    await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
+    playing.cancel()
+    stopping.cancel()
+    with suppress(asyncio.CancelledError):
+        await playing
+
+
+@contextmanager
+def _stop_signal() -> Iterator[asyncio.Event]:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    before = {
+        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        for number in _STOP_SIGNALS
+    }
+    try:
+        yield stop
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+@contextmanager
+def _errors_held() -> Iterator[None]:
+    """Until the end, since they would be drawn over and then lost with the full screen."""
+    held = MemoryHandler(_ERRORS_HELD, logging.CRITICAL, logging.StreamHandler())
+    held.setLevel(logging.ERROR)
+    logging.getLogger().addHandler(held)
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(held)
+        held.close()
