@@ -1,20 +1,20 @@
 """Rows of palette indices as a PNG file.
 
-Pillow feeds its compressor one row at a time. One call for all of them takes two thirds as long.
+Compression is most of a table's cost. ISA-L writes the same format as Pillow's zlib, to about the
+same size, in a fifth of the time.
 """
 
 import struct
-import zlib
 from functools import cache
 
 import numpy as np
+from isal import isal_zlib
 
 from bot.pictures.palette import Sprite, palette_bytes
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _PALETTE_COLOUR = 8, 3
-_LEVEL = 2  # level 4 saves a seventh of the bytes, and takes over twice as long
-_MEMORY = 5  # a small hash table is quicker to slide, and flat colours need no more
+_LEVEL = 2  # level 3 is no smaller, and seven times slower
 
 
 def encode(picture: Sprite) -> bytes:
@@ -22,8 +22,7 @@ def encode(picture: Sprite) -> bytes:
     rows = np.zeros((height, 1 + width), np.uint8)  # a row starts with its filter, and 0 is none
     rows[:, 1:] = picture
     header = struct.pack(">IIBBxxx", width, height, _BITS, _PALETTE_COLOUR)
-    packer = zlib.compressobj(_LEVEL, memLevel=_MEMORY)
-    pixels = packer.compress(rows.data) + packer.flush()
+    pixels = isal_zlib.compress(rows.data, _LEVEL)
     chunks = _chunk(b"IHDR", header), _palette(), _chunk(b"IDAT", pixels), _chunk(b"IEND", b"")
     return _SIGNATURE + b"".join(chunks)
 
@@ -34,4 +33,6 @@ def _palette() -> bytes:
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+    return (
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", isal_zlib.crc32(kind + body))
+    )
