@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from bot.store import people, scores, servers
+from bot.store.scores import Board
 from bot.store.snapshots import HAND
 from engine.cards import Cards
 from engine.game.hands import with_shown
@@ -52,13 +53,11 @@ def keep(
         "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?)",
         (guild_id, hand_id, game_id, record.number, int(now), json.dumps(dealt), saved),
     )
-    for person in filter(None, dealt):
-        wealth = (
-            None if record.practice else scores.score(db, guild_id, scores.Board.BANKROLL, person)
-        )
-        db.execute(
-            "INSERT INTO hand_players VALUES (?, ?, ?, ?)", (guild_id, person, hand_id, wealth)
-        )
+    for position, person in enumerate(dealt):
+        if person:
+            wealth = None if record.practice else scores.score(db, guild_id, Board.BANKROLL, person)
+            row = (guild_id, person, hand_id, record.net(position), wealth)
+            db.execute("INSERT INTO hand_players VALUES (?, ?, ?, ?, ?)", row)
 
 
 def history(db: Connection, guild_id: int, user_id: int, most: int, up_to: int = 2**62) -> History:

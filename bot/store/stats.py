@@ -28,7 +28,7 @@ class Totals:
 @dataclass(frozen=True, slots=True)
 class Profile:
     totals: dict[str, Totals]  # against `PEOPLE`, and against each computer level
-    wealth: list[int]  # after each recent hand, oldest first, and now
+    wealth: list[int]  # before the recent hands, after each of them, and now
 
 
 def count_hand(
@@ -64,11 +64,12 @@ def profile(db: Connection, guild_id: int, user_id: int) -> Profile:
         key,
     ).fetchall()
     recent = db.execute(
-        """SELECT wealth FROM hand_players WHERE guild_id = ? AND person = ?
+        """SELECT net, wealth FROM hand_players WHERE guild_id = ? AND person = ?
            ORDER BY hand_id DESC LIMIT ?""",
         (*key, CHARTED_HANDS),
     ).fetchall()
-    wealth = [chips for (chips,) in reversed(recent) if chips is not None]
+    real = [(net, after) for net, after in reversed(recent) if after is not None]
+    wealth = [after - net for net, after in real[:1]] + [after for _, after in real]
     wealth.append(bankrolls.holdings(db, guild_id, user_id).total)
     return Profile({against: Totals(*rest) for against, *rest in totals}, wealth)
 

@@ -44,8 +44,8 @@ def fill(db, players, hand_count):
                 dealt[0] = ASKER
             row = (GUILD, hand, "old", hand, 0, str(dealt), record)
             db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-            rows = [(GUILD, person, hand, 10_000) for person in dealt]
-            db.executemany("INSERT INTO hand_players VALUES (?, ?, ?, ?)", rows)
+            rows = [(GUILD, person, hand, 0, 10_000) for person in dealt]
+            db.executemany("INSERT INTO hand_players VALUES (?, ?, ?, ?, ?)", rows)
 
 
 def median_ms(work):

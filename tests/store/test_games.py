@@ -73,4 +73,4 @@ def test_histories_and_stats_follow_the_hands(db):
     assert hands.show(db, 1, table.key.id, 1, 2) == first.record.hand.holes[0]
     profile = stats.profile(db, 1, 1)
     assert profile.totals == {stats.PEOPLE: stats.Totals(2, 30, 2, 0, 40, 0, 1, 1)}
-    assert profile.wealth == [10_020, 10_030, 10_030]
+    assert profile.wealth == [10_000, 10_020, 10_030, 10_030]

@@ -68,7 +68,8 @@ If the call is more than a fifth of the final pot, it is usually a fold.
 `/holdem table` brings the table to the bottom of the channel.
 `/holdem pause`, `resume`, `stop` are for the host.
 **My cards** also has early moves, Sit out, Extra time and Top up.
-**Cut the deck** mixes a word of yours into the next shuffle, so that it can't be stacked.
+**Next deck** is the fingerprint of the next hand's cards, fixed in advance. **Cut the deck** \
+reorders them by a word of yours, so that nobody can stack the deck.
 
 **Chips and records**
 `/holdem balance`, `daily`, `leaderboard`, `stats`, `history`

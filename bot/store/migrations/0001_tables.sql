@@ -85,6 +85,7 @@ CREATE TABLE hand_players (
     guild_id INTEGER NOT NULL,
     person   INTEGER NOT NULL,
     hand_id  INTEGER NOT NULL,
+    net      INTEGER NOT NULL,
     wealth   INTEGER, -- bankroll and seats after the hand; NULL for practice
     PRIMARY KEY (guild_id, person, hand_id)
 ) WITHOUT ROWID;
