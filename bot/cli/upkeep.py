@@ -1,5 +1,6 @@
-"""`holdem audit`, `holdem backup` and `holdem move`."""
+"""`holdem audit`, `backup`, `move` and `forget`."""
 
+import asyncio
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +9,13 @@ import typer
 from bot.cli.failing import explained, fail
 from bot.settings import load_settings
 from bot.shards import Shards
-from bot.store import files
+from bot.store import files, people
 from bot.store.audit import audit as run_audit
+from bot.store.database import StorageError, open_database
 from bot.store.moving import move_servers
+from bot.tables.room import Room
+from bot.tables.services import Services
+from engine.refusal import Refusal
 
 
 def audit() -> None:
@@ -50,3 +55,42 @@ def move(
     with explained(file_status=1):
         moved = move_servers(source, target, shards.serves)
     typer.echo(f"Servers moved to {target}: {len(moved):,}.")
+
+
+def forget(
+    server_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)],
+    user_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)],
+) -> None:
+    """Delete a person who cannot use /holdem forget. Stop the bot first."""
+    with explained(file_status=1):
+        path = load_settings().database
+        with files.reading(path) as db:
+            if people.number(db, server_id, user_id) is None:
+                fail("Nothing is stored about that user in that server.", 1)
+        try:
+            asyncio.run(_forget(path, server_id, user_id))
+        except StorageError:
+            fail("The database cannot be written.", 1)
+        except Refusal:
+            fail("They still have a seat. A manager can end that game with /holdem-admin close.", 1)
+    typer.echo("Forgotten.")
+
+
+async def _forget(path: Path, server_id: int, user_id: int) -> None:
+    async with open_database(path) as database:
+        room = Room(Services(database), lambda *_: _NoScreen())
+        await room.load(lambda guild_id: guild_id == server_id)
+        try:
+            await room.forget(server_id, user_id)
+        finally:
+            await room.close(seconds=1)
+
+
+class _NoScreen:
+    """A table that is never shown never moves."""
+
+    def changed(self) -> None: ...
+
+    def nudge(self) -> None: ...
+
+    def froze(self) -> None: ...

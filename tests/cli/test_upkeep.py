@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.store import bankrolls, files, games, scores, servers
+from engine.game.commands import Leave
 from tests.store.saving import Saved
 
 SHARD_0, SHARD_1 = 2 << 22, 3 << 22
@@ -82,3 +83,12 @@ def test_servers_move_whole_with_a_clean_audit_on_both_sides(db, path):
     Saved(db, guild=SHARD_1, channel=9)
     assert "already has other data" in holdem("move", path, "one.db", *shard).output
     assert bankrolls.holdings(db, SHARD_1, 1).on_seats == 2000
+
+
+def test_an_operator_forgets_someone_who_has_left(db, path):
+    table = Saved(db, mode="cash").start().check_down()
+    assert "still have a seat" in holdem("forget", 1, 2).output
+    table.do(Leave(2))
+    assert [holdem("forget", 1, 2).exit_code for _ in range(2)] == [0, 1]
+    assert "Ben" not in "".join(db.iterdump())
+    assert holdem("audit").exit_code == 0
