@@ -15,6 +15,8 @@ from engine.moves import Position
 from engine.record import HandRecord, PastHand
 from engine.refusal import Refusal
 
+NEWEST = 2**62  # beyond any hand's id
+
 
 @dataclass(frozen=True, slots=True)
 class History:
@@ -60,14 +62,23 @@ def keep(
             db.execute("INSERT INTO hand_players VALUES (?, ?, ?, ?, ?)", row)
 
 
-def history(db: Connection, guild_id: int, user_id: int, most: int, up_to: int = 2**62) -> History:
-    """The person's latest hands, going back from the one with the id `up_to`."""
+def history(
+    db: Connection,
+    guild_id: int,
+    user_id: int,
+    most: int,
+    up_to: int = NEWEST,
+    practice: bool | None = None,
+) -> History:
+    """The person's latest hands, going back from the id `up_to`. None takes both kinds."""
     person = people.number(db, guild_id, user_id) or 0
     found = db.execute(
         """SELECT hands.id, ended_at, hands.people, record FROM hand_players AS mine
            CROSS JOIN hands ON hands.guild_id = mine.guild_id AND hands.id = mine.hand_id
-           WHERE mine.guild_id = ? AND person = ? AND hand_id <= ? ORDER BY hand_id DESC LIMIT ?""",
-        (guild_id, person, up_to, most),
+           WHERE mine.guild_id = ? AND person = ? AND hand_id <= ?
+               AND coalesce((wealth IS NULL) = ?, true)
+           ORDER BY hand_id DESC LIMIT ?""",
+        (guild_id, person, up_to, practice, most),
     )
     rows = [
         (hand_id, ended_at, json.loads(dealt), saved) for hand_id, ended_at, dealt, saved in found

@@ -38,6 +38,22 @@ async def test_a_history_replays_verifies_and_adds_up(bot, tmp_path):
     assert text.count(b"PokerStars Hand #") == 12
 
 
+async def test_practice_hands_are_listed_but_exported_apart(bot):
+    table = bot.seat(2)
+    me = table.players[0]
+    assert "no hands" in refusal(await say(table, me, "holdem history"))
+    for computers in (1, 0):
+        await table.open(hands=1, computers=computers)
+        await table.channel.until(table.prompt, "turn", 60)
+        table.channel.transcript.clear()
+        await table.play()
+        assert ("1 practice hand" in (await say(table, me, "holdem history")).text) == computers
+    for practice in (False, True):
+        listing = await say(table, me, "holdem history", practice=practice)
+        [hand] = tomllib.loads(listing.attachments[0].data.decode()).values()
+        assert listing.text.count("Hand #1") == 2 and len(hand["players"]) == 2 + practice
+
+
 async def test_stats_and_the_three_boards(bot):
     table = await bot.playing(2, hands=1)
     loser = table.prompt().player

@@ -65,20 +65,28 @@ async def show_stats(venue: Venue, ask: Ask, who: Person) -> None:
     await ask.reply(stats_message(who, profile, await may_picture(venue, ask)))
 
 
-async def history(venue: Venue, ask: Ask, kind: pages.ExportFormat) -> None:
+async def history(venue: Venue, ask: Ask, kind: pages.ExportFormat, practice: bool = False) -> None:
+    """A file never mixes practice with real hands, so its results add up to a bankroll's change."""
+    listed = await _history(venue, ask, pages.LISTED + 1)
     if ask.user.id in venue.exporting:
         raise Refusal("I'm still writing the history that you asked for. One moment.")
     venue.exporting.add(ask.user.id)
     try:
-        latest = await _history(venue, ask, pages.EXPORTED)
+        for is_practice in (practice, not practice):
+            key = (ask.origin.guild_id, ask.user.id, pages.EXPORTED)
+            latest = await venue.database.read(hands.history, *key, practice=is_practice)
+            if latest.rows:
+                break
         worker = venue.services.exporter
         file = await worker.run(pages.export_file, latest, kind, seconds=EXPORT_SECONDS)
     except WorkerFailed:
         raise Refusal("I couldn't write your history just now. Please try again.") from None
     finally:
         venue.exporting.remove(ask.user.id)
-    listed = replace(latest, rows=latest.rows[: pages.LISTED + 1]).hands()
-    await ask.reply(replace(pages.list_message(listed, is_newest=True), files=[file]))
+    message = pages.list_message(listed.hands(), is_newest=True)
+    await ask.reply(
+        replace(message, text=lines(message.text, f"-# {file.description}"), files=[file])
+    )
 
 
 async def history_page(venue: Venue, ask: Ask, *up_to: str) -> None:
@@ -97,8 +105,8 @@ async def may_picture(venue: Venue, ask: Ask) -> bool:
     return settings.pictures and ask.origin.permissions.attach_files
 
 
-async def _history(venue: Venue, ask: Ask, most: int, *up_to: int) -> hands.History:
-    found = await venue.database.read(hands.history, ask.origin.guild_id, ask.user.id, most, *up_to)
+async def _history(venue: Venue, ask: Ask, most: int, up_to: int = hands.NEWEST) -> hands.History:
+    found = await venue.database.read(hands.history, ask.origin.guild_id, ask.user.id, most, up_to)
     if not found.rows:
         raise Refusal(_NO_HANDS)
     return found

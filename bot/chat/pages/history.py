@@ -26,7 +26,8 @@ class ExportFormat(StrEnum):
 def export_file(history: History, kind: ExportFormat) -> File:
     """Slow enough to belong in a worker process."""
     hands = history.hands()
-    about = f"Your latest {counted(len(hands), 'hand')}"
+    which = counted(len(hands), "practice hand" if hands[0].record.practice else "bankroll hand")
+    about = f"The file has your latest {which}, with only the cards that you could see."
     if kind is ExportFormat.POKERSTARS:
         return File("holdem-hands.txt", export_pokerstars(hands).encode(), about)
     return File("holdem-hands.phhs", export_phh(hands).encode(), about)
@@ -39,7 +40,6 @@ def list_message(hands: Sequence[PastHand], is_newest: bool) -> Message:
         "### Your hands in this server, newest first",
         *(_line(number, past) for number, past in enumerate(shown, 1)),
         "Click a number to read that hand move by move.",
-        f"-# The file has your latest {EXPORTED:,} at most, with the cards that you could see.",
     )
     numbers = [Button(str(n), custom_id("story", past.id)) for n, past in enumerate(shown, 1)]
     paging = [] if is_newest else [Button("Newest", custom_id("history"))]

@@ -69,11 +69,16 @@ def holdem_commands(venue: Venue) -> app_commands.Group:
         await run(venue, interaction, records.show_stats, person(player or interaction.user))
 
     @group.command(description="Read your recent hands, and download them")
-    @describe(format="PHH, with the shuffle proofs, or text for poker trackers (phh)")
+    @describe(
+        format="PHH, with the shuffle proofs, or text for poker trackers (phh)",
+        practice="Download your practice hands instead of those for bankroll chips",
+    )
     async def history(
-        interaction: Interaction, format: Literal["phh", "pokerstars"] = "phh"
+        interaction: Interaction,
+        format: Literal["phh", "pokerstars"] = "phh",
+        practice: bool = False,
     ) -> None:
-        await run(venue, interaction, records.history, ExportFormat(format))
+        await run(venue, interaction, records.history, ExportFormat(format), practice)
 
     @group.command(description="Turn DMs and pings on or off")
     @describe(cards_by_dm="Get your cards by DM", turn_pings="Be pinged when you are slow to move")
