@@ -58,7 +58,7 @@ class Table:
 
     def __init__(self, key: GameKey, game: Game, changed_at: float, services: Services) -> None:
         self.key, self.game = key, game
-        self.is_frozen = False
+        self.is_frozen = self.is_stopped = False
         self._services, self._changed_at = services, changed_at
         self._loop, self._lock = asyncio.get_running_loop(), asyncio.Lock()
         self._view: TableView | None = None
@@ -68,7 +68,6 @@ class Table:
         self._thinking_about: int | None = None
         self._playing_since: float | None = None
         self._retry_at = 0.0
-        self._is_stopped = False
 
     @property
     def view(self) -> TableView:
@@ -85,34 +84,19 @@ class Table:
     async def submit(self, command: Command) -> Game:
         """Apply and save a command, or raise `Refusal` with nothing changed."""
         async with self._lock:
-            if self.is_frozen:
-                raise Refusal(FROZEN)
-            if self._is_stopped:
-                raise Refusal("The bot is restarting. Your game is saved: try again in a moment.")
-            try:
-                await self._apply(command)
-            except StorageError:
-                # Whoever is to act may be unable to, so their clock starts again.
-                self._retry_at = self._loop.time() + pacing.RETRY_SAVE
-                self.hidden()
-                self.screen.changed()
-                raise
-            except Refusal:
-                raise
-            except Exception:
-                self.freeze()
-                raise Refusal(FROZEN) from None
+            self._check_running()
+            await self._attempt(command)
             return self.game
 
     async def close(self) -> None:
         """End the game now and return its chips, whatever state it is in."""
-        if not self.is_frozen and self.game.phase is not Phase.OVER:
-            try:
-                await self.submit(commands.Close())
-            except Refusal:
-                if not self.is_frozen and self.game.ending is None:
-                    raise
         async with self._lock:
+            if self.game.ending is None and not self.is_frozen:
+                try:
+                    await self._attempt(commands.Close())
+                except Refusal:
+                    if not self.is_frozen:
+                        raise
             if self.game.ending is None:
                 ended, now = voided_game(self._services), self._services.now()
                 await self._services.database.write(games.void, self.key, ended, now)
@@ -120,10 +104,12 @@ class Table:
                 self._take(ended, now)
 
     def shown(self, game: Game) -> None:
-        """The players can see this state."""
-        self._shown = None if game.paused else (game.version, game.decision)
+        """The players can see this state. Saying so again does not make its pause any longer."""
+        shown = None if game.paused or self.game.paused else (game.version, game.decision)
         self._playing_since = self._playing_since or self._loop.time()
-        self._schedule()
+        if shown is None or shown != self._shown:
+            self._shown = shown
+            self._schedule()
 
     def hidden(self) -> None:
         """The players cannot see the table or cannot answer. A whole new clock comes later."""
@@ -140,8 +126,29 @@ class Table:
 
     def stop(self) -> None:
         """The process is ending, or the game is gone."""
-        self._is_stopped = True
+        self.is_stopped = True
         self.hidden()
+
+    def _check_running(self) -> None:
+        if self.is_frozen:
+            raise Refusal(FROZEN)
+        if self.is_stopped and self.game.ending is None:
+            raise Refusal("The bot is restarting. Your game is saved: try again in a moment.")
+
+    async def _attempt(self, command: Command) -> None:
+        try:
+            await self._apply(command)
+        except StorageError:
+            # Whoever is to act may be unable to, so their clock starts again.
+            self._retry_at = self._loop.time() + pacing.RETRY_SAVE
+            self.hidden()
+            self.screen.changed()
+            raise
+        except Refusal:
+            raise
+        except Exception:
+            self.freeze()
+            raise Refusal(FROZEN) from None
 
     async def _apply(self, command: Command) -> None:
         started, now = self._loop.time(), self._services.now()
@@ -168,7 +175,7 @@ class Table:
         if self._timer:
             self._timer.cancel()
         game, actor = self.game, self.game.actor
-        if self.is_frozen or self._is_stopped or game.paused or game.phase is Phase.OVER:
+        if self.is_frozen or self.is_stopped or game.paused or game.phase is Phase.OVER:
             return
         if game.phase is Phase.LOBBY or (game.phase is Phase.WAITING and not can_deal(game)):
             left = self._changed_at + pacing.IDLE - self._services.now()
@@ -235,7 +242,11 @@ class Table:
 
     async def _try(self, command: Command) -> None:
         try:
-            await self.submit(command)
+            async with self._lock:
+                self._check_running()
+                if isinstance(command, commands.TimeOut) and self._clock is None:
+                    raise Refusal("The clock was stopped while this waited its turn.")
+                await self._attempt(command)
         except Refusal as refusal:  # someone else got there first
             log.debug("Game %s dropped a %s: %s", self.key.id, type(command).__name__, refusal)
 

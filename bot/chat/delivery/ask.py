@@ -20,6 +20,7 @@ from engine.game.state import Person
 log = logging.getLogger(__name__)
 
 ACKNOWLEDGE_AFTER = 1.5
+_BLOCKED = "Discord would not let me send my answer here. This server's AutoMod may object to it."
 
 
 class Answer(IntEnum):
@@ -58,6 +59,11 @@ class Ask:
         self._timer = self._loop.call_later(ACKNOWLEDGE_AFTER, self._acknowledge_soon)
 
     @property
+    def is_unanswered(self) -> bool:
+        """False also when an answer may have arrived."""
+        return self._answer is None
+
+    @property
     def can_update(self) -> bool:
         """Whether the message that was clicked can still be changed through this interaction."""
         is_open = self._answer in (None, Answer.ACKNOWLEDGED, Answer.UPDATE)
@@ -80,6 +86,8 @@ class Ask:
                 await self.reply(replace(message, text=text, files=()), public=public)
             elif public and error.trouble in (Trouble.AUTOMOD, Trouble.NO_ACCESS):
                 await self.reply(message)
+            elif error.trouble is Trouble.AUTOMOD and message.text != _BLOCKED:
+                await self.reply(_BLOCKED)
             else:
                 self._report(error)
 
@@ -139,7 +147,7 @@ class Ask:
             elif self._answer is Answer.THINKING:
                 await api.edit_by_token(self.token, ORIGINAL, message)
                 self._answer = Answer.MESSAGE
-            elif self._answer is not Answer.LOST:
+            else:  # a first answer that seemed lost may have arrived, and be thinking still
                 await api.whisper(self.token, message)
 
     async def _first(

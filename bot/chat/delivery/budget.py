@@ -16,16 +16,22 @@ _KEPT_FOR_TABLES = 0.2
 
 
 class Slot:
-    """Pays for one call, made inside `with`. An unused one must be given back."""
+    """Pays for one call, made inside `with`."""
 
-    def __init__(self, give_back: Callable[[], None]) -> None:
-        self.give_back = give_back
+    def __init__(self, free: Callable[[], None]) -> None:
+        self._free, self._is_spent = free, False
+
+    def give_back(self) -> None:
+        """Whoever takes a slot must call this unless sure that it was used."""
+        if not self._is_spent:
+            self._is_spent = True
+            self._free()
 
     def __enter__(self) -> None:
-        pass
+        self._is_spent = True
 
     def __exit__(self, *_: object) -> None:
-        asyncio.get_running_loop().call_later(1, self.give_back)
+        asyncio.get_running_loop().call_later(1, self._free)
 
 
 # Resolves to a slot. To leave the queue, set its result to None.

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
 from bot.chat.delivery.api import Token
 from bot.chat.delivery.budget import Slot, Ticket
 from bot.chat.delivery.errors import ApiError, Trouble
-from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.outlet import Outlet
+from bot.chat.delivery.placement import Placement
 from bot.chat.pages.panel import dm_message, panel_message
 from bot.store import people
 from bot.store.database import StorageError
@@ -29,16 +30,26 @@ _DM_CLOSED = (
 )
 
 
+@dataclass
+class _Parcel:
+    """One player's cards for one hand."""
+
+    user_id: int
+    view: PrivateView
+    wanted: Preferences  # kept up to date with what each try teaches
+    has_picture: bool
+
+
 class HoleCards:
-    def __init__(self, outlet: Outlet, table: Table, message: LiveMessage) -> None:
-        self._outlet, self._table, self._message = outlet, table, message
+    def __init__(self, outlet: Outlet, table: Table, placement: Placement) -> None:
+        self._outlet, self._table, self._placement = outlet, table, placement
         self._loop = asyncio.get_running_loop()
-        self._hand = message.placement.cards_sent
+        self._hand = placement.cards_sent
         self._tokens: dict[int, Token] = {}
         self._owed: set[int] = set()
         self._unreachable: set[int] = set()  # owed, and waiting for their next click
         self._to_be_told: set[int] = set()  # that their DMs are closed
-        self._tickets: set[Ticket] = set()
+        self._tickets: list[Ticket] = []
 
     def deal(self) -> None:
         """Send this hand's cards, unless that has been done."""
@@ -52,6 +63,7 @@ class HoleCards:
         for ticket in self._tickets:
             if not ticket.done():
                 ticket.set_result(None)
+        self._tickets = []
         self._outlet.services.tasks.spawn(self._send_all(views))
 
     async def reach(self, user_id: int, token: Token) -> None:
@@ -69,26 +81,26 @@ class HoleCards:
         self._unreachable.discard(user_id)
 
     async def _send_all(self, views: dict[int, PrivateView]) -> None:
+        services, guild_id = self._outlet.services, self._table.key.guild_id
         try:
-            wanted = await self._outlet.services.database.read(
-                people.preferences, self._table.key.guild_id, views
-            )
+            wanted = await services.database.read(people.preferences, guild_id, views)
+            has_picture = (await self._outlet.settings(guild_id)).pictures
         except StorageError:
-            wanted = dict.fromkeys(views, Preferences(cards_by_dm=False))
+            wanted, has_picture = dict.fromkeys(views, Preferences(cards_by_dm=False)), False
         for user_id, view in views.items():
-            self._outlet.services.tasks.spawn(self._send(user_id, view, wanted[user_id]))
+            services.tasks.spawn(self._send(_Parcel(user_id, view, wanted[user_id], has_picture)))
 
-    async def _send(self, user_id: int, view: PrivateView, wanted: Preferences) -> None:
+    async def _send(self, parcel: _Parcel) -> None:
+        user_id, view = parcel.user_id, parcel.view
         for pause in _RETRY_PAUSES:
-            may_dm = self._may_dm(user_id, wanted)
-            is_by_dm = may_dm and (self._has_room(user_id, wanted) or not self._token(user_id))
-            if is_by_dm and await self._dm(user_id, view, wanted):
+            is_by_dm = self._may_dm(parcel) and (self._has_room(parcel) or not self._token(user_id))
+            if is_by_dm and await self._dm(parcel):
                 return await self._delivered(user_id, view)
             if view.hand_number != self._hand and is_by_dm:
                 return None
             if await self._whisper(user_id, view):
                 return await self._delivered(user_id, view)
-            if not self._may_dm(user_id, wanted) and not self._token(user_id):
+            if not self._may_dm(parcel) and not self._token(user_id):
                 break
             await asyncio.sleep(pause)
             if view.hand_number != self._hand:
@@ -97,36 +109,39 @@ class HoleCards:
             self._unreachable.add(user_id)
         return None
 
-    def _may_dm(self, user_id: int, wanted: Preferences) -> bool:
-        closed_at, now = wanted.dm_closed_at, self._outlet.services.now()
-        is_closed = user_id in self._to_be_told or (closed_at and now - closed_at < _CLOSED_DM_REST)
+    def _may_dm(self, parcel: _Parcel) -> bool:
+        wanted, now = parcel.wanted, self._outlet.services.now()
+        is_closed = wanted.dm_closed_at and now - wanted.dm_closed_at < _CLOSED_DM_REST
         may_open = self._loop.time() >= self._outlet.no_new_dms_until
         return wanted.cards_by_dm and not is_closed and (bool(wanted.dm_channel_id) or may_open)
 
-    def _has_room(self, user_id: int, wanted: Preferences) -> bool:
-        now = self._loop.time()
-        is_stuck = now - self._outlet.dm_started.get(user_id, now) > _STUCK_DM
-        return not is_stuck and self._outlet.budget.has_room(dms=1 if wanted.dm_channel_id else 2)
+    def _has_room(self, parcel: _Parcel) -> bool:
+        now, calls = self._loop.time(), 1 if parcel.wanted.dm_channel_id else 2
+        is_stuck = now - self._outlet.dm_started.get(parcel.user_id, now) > _STUCK_DM
+        return not is_stuck and self._outlet.budget.has_room(dms=calls)
 
     def _token(self, user_id: int) -> Token | None:
         token = self._tokens.get(user_id)
         return token if token and token.is_fresh else None
 
-    async def _dm(self, user_id: int, view: PrivateView, wanted: Preferences) -> bool:
-        outlet, key, channel_id = self._outlet, self._table.key, wanted.dm_channel_id
+    async def _dm(self, parcel: _Parcel) -> bool:
+        outlet, key, user_id = self._outlet, self._table.key, parcel.user_id
+        channel_id = parcel.wanted.dm_channel_id
         # Opening and sending are paid for together, so that the second is not left waiting.
         if not (slots := await self._slots(1 if channel_id else 2)):
             return False
         outlet.dm_started.setdefault(user_id, self._loop.time())
         try:
-            message = dm_message(key, view, (await outlet.settings(key.guild_id)).pictures)
+            if not self._may_dm(parcel):  # Discord asked for a rest while this one was queued
+                return False
+            message = dm_message(key, parcel.view, parcel.has_picture)
             if not channel_id:
-                channel_id = await outlet.api.open_dm(slots.pop(), user_id)
-                outlet.services.tasks.spawn(self._remember(user_id, "dm_channel_id", channel_id))
-            name = f"{key.id}/{view.hand_number}/{user_id}"
-            await outlet.api.send(slots.pop(), channel_id, message, name)
+                channel_id = await outlet.api.open_dm(slots[0], user_id)
+                self._remember(parcel, "dm_channel_id", channel_id)
+            name = f"{key.id}/{parcel.view.hand_number}/{user_id}"
+            await outlet.api.send(slots[-1], channel_id, message, name)
         except ApiError as error:
-            await self._note(user_id, wanted, error)
+            self._note(parcel, error)
             return False
         finally:
             outlet.dm_started.pop(user_id, None)
@@ -137,32 +152,30 @@ class HoleCards:
     async def _slots(self, count: int) -> list[Slot]:
         """None at all if the next hand is dealt first."""
         tickets = [self._outlet.budget.ticket(for_dm=True) for _ in range(count)]
-        self._tickets.update(tickets)
+        self._tickets += tickets
         slots = [slot for ticket in tickets if (slot := await ticket)]
-        self._tickets.difference_update(tickets)
         if len(slots) == count:
             return slots
         for slot in slots:
             slot.give_back()
         return []
 
-    async def _note(self, user_id: int, wanted: Preferences, error: ApiError) -> None:
+    def _note(self, parcel: _Parcel, error: ApiError) -> None:
         log.info("Game %s could not send a DM: %s.", self._table.key.id, error)
         if error.trouble is Trouble.DMS_TOO_FAST:
             self._outlet.no_new_dms_until = self._loop.time() + _OPENING_REST
         elif error.trouble is Trouble.CHANNEL_GONE:
-            await self._remember(user_id, "dm_channel_id", None)
+            self._remember(parcel, "dm_channel_id", None)
         elif error.trouble is not Trouble.PASSING:
-            if not wanted.dm_closed_at:
-                self._to_be_told.add(user_id)
-            await self._remember(user_id, "dm_closed_at", int(self._outlet.services.now()))
+            if not parcel.wanted.dm_closed_at:
+                self._to_be_told.add(parcel.user_id)
+            self._remember(parcel, "dm_closed_at", int(self._outlet.services.now()))
 
     async def _whisper(self, user_id: int, view: PrivateView) -> bool:
         if not (token := self._token(user_id)):
             return False
         message = panel_message(self._table.key.id, view)
         if user_id in self._to_be_told:
-            self._to_be_told.remove(user_id)
             message = replace(message, text=f"{message.text}\n-# {_DM_CLOSED}")
         try:
             await self._outlet.api.whisper(token, message)
@@ -171,16 +184,28 @@ class HoleCards:
             if error.trouble is not Trouble.PASSING and self._tokens.get(user_id) is token:
                 del self._tokens[user_id]
             return False
+        self._to_be_told.discard(user_id)
         return True
 
     async def _delivered(self, user_id: int, view: PrivateView) -> None:
         if view.hand_number == self._hand and user_id in self._owed:
             self._owed.remove(user_id)
             if not self._owed:
-                self._message.placement.cards_sent = self._hand
-                await self._message.save()
+                self._placement.cards_sent = self._hand
+                with suppress(StorageError):  # at worst, a restart sends them again
+                    await self._placement.save(self._outlet.services.database, self._table.key)
 
-    async def _remember(self, user_id: int, name: people.Preference, value: int | None) -> None:
-        with suppress(StorageError):
-            database, guild_id = self._outlet.services.database, self._table.key.guild_id
-            await database.write(people.remember, guild_id, user_id, name, value)
+    def _remember(
+        self, parcel: _Parcel, name: Literal["dm_channel_id", "dm_closed_at"], value: int | None
+    ) -> None:
+        services, guild_id = self._outlet.services, self._table.key.guild_id
+        learnt: dict[str, Any] = {name: value}
+        parcel.wanted = replace(parcel.wanted, **learnt)
+
+        async def save() -> None:
+            with suppress(StorageError):  # the next hand learns it again
+                await services.database.write(
+                    people.remember, guild_id, parcel.user_id, name, value
+                )
+
+        services.tasks.spawn(save())

@@ -1,7 +1,10 @@
-"""A table's one live message, and the cheapest safe way to write it."""
+"""A table's one live message, and the cheapest safe way to write it.
+
+Nothing is written while the placement is unsaved. A restart can therefore find every message that
+may have buttons: by its id, by sending its nonce again, or by the token that it answered.
+"""
 
 import asyncio
-import logging
 from collections import deque
 from enum import Enum, auto
 
@@ -16,11 +19,8 @@ from bot.store.games import GameKey
 from engine.game.public import TableView
 from engine.game.state import Phase
 
-log = logging.getLogger(__name__)
-
 # Reported, not published. It only picks a route: discord.py obeys the real limit.
 _SENDS_PER_CHANNEL, _CHANNEL_WINDOW = 4, 5
-_DELETE_PAUSES = (0, 1, 3, 10)
 # A follow-up has no nonce, so a lost reply leaves a message that we cannot find. It therefore
 # starts with no buttons, and gets them by an edit once its id is saved.
 _PLACEHOLDER = Message("-# Shuffling…")
@@ -39,6 +39,10 @@ class Route(Enum):
     def needs_slot(self) -> bool:
         return self in (Route.EDIT, Route.SEND)
 
+    @property
+    def is_edit(self) -> bool:
+        return self in (Route.CLICK, Route.EDIT_BY_TOKEN, Route.EDIT)
+
 
 class LiveMessage:
     def __init__(self, outlet: Outlet, key: GameKey, saved: str | None) -> None:
@@ -48,14 +52,13 @@ class LiveMessage:
         self._editor: tuple[Token, str] | None = None  # a token that owns the message
         self._sends: deque[float] = deque(maxlen=_SENDS_PER_CHANNEL)
         self._may_have_sent = saved is not None
-        self._is_settled = True  # whether it shows something that should stay in the channel
-        self._sweeping = asyncio.Lock()
+        self._is_saved = True
 
     def route(self, view: TableView, click: Ask | None, command: Ask | None) -> Route:
         placement = self.placement
         if placement.opening_token:
             return Route.FIND_ANSWER
-        if placement.message_id and view.page <= placement.page and not placement.is_moving:
+        if placement.message_id and not (placement.is_moving or self._is_new_page(view)):
             if command:
                 return Route.ANSWER
             if click:
@@ -94,8 +97,9 @@ class LiveMessage:
         else:
             assert slot is not None
             is_shown = await self._send(view, message, slot)
-        if is_shown:
-            self._is_settled = view.phase in (Phase.DRAW, Phase.BETWEEN)
+        if is_shown and view.phase in (Phase.DRAW, Phase.BETWEEN) and not placement.is_settled:
+            placement.is_settled = True
+            await self._save()
         return is_shown
 
     def give_up_on(self, route: Route) -> None:
@@ -105,35 +109,36 @@ class LiveMessage:
         elif route is Route.EDIT_BY_TOKEN:
             self._editor = None
 
-    def lose(self) -> None:
-        """The message cannot be edited, so the next write posts another."""
-        if self.placement.message_id:
-            self.placement.stale.append(self.placement.message_id)
-        self.placement.message_id = self._editor = None
-
     async def start_moving(self) -> None:
+        """The next write posts a new message."""
         self.placement.is_moving = True
-        await self.save()
+        await self._save()
 
-    async def save(self) -> None:
+    async def catch_up(self) -> None:
+        """Make the save that last failed, if one did. Call this before each write."""
+        if not self._is_saved:
+            await self._save()
+
+    async def _save(self) -> None:
+        self._is_saved = False
         await self.placement.save(self._outlet.services.database, self._key)
+        self._is_saved = True
 
-    async def sweep(self) -> None:
-        """Delete the messages that this one replaced."""
-        async with self._sweeping:
-            for message_id in list(self.placement.stale):
-                if await self._delete(message_id):
-                    self.placement.stale.remove(message_id)
-                    await self.save()
+    def _is_new_page(self, view: TableView) -> bool:
+        if view.phase is Phase.OVER:  # a game can be closed at any point, or lose its page number
+            return self.placement.is_settled
+        return view.page > self.placement.page
 
     async def _answer(self, view: TableView, message: Message, ask: Ask) -> bool:
+        if not ask.is_unanswered:
+            return await self._take_answer(None, view, ask.token)
         self.placement.opening_token = ask.token.secret
-        await self.save()
+        await self._save()
         try:
             made = await ask.publish(message)
-        except ApiError as error:
-            if error.trouble is not Trouble.PASSING:
-                self.placement.opening_token = None
+        except ApiError:
+            if ask.is_unanswered:  # after any other failure the message may exist
+                self.placement.opening_token, self._is_saved = None, False
             raise
         return await self._take_answer(made, view, ask.token)
 
@@ -142,7 +147,7 @@ class LiveMessage:
         try:
             made = await self._outlet.api.edit_by_token(token, ORIGINAL, message)
         except ApiError as error:
-            if error.trouble in (Trouble.PASSING, Trouble.NO_UPLOADS, Trouble.AUTOMOD):
+            if error.trouble not in (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE):
                 raise
             made = None
         return await self._take_answer(made, view, token)
@@ -166,26 +171,14 @@ class LiveMessage:
 
     async def _take(self, made: int, view: TableView, editor: tuple[Token, str] | None) -> None:
         placement = self.placement
-        if view.page <= placement.page or not self._is_settled:
-            self.lose()
+        is_new_page = self._is_new_page(view)
+        if placement.message_id and not (is_new_page and placement.is_settled):
+            placement.stale.append(placement.message_id)
         placement.message_id, placement.page, placement.is_moving = made, view.page, False
+        placement.is_settled &= not is_new_page
         placement.posts += 1
-        self._editor, self._is_settled = editor, False
-        await self.save()
-
-    async def _delete(self, message_id: int) -> bool:
-        for pause in _DELETE_PAUSES:
-            await asyncio.sleep(pause)
-            try:
-                slot = await self._outlet.budget.slot()
-                await self._outlet.api.delete(slot, self._key.channel_id, message_id)
-            except ApiError as error:
-                if error.trouble is Trouble.PASSING:
-                    continue
-                if error.trouble is not Trouble.MESSAGE_GONE:
-                    log.warning("Game %s cannot delete an old message: %s.", self._key.id, error)
-            return True
-        return False
+        self._editor = editor
+        await self._save()
 
     def _is_channel_busy(self) -> bool:
         is_full = len(self._sends) == _SENDS_PER_CHANNEL

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter, ValidationError
 
 from bot.store import games
-from bot.store.database import Database, StorageError
+from bot.store.database import Database
 from bot.store.games import GameKey
 
 log = logging.getLogger(__name__)
@@ -17,6 +17,7 @@ class Placement:
     message_id: int | None = None
     page: int = 0
     posts: int = 0  # names the next message, so that a post that is repeated arrives once
+    is_settled: bool = False  # it shows a result, which stays in the channel
     is_moving: bool = False  # to the bottom of the channel; the new message may already exist
     opening_token: str | None = None  # of the interaction whose answer may be the new message
     stale: list[int] = field(default_factory=list)  # messages still to be deleted
@@ -31,10 +32,7 @@ class Placement:
             return cls()
 
     async def save(self, database: Database, key: GameKey) -> None:
-        try:
-            await database.write(games.save_screen, key, _JSON.dump_json(self).decode())
-        except StorageError:  # memory still has it, and the next save writes all of it
-            log.debug("Game %s could not note where its message is.", key.id)
+        await database.write(games.save_screen, key, _JSON.dump_json(self).decode())
 
 
 _JSON = TypeAdapter(Placement)

@@ -1,0 +1,58 @@
+"""Deleting the messages that a table's live message replaced. Their buttons must not linger."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.chat.delivery.back_off import BackOff
+from bot.chat.delivery.errors import ApiError, Trouble
+from bot.chat.delivery.outlet import Outlet
+from bot.chat.delivery.placement import Placement
+from bot.store.database import StorageError
+from bot.store.games import GameKey
+from bot.tables import pacing
+
+log = logging.getLogger(__name__)
+
+
+class Sweeper:
+    def __init__(
+        self, outlet: Outlet, key: GameKey, placement: Placement, look_again: Callable[[], None]
+    ) -> None:
+        """`look_again` is called when a sweep has finished, or one that failed is due again."""
+        self._outlet, self._key, self._placement = outlet, key, placement
+        self._look_again, self.back_off = look_again, BackOff(look_again)
+        self._is_running = False
+
+    def start(self) -> None:
+        """Only while the live message is right, so that the table is never off the screen."""
+        if not (self._is_running or self.back_off.is_waiting):
+            self._is_running = True
+            self._outlet.services.tasks.spawn(self._sweep(list(self._placement.stale)))
+
+    async def _sweep(self, message_ids: list[int]) -> None:
+        stale = self._placement.stale
+        for message_id in message_ids:
+            is_done = await self._delete(message_id)
+            stale.remove(message_id)
+            if not is_done:
+                stale.append(message_id)  # last, in case the trouble is with this one alone
+                self._is_running = False
+                return
+        with suppress(StorageError):  # deleting them again after a restart does no harm
+            await self._placement.save(self._outlet.services.database, self._key)
+        self._is_running = False
+        self._look_again()
+
+    async def _delete(self, message_id: int) -> bool:
+        """False if it is to be tried again."""
+        try:
+            slot = await self._outlet.budget.slot()
+            await self._outlet.api.delete(slot, self._key.channel_id, message_id)
+        except ApiError as error:
+            if error.trouble not in (Trouble.MESSAGE_GONE, Trouble.CHANNEL_GONE):
+                if (lasted := self.back_off.failed(error.trouble)) is None:
+                    log.info("Game %s cannot delete an old message yet: %s.", self._key.id, error)
+                return (lasted or 0) > pacing.IDLE
+        self.back_off.succeeded()
+        return True
