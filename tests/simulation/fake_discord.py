@@ -1,0 +1,200 @@
+"""What Discord keeps, and what it does with a call that reaches it."""
+
+from dataclasses import dataclass, field
+from itertools import count
+
+from bot.chat.delivery.errors import ApiError
+from bot.chat.message import EPHEMERAL
+
+ANSWER_SECONDS, TOKEN_SECONDS, NONCE_SECONDS = 3, 900, 300
+MESSAGE, THINKING, ACKNOWLEDGED, UPDATE, MODAL = 4, 5, 6, 7, 9
+RUDE_WORD = "Scoundrel"
+
+
+@dataclass(eq=False)
+class Channel:
+    id: int
+    guild_id: int | None  # None for a DM
+    reader: int | None = None  # of a DM
+    posts: list = field(default_factory=list)
+    nonces: dict = field(default_factory=dict)
+    refusal: int = 0  # the error code of every call with the bot's token
+    is_lost: bool = False  # for good: deleted, or in a server that removed the bot
+    upload_refusal: int = 0
+    has_automod: bool = False
+
+
+@dataclass(eq=False)
+class Post:
+    id: int
+    channel: Channel
+    reader: int | None  # the only one who sees it
+    made_by: "Interaction | None"
+    text: str = ""
+    buttons: tuple = ()  # custom ids
+    attached: str = ""
+    is_deleted: bool = False
+    is_moderated: bool = False  # deleted by a person
+    is_stuck: bool = False
+    is_untraceable: bool = False  # the bot looked for it after its nonce or token ran out
+
+
+@dataclass(eq=False)
+class Interaction:
+    id: int
+    user: int
+    channel: Channel
+    clicked: Post | None
+    what: str
+    at: float
+    answer: int | None = None
+    original: Post | None = None
+    is_thinking: bool = False
+    is_excused: bool = False  # a fault hit one of its calls, or the bot died
+
+    @property
+    def token(self):
+        return f"secret-token-{self.id}"
+
+
+class FakeDiscord:
+    def __init__(self, loop):
+        self.loop, self.ids = loop, count(10_000)
+        self.channels, self.posts, self.dms, self.interactions = {}, {}, {}, {}
+        self.closed_dms = {}  # each user's error code
+        self.opening_refused_until = self.opening_refused_at = 0
+        self.modals = []  # with their custom ids
+        self.panels = {}  # each user's newest private message with buttons
+        self.changed = lambda post: None
+
+    def add_channel(self, guild_id, reader=None):
+        channel = Channel(next(self.ids), guild_id, reader)
+        self.channels[channel.id] = channel
+        return channel
+
+    def interact(self, user, channel, clicked, what):
+        asked = Interaction(next(self.ids), user, channel, clicked, what, self.loop.time())
+        self.interactions[asked.token] = asked
+        return asked
+
+    def as_bot(self, method, body, files, channel_id=None, message_id=None):
+        if channel_id is None:
+            return self._open_dm(int(body["recipient_id"]))
+        channel = self.channels[channel_id]
+        if code := channel.refusal or self.closed_dms.get(channel.reader):
+            raise ApiError(404 if code == 10003 else 403, code)
+        if method == "POST":
+            return _reply(self._send(channel, body, files))
+        post = self.posts[message_id]
+        self.loop.expect(post.channel is channel and not post.reader, "a wrong message was used")
+        if method == "PATCH":
+            return _reply(self._edit(post, body, files))
+        self._check_exists(post)
+        post.is_deleted = True
+        self.changed(post)
+        return {}
+
+    def with_token(self, method, path, body, files):
+        _, kind, _, token, *rest = path.split("/")
+        asked = self.interactions[token]
+        age = self.loop.time() - asked.at
+        if asked.channel.is_lost:
+            raise ApiError(404, asked.channel.refusal)
+        if kind == "interactions":
+            return self._answer(asked, age, body, files)
+        if age > TOKEN_SECONDS:
+            if asked.answer == MESSAGE:
+                asked.original.is_untraceable = True
+            raise ApiError(401, 50027)
+        if asked.answer is None:
+            raise ApiError(404, 10015)
+        if method == "POST" and not asked.is_thinking:
+            return _reply(self._post(asked.channel, body, files, asked))
+        is_original = method == "POST" or rest[1] == "@original"
+        post = asked.original if is_original else self.posts[int(rest[1])]
+        if post is None or not (is_original or post.made_by is asked):
+            raise ApiError(404, 10008)
+        self._edit(post, body, files)
+        asked.is_thinking = False
+        return _reply(post)
+
+    def _answer(self, asked, age, body, files):
+        if age > ANSWER_SECONDS:
+            raise ApiError(404, 10062)
+        if asked.answer:
+            raise ApiError(400, 40060)
+        kind, data = body["type"], body.get("data", {})
+        if kind in (ACKNOWLEDGED, UPDATE) and asked.clicked is None:
+            raise ApiError(400, 50035)
+        if kind == MODAL:
+            self.modals.append((asked, data["custom_id"]))
+        elif kind == UPDATE:
+            asked.original = self._edit(asked.clicked, data, files)
+        elif kind == ACKNOWLEDGED:
+            asked.original = asked.clicked
+        else:
+            data = {"content": "Thinking", "components": []} | data
+            asked.original = self._post(asked.channel, data, files, asked)
+        asked.answer, asked.is_thinking = kind, kind == THINKING
+        made = {"response_message_id": str(asked.original.id)} if kind == MESSAGE else {}
+        return {"interaction": made}
+
+    def _open_dm(self, user):
+        if self.loop.time() < self.opening_refused_until:
+            self.opening_refused_at = self.loop.time()
+            raise ApiError(400, 40003)
+        if user not in self.dms or self.dms[user].is_lost:
+            self.dms[user] = self.add_channel(None, user)
+        return {"id": str(self.dms[user].id)}
+
+    def _send(self, channel, body, files):
+        earlier, at = channel.nonces.get(body["nonce"], (None, 0))
+        if earlier and self.loop.time() - at < NONCE_SECONDS:
+            return earlier
+        post = self._post(channel, body, files, None)
+        if earlier:
+            earlier.is_untraceable = True
+        channel.nonces[body["nonce"]] = (post, self.loop.time())
+        return post
+
+    def _post(self, channel, body, files, asked):
+        reader = asked.user if body.get("flags", 0) & EPHEMERAL else channel.reader
+        post = Post(next(self.ids), channel, reader, asked)
+        self._write(post, body, files)
+        self.posts[post.id] = post
+        if not reader:
+            channel.posts.append(post)
+        return post
+
+    def _edit(self, post, body, files):
+        self._check_exists(post)
+        if post.is_stuck:
+            raise ApiError(429, 30046)
+        self._write(post, body, files)
+        return post
+
+    def _check_exists(self, post):
+        if post.is_deleted or post.is_moderated:
+            raise ApiError(404, 10008)
+
+    def _write(self, post, body, files):
+        channel, text = post.channel, body["content"]
+        if channel.refusal == 160005 and not post.reader:
+            raise ApiError(403, 160005)
+        if files and channel.upload_refusal:
+            raise ApiError(403, channel.upload_refusal)
+        if channel.has_automod and RUDE_WORD in text:
+            raise ApiError(400, 200000)
+        buttons = [button for row in body["components"] for button in row["components"]]
+        ids = [button["custom_id"] for button in buttons]
+        if not 0 < len(text) <= 2000 or len(body["components"]) > 5 or len(set(ids)) < len(ids):
+            raise ApiError(400, 50035)
+        post.text, post.buttons = text, tuple(b["custom_id"] for b in buttons if not b["disabled"])
+        post.attached = " ".join(file.description for file in files)
+        if post.reader and buttons:
+            self.panels[post.reader] = post
+        self.changed(post)
+
+
+def _reply(post):
+    return {"id": str(post.id), "flags": EPHEMERAL if post.reader and post.made_by else 0}

@@ -1,0 +1,147 @@
+"""People who know only what they read in Discord. Most play along, and some click anything."""
+
+import re
+
+from bot.chat.handlers import admin, hosting, personal, records, seats
+from bot.chat.pages.history import ExportFormat
+from bot.chat.router import route
+from engine.game.state import Person
+from tests.simulation.fake_discord import RUDE_WORD
+
+_NAMES = ("Mia", "Ana", "@everyone", RUDE_WORD, "[x](https://a.example)", "`" * 32, "مريم 🃏")
+EVERYONE = [Person(100 + n, name, f"user{n}") for n, name in enumerate(_NAMES)]
+BY_ID = {person.id: person for person in EVERYONE}
+MANAGER = EVERYONE[0]
+FUSSY = EVERYONE[-3:]  # who close their DMs and change their settings
+_TO_ACT = re.compile(r"<@(\d+)> \*\*to act")
+_AMOUNTS = ("40", "100", "3bb", "pot", "all in", "1.2k", "0", "lots")
+
+
+class People:
+    def __init__(self, luck, discord, process):
+        self.luck, self.discord, self.process = luck, discord, process
+        self._last_click = None
+
+    def act(self, channel):
+        roll = self.luck.random()
+        if roll < 0.04 and self._last_click:
+            self.click(*self._last_click)
+        elif roll < 0.09:
+            self._click_anything(channel)
+        elif roll < 0.16:
+            self._use_panel(channel)
+        elif roll < 0.22:
+            self._use_command(channel)
+        elif self.discord.modals and roll < 0.6:
+            self._fill_modal()
+        else:
+            self._play_along(channel)
+
+    def click(self, person, post, custom_id, *typed):
+        if not typed:
+            self._last_click = (person, post, custom_id)
+        return self._ask(person, post.channel, post, custom_id, route, custom_id, *typed)
+
+    def command(self, person, channel, handler, *args):
+        return self._ask(person, channel, None, handler.__name__, handler, *args)
+
+    def _ask(self, person, channel, post, what, handler, *args):
+        if channel.is_lost:
+            return None
+        asked = self.discord.interact(person.id, channel, post, what)
+        self.process.deliver(asked, person, person is MANAGER, handler, *args)
+        return asked
+
+    def _anyone(self):
+        return self.luck.choice(EVERYONE)
+
+    def _play_along(self, channel):
+        luck, post = self.luck, _newest_table(channel)
+        if post is None:
+            self.command(self._anyone(), channel, hosting.show_table)
+            return self._start(channel)
+        offered = {button.partition(":")[0]: button for button in post.buttons}
+        if "Game over" in post.text:
+            if offered and luck.random() < 0.3:
+                return self.click(self._anyone(), post, offered["rematch"])
+            return self._start(channel)
+        if "**Paused.**" in post.text:
+            return self.command(MANAGER, channel, hosting.resume)
+        if actor := _TO_ACT.search(post.text):
+            moves = [button for button in post.buttons if button.startswith(("move", "raise"))]
+            move = moves[1] if luck.random() < 0.55 else luck.choice(moves)
+            return self.click(BY_ID[int(actor[1])], post, move)
+        if "deal" in offered and luck.random() < 0.3:
+            return self.click(MANAGER, post, offered["deal"])
+        if wanted := [offered[n] for n in ("join", "back", "rebuy", "show") if n in offered]:
+            return self.click(self._anyone(), post, luck.choice(wanted))
+        return self._use_panel(channel)
+
+    def _start(self, channel):
+        pick = self.luck.choice
+        options = {
+            "mode": pick(("cash", "tournament")),
+            "chips": pick((100, 300, 2000, 6000)),
+            "clock": pick((0, 5, 10, 30, 30, 1200)),
+            "seats": pick((3, 4, 6)),
+            "hands": pick((2, 6, 30)),
+            "betting": pick(("no-limit", "no-limit", "limit")),
+            "rebuys": pick((0, 2)),
+            "computers": pick((0, 0, 0, 1, 2)),
+            "level": "easy",
+            "private": self.luck.random() < 0.04,
+        }
+        self.command(self._anyone(), channel, seats.start, options)
+
+    def _click_anything(self, channel):
+        """Often a button that is out of date, or meant for someone else."""
+        posts = [post for post in channel.posts[-3:] if post.buttons]
+        if posts:
+            post = self.luck.choice(posts)
+            button = self.luck.choice(post.buttons)
+            if not button.endswith(("normal", "hard")):  # they think for too long
+                self.click(self._anyone(), post, button)
+
+    def _use_panel(self, channel):
+        person = self._anyone()
+        panel, table = self.discord.panels.pop(person.id, None), _newest_table(channel)
+        if panel and panel.buttons:
+            self.click(person, panel, self.luck.choice(panel.buttons))
+        elif table and (cards := [b for b in table.buttons if b.startswith("cards")]):
+            self.click(person, table, cards[0])
+
+    def _fill_modal(self):
+        opened, custom_id = self.discord.modals.pop()
+        typed = self.luck.choice(_AMOUNTS if custom_id.startswith("amount") else _NAMES[:4])
+        self.click(BY_ID[opened.user], opened.clicked, custom_id, typed)
+
+    def _use_command(self, channel):
+        anyone, other, pick = self._anyone(), self._anyone(), self.luck.choice
+        person, *command = pick(
+            [
+                *[(anyone, hosting.show_table)] * 5,
+                *[(anyone, seats.leave_command)] * 2,
+                *[(MANAGER, hosting.pause)] * 2,
+                (MANAGER, hosting.resume),
+                (pick((MANAGER, anyone)), hosting.stop),
+                (anyone, seats.join_command, ""),
+                (anyone, seats.invite, other.id, False),
+                (anyone, seats.start, {}),
+                (anyone, pick((records.balance, records.daily))),
+                (anyone, records.leaderboard, "bankroll", 1, 0),
+                (anyone, records.history, ExportFormat("phh")),
+                (anyone, personal.ask_to_forget),
+                (pick(FUSSY), personal.settings, pick((True, False)), pick((True, False))),
+                (MANAGER, admin.ask_to_close, channel.id),
+                (MANAGER, admin.grant, other, False, 3000),
+            ]
+        )
+        self.command(person, channel, *command)
+
+
+def _newest_table(channel):
+    for post in channel.posts[:-12:-1]:
+        is_table = post.text.startswith(("**", "###")) and "eaderboard" not in post.text[:40]
+        if is_table and not (post.is_deleted or post.is_moderated or post.is_untraceable):
+            return post
+    return None

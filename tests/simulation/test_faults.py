@@ -1,0 +1,113 @@
+"""A slice of the simulation, and proof that it notices when the bot is broken."""
+
+import logging
+from dataclasses import replace
+
+import pytest
+
+from bot.chat.delivery.budget import Slot
+from bot.chat.delivery.hole_cards import HoleCards
+from bot.chat.delivery.sweeper import Sweeper
+from bot.store import games, ledger
+from bot.tables import pacing
+from bot.tables.table import Table
+from engine.game import public
+from tests.simulation.loop import Violation
+from tests.simulation.world import simulate
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_promise_holds_through_faults(seed):
+    counts = simulate(seed)
+    assert counts["hands"] and counts["timeouts"] and counts["calls with a fault"]
+
+
+def test_a_seed_repeats_exactly():
+    assert simulate(4, steps=400) == simulate(4, steps=400)
+
+
+def skip_saving_a_pause(patch):
+    save = games.save
+    patch.setattr(games, "save", lambda db, k, game, *more: game.paused or save(db, k, game, *more))
+
+
+def pay_a_chip_too_many(patch):
+    change = ledger._change_balance
+
+    def overpay(db, guild_id, account, chips):
+        change(db, guild_id, account, chips + account.startswith("bankroll"))
+
+    patch.setattr(ledger, "_change_balance", overpay)
+
+
+def show_folded_cards(patch):
+    seat = public._dealt_seat
+
+    def careless(game, hand, position, chance):
+        seen = seat(game, hand, position, chance)
+        return seen if position in hand.betting.live else replace(seen, shown=hand.holes[position])
+
+    patch.setattr(public, "_dealt_seat", careless)
+
+
+def log_the_token(patch):
+    async def reach(self, user_id, token):
+        logging.getLogger("bot.chat").debug("Reaching %s by %s", user_id, token.secret)
+
+    patch.setattr(HoleCards, "reach", reach)
+
+
+def start_the_clock_at_the_save(patch):
+    take = Table._take
+
+    def hasty(self, game, now):
+        take(self, game, now)
+        self.shown(game)
+
+    patch.setattr(Table, "_take", hasty)
+
+
+def leave_old_messages(patch):
+    async def delete(self, message_id):
+        return True
+
+    patch.setattr(Sweeper, "_delete", delete)
+
+
+def keep_unused_slots(patch):
+    patch.setattr(Slot, "give_back", lambda self: None)
+
+
+def reuse_slots_at_once(patch):
+    patch.setattr(Slot, "__exit__", lambda self, *_: self._free())
+
+
+def never_send_cards(patch):
+    patch.setattr(HoleCards, "deal", lambda self: None)
+
+
+def never_deal_again(patch):
+    patch.setattr(pacing, "pause_after", lambda game, pace: 1e6 if game.hands_played else 0)
+
+
+@pytest.mark.parametrize(
+    ("break_it", "complaint"),
+    [
+        (skip_saving_a_pause, "memory differs from the disk"),
+        (pay_a_chip_too_many, "the ledger does not balance"),
+        (show_folded_cards, "a hidden card is public"),
+        (log_the_token, "a secret in"),
+        (start_the_clock_at_the_save, "timed out after"),
+        (leave_old_messages, "a second live message"),
+        (keep_unused_slots, "budget slots leaked"),
+        (reuse_slots_at_once, "the global limit was passed"),
+        (never_send_cards, "cards were not delivered"),
+        (never_deal_again, "has stalled"),
+    ],
+)
+def test_a_broken_bot_is_caught(monkeypatch, break_it, complaint):
+    break_it(monkeypatch)
+    with pytest.raises(Violation, match=complaint) as caught:
+        for seed in range(20):
+            simulate(seed, steps=300)
+    assert f"python -m tests.simulation --seed {seed} --steps 300" in str(caught.value)

@@ -1,0 +1,163 @@
+"""The promises that hold at every instant. They are judged from the file and from Discord."""
+
+import logging
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from bot.store import audit, games
+from bot.store.games import GameKey
+from bot.store.snapshots import GAME
+from engine.cards import cards_text
+from engine.game.state import Ending, Game, Phase
+
+CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
+HAND = re.compile(r"[Hh]and #?(\d+)")
+_OWN_CARDS = re.compile(r"Hand #(\d+)\*\* · Your cards: \*\*(.+?)\*\*")
+_ROUNDING = 1e-6
+
+
+@dataclass
+class Saved:
+    key: GameKey
+    snapshot: str = ""
+    game: Game | None = None
+    before: Game | None = None
+    dealt_at: float = 0
+    face_up: dict = field(default_factory=lambda: defaultdict(set))  # by hand number
+
+
+class Watch(logging.Handler):
+    def __init__(self, world):
+        super().__init__()
+        self.loop, self.expect, self.counts = world.loop, world.loop.expect, world.counts
+        self.db, self.process = world.disk.reader, world.process
+        self.saved = {}  # the games in the file
+        self.results = defaultdict(Counter)  # by channel: hand numbers, and 0 for an ending
+        self.received = set()  # users, hand numbers and their cards
+        self._dealt = set()  # likewise
+        self._played_in = defaultdict(list)
+        self._prompts = {}  # the game and decision that each message asks about
+        self._asked_since = {}  # by game and decision
+        self._had_in_all = {}  # likewise: the longest stretch that an outage ended
+        self._has_committed = False
+
+    def emit(self, record):
+        text = record.getMessage()
+        self.expect(not record.exc_info, f"a traceback was logged: {self.format(record)}")
+        self.expect(not CARD.search(text) and "secret-token" not in text, f"a secret in {text!r}")
+
+    def committed(self):
+        self._has_committed = True
+        rows = self.db.execute("SELECT id, guild_id, channel_id, snapshot FROM games").fetchall()
+        known, self.saved = self.saved, {}
+        for game_id, guild_id, channel_id, snapshot in rows:
+            if (saved := known.pop(game_id, None)) is None:
+                saved = Saved(GameKey(game_id, guild_id, channel_id))
+                self._played_in[channel_id].append(saved)
+            self.saved[game_id] = saved
+            if snapshot not in (saved.snapshot, "{"):
+                saved.snapshot, saved.before, saved.game = snapshot, saved.game, GAME.load(snapshot)
+                self._follow(saved)
+        for saved in known.values():
+            self.expect(saved.game.phase is Phase.OVER, "an open game left the file")
+
+    def posted(self, post):
+        self._note_prompt(post)
+        if post.is_deleted:
+            return
+        if not post.reader:
+            self._check_public(post)
+        elif own := _OWN_CARDS.search(post.text):
+            cards = (post.reader, int(own[1]), own[2])
+            self.expect(cards in self._dealt, f"hidden cards went to the wrong person: {cards}")
+            self.received.add(cards)
+
+    def went_offline(self):
+        for prompt in self._asked_since:
+            self._had_in_all[prompt] = self._time_given(prompt)
+
+    def after_step(self):
+        if self._has_committed:
+            self._has_committed = False
+            query = "SELECT guild_id FROM accounts GROUP BY 1 HAVING sum(balance)"
+            self.expect(not self.db.execute(query).fetchall(), "the ledger does not balance")
+        for table in self.process.tables:
+            self.expect(not table.is_frozen, "a game is frozen")
+            if saved := self.saved.get(table.key.id):
+                is_saving = table._lock.locked() and table.game == saved.before
+                if table.game is not saved.game and not is_saving:
+                    self.expect(table.game == saved.game, "memory differs from the disk")
+                    saved.game = table.game  # so that the next comparison is by identity
+
+    def audit(self):
+        problems = audit.audit(self.db).problems
+        self.expect(not problems, f"the ledger fails its audit: {problems}")
+
+    def _follow(self, saved):
+        before, game, results = saved.before, saved.game, self.results[saved.key.channel_id]
+        if before is None or before.staked != game.staked:
+            self.expect(games.seats_match(self.db, saved.key, game), "the ledger's seats differ")
+        if before is None:
+            return
+        is_next = game.version == before.version + 1 or game.ending is Ending.VOIDED
+        self.expect(is_next, "a saved move was undone or made twice")
+        self.counts["saved commands"] += 1
+        if game.hands_played > before.hands_played:
+            self.counts["hands"] += 1
+            results[game.hands_played] += 1
+        if game.ending and not before.ending:
+            self.counts["games"] += 1
+            results[0] += 1
+            if before.phase is Phase.BETWEEN and game.ending in (Ending.CLOSED, Ending.VOIDED):
+                results[before.hands_played] -= 1  # closing does not wait for it to be shown
+        if game.hand:
+            self._note_cards(saved)
+        actor = before.actor and game.find(before.actor.id)
+        if actor and actor.timeouts > before.actor.timeouts:
+            self.counts["timeouts"] += 1
+            given = self._time_given((saved.key.id, before.decision))
+            self.expect(
+                given >= before.clock - _ROUNDING,
+                f"timed out after {given:.2f} of {before.clock} s in game {saved.key.id}",
+            )
+
+    def _note_cards(self, saved):
+        game, hand = saved.game, saved.game.hand
+        if game.hand_number not in saved.face_up:
+            saved.dealt_at = self.loop.time()
+            for player, hole in zip(game.dealt, hand.holes, strict=True):
+                self._dealt.add((player, game.hand_number, cards_text(hole)))
+        running_out = hand.betting.live if hand.betting.is_running_out else ()
+        shown = [hand.holes[at] for at in (game.result.shown if game.result else running_out)]
+        saved.face_up[game.hand_number].update(cards_text(sum(shown, hand.board)).split())
+
+    def _check_public(self, post):
+        played = self._played_in[post.channel.id][-5:]
+        if "Game over" in post.text:
+            self.expect(any(s.game.ending for s in played), "Game over was said too soon")
+        if not (cards := set(CARD.findall(post.text + post.attached))):
+            return
+        hand, asked = HAND.search(post.text), post.made_by
+        if "Game over" in post.text:
+            allowed = any(cards <= up for saved in played for up in saved.face_up.values())
+        elif asked and asked.what.startswith("show:") and "from hand" in post.text:
+            allowed = (asked.user, int(hand[1]), " ".join(CARD.findall(post.text))) in self._dealt
+        else:
+            allowed = hand and any(cards <= s.face_up.get(int(hand[1]), set()) for s in played)
+        self.expect(allowed, f"a hidden card is public: {post.text!r} {post.attached!r}")
+
+    def _note_prompt(self, post):
+        """A message that a moderator deletes still counts: Discord does not tell the bot."""
+        before, prompt = self._prompts.pop(post.id, None), None
+        if post.buttons and post.buttons[0].startswith("move:") and not post.is_deleted:
+            _, game_id, decision, *_ = post.buttons[0].split(":")
+            prompt = self._prompts[post.id] = (game_id, int(decision))
+            self._asked_since.setdefault(prompt, self.loop.time())
+        if before and before != prompt and before not in self._prompts.values():
+            del self._asked_since[before]
+
+    def _time_given(self, prompt):
+        now, process = self.loop.time(), self.process
+        since = max(self._asked_since.get(prompt, now), process.online_since)
+        return max(now - since if process.is_online else 0, self._had_in_all.get(prompt, 0))

@@ -1,0 +1,129 @@
+"""One run, which follows entirely from its seed: stretches of faults, each followed by a calm.
+
+A step is one person's action, one fault or one recovery, and then a short wait.
+"""
+
+import asyncio
+import logging
+import tempfile
+from collections import Counter
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from bot.pictures.picture import Picture
+from engine.cards import cards_text
+from tests.simulation.disk import Disk
+from tests.simulation.fake_discord import FakeDiscord
+from tests.simulation.loop import Violation, VirtualLoop
+from tests.simulation.mishaps import Mishaps
+from tests.simulation.network import Network
+from tests.simulation.people import People
+from tests.simulation.process import Process
+from tests.simulation.settled import Settled
+from tests.simulation.watch import Watch
+
+STEPS_PER_SEED = 2000
+_WAITS = (0, 0, 0.002, 0.03, 0.1, 0.15, 0.2, 0.2, 0.3, 0.5)
+_CATCHING_UP = 35  # a call in flight, its retries, and a clock's worth of slack
+_MEMORY = Path("/dev/shm")
+
+
+class World:
+    def __init__(self, seed, loop, path):
+        self.loop, self.luck, self.counts = loop, Random(seed), Counter()
+        self.discord = FakeDiscord(loop)
+        self.channels = [self.discord.add_channel(guild_id) for guild_id in (1, 1, 2)]
+        self.disk = Disk(loop, self.luck, path, self.counts)
+        self.network = Network(loop, self.luck, self.discord, self.counts)
+        self.process = Process(loop, self.luck, self.disk, self.network)
+        self.people = People(self.luck, self.discord, self.process)
+        self.watch = Watch(self)
+        self.disk.committed, self.discord.changed = self.watch.committed, self.watch.posted
+        self.process.went_offline = self.watch.went_offline
+        self.mishaps, self.settled = Mishaps(self), Settled(self)
+
+    def run(self, steps):
+        self.process.start()
+        while left := steps - self.counts["steps"]:
+            began, fault_rate = self.loop.time(), self.luck.choice((0, 0.02, 0.05, 0.15))
+            for _ in range(min(left, self.luck.randint(50, 400))):
+                self._step(fault_rate)
+            self.mishaps.end()
+            # The bot's pause between tries grows with the length of the outage.
+            self.loop.run_for(_CATCHING_UP + min(300, (self.loop.time() - began) / 2))
+            self.settled.check()
+            self.counts["calms"] += 1
+            self.loop.run_for(90_000 if self.luck.random() < 0.02 else 0)
+
+    def close(self):
+        self.loop.drop_everything()
+        self.disk.close()
+
+    def _step(self, fault_rate):
+        luck, process = self.luck, self.process
+        self.counts["steps"] += 1
+        if process.venue is None or (not process.is_online and luck.random() < 0.2):
+            self.mishaps.recover()
+        elif luck.random() < fault_rate:
+            self.mishaps.strike()
+        else:
+            self.people.act(luck.choice(self.channels))
+        self.loop.run_for(luck.choice(_WAITS) if luck.random() < 0.98 else 12 * luck.random())
+        if self.loop.is_halted:
+            process.kill()
+        self.watch.after_step()
+        self.loop.run_for(0)
+
+
+def simulate(seed, steps=STEPS_PER_SEED):
+    """Counts of what happened. Raises `Violation`, saying how to see it again."""
+    with new_world(seed) as world:
+        try:
+            world.run(steps)
+        except Violation as violation:
+            raise Violation(
+                f"Seed {seed}, step {world.counts['steps']}: {violation}\n"
+                f"Run it again: python -m tests.simulation --seed {seed} --steps {steps}"
+            ) from None
+    return world.counts
+
+
+@contextmanager
+def new_world(seed):
+    with ExitStack() as stack:
+        folder = tempfile.TemporaryDirectory(dir=_MEMORY if _MEMORY.is_dir() else None)
+        path = Path(stack.enter_context(folder)) / "holdem.db"
+        loop = stack.enter_context(closing(VirtualLoop()))
+        asyncio._set_running_loop(loop)
+        stack.callback(asyncio._set_running_loop, None)
+        world = stack.enter_context(closing(World(seed, loop, path)))
+        _listen_to_logs(stack, world.watch)
+        _describe_pictures(stack)
+        yield world
+
+
+def _listen_to_logs(stack, watch):
+    for name in ("bot", "asyncio"):
+        logger = logging.getLogger(name)
+        stack.enter_context(patch.multiple(logger, handlers=[watch], propagate=False))
+        stack.callback(logger.setLevel, logger.level)
+        logger.setLevel(logging.DEBUG)
+
+
+def _describe_pictures(stack):
+    """Drawing would take most of the time, so a picture is only the cards that it was given."""
+
+    def picture(cards):
+        return Picture(name="picture.png", png=b"", alt=cards_text(cards))
+
+    def table(felt):
+        return picture(sum((seat.shown for seat in felt.seats), felt.board + felt.winning_cards))
+
+    def recap(recap):
+        return picture(recap.best_hand.cards if recap.best_hand else ())
+
+    stack.enter_context(patch("bot.chat.pages.table.table_picture", table))
+    stack.enter_context(patch("bot.chat.pages.table.recap_picture", recap))
+    stack.enter_context(patch("bot.chat.pages.panel.hole_picture", picture))
