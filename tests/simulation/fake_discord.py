@@ -89,10 +89,7 @@ class FakeDiscord:
         self.loop.expect(post.channel is channel and not post.reader, "a wrong message was used")
         if method == "PATCH":
             return _reply(self._edit(post, body, files))
-        self._check_exists(post)
-        post.is_deleted = True
-        self.changed(post)
-        return {}
+        return self._delete(post)
 
     def with_token(self, method, path, body, files):
         _, kind, _, token, *rest = path.split("/")
@@ -114,6 +111,8 @@ class FakeDiscord:
         post = asked.original if is_original else self.posts[int(rest[1])]
         if post is None or not (is_original or post.made_by is asked):
             raise ApiError(404, 10008)
+        if method == "DELETE":
+            return self._delete(post)
         self._edit(post, body, files)
         asked.is_thinking = False
         return _reply(post)
@@ -172,6 +171,12 @@ class FakeDiscord:
             raise ApiError(429, 30046)
         self._write(post, body, files)
         return post
+
+    def _delete(self, post):
+        self._check_exists(post)
+        post.is_deleted = True
+        self.changed(post)
+        return {}
 
     def _check_exists(self, post):
         if post.is_deleted or post.is_moderated:

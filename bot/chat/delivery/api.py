@@ -59,6 +59,9 @@ class Api:
         reply = await self._retried("PATCH", path, message.payload(), message.files)
         return None if reply.get("flags", 0) & EPHEMERAL else _id(reply)
 
+    async def delete_answer(self, token: Token) -> None:
+        await self._retried("DELETE", f"{self._webhook(token)}/messages/{ORIGINAL}", None, ())
+
     async def send(self, slot: Slot, channel_id: int, message: Message, once_as: str) -> int:
         """Sending with the same `once_as` again, within a few minutes, gives the first message."""
         nonce = sha256(once_as.encode()).hexdigest()[:24]
@@ -87,7 +90,9 @@ class Api:
     def _webhook(self, token: Token) -> str:
         return f"/webhooks/{self._application_id}/{token.secret}"
 
-    async def _retried(self, method: str, path: str, body: Json, files: Sequence[File]) -> Json:
+    async def _retried(
+        self, method: str, path: str, body: Json | None, files: Sequence[File]
+    ) -> Json:
         pauses, is_retry = iter(_RETRY_PAUSES), False
         while True:
             try:

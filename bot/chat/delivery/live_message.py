@@ -145,12 +145,21 @@ class LiveMessage:
     async def _find_answer(self, view: TableView, message: Message) -> bool:
         token = Token(self.placement.opening_token or "", expires=0)
         try:
-            made = await self._outlet.api.edit_by_token(token, ORIGINAL, message)
+            made = await self._rewrite_answer(token, message)
         except ApiError as error:
             if error.trouble not in (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE):
                 raise
             made = None
         return await self._take_answer(made, view, token)
+
+    async def _rewrite_answer(self, token: Token, message: Message) -> int | None:
+        try:
+            return await self._outlet.api.edit_by_token(token, ORIGINAL, message)
+        except ApiError as error:
+            if error.trouble is not Trouble.MESSAGE_STUCK:
+                raise
+        await self._outlet.api.delete_answer(token)  # only an edit would have given its id
+        return None
 
     async def _take_answer(self, made: int | None, view: TableView, token: Token) -> bool:
         self.placement.opening_token = None
