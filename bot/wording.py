@@ -22,6 +22,13 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def duration(seconds: int) -> str:
+    for unit, length in (("hour", 3600), ("minute", 60)):
+        if seconds > 60 and seconds % length == 0:
+            return counted(seconds // length, unit)
+    return counted(seconds, "second")
+
+
 def signed(chips: int) -> str:
     return f"{chips:+,}" if chips else "0"
 
@@ -46,7 +53,7 @@ def rules_text(rules: Rules) -> str:
     return lines(
         dotted(f"{rules.chips:,} chips", f"Blinds {stakes_text(stakes)}{rising}"),
         dotted(
-            f"{rules.clock:,}-second clock" if rules.clock else "No clock",
+            f"Clock: {duration(rules.clock)}" if rules.clock else "No clock",
             rebuys,
             f"Up to {counted(rules.hands, 'hand')}" if rules.hands else None,
         ),

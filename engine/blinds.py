@@ -40,7 +40,9 @@ def next_level(rules: Rules, level: int, hands_dealt: int, seconds: float) -> Ne
     if stakes == stakes_at(rules, level):
         return None
     if rules.level_hands:
-        return NextLevel(stakes, (level + 1) * rules.level_hands - hands_dealt, None)
+        after = (level + 1) * rules.level_hands
+        is_reached = rules.hands is None or after < rules.hands
+        return NextLevel(stakes, after - hands_dealt, None) if is_reached else None
     if rules.level_minutes:
         minutes = ceil((level + 1) * rules.level_minutes - seconds / 60)
         return NextLevel(stakes, None, max(minutes, 0))

@@ -37,7 +37,7 @@ RANGES = {
 }
 SHORTEST_CLOCK = 5
 _DEPEND_ON_MODE = ("blinds_up", "hands", "rebuys")
-_STEP = re.compile(r"(?:every )?(\d{1,6}) ?(?:(hands?)|(m|mins?|minutes?)|(hours?|hrs?))\.?")
+_STEP = re.compile(r"(?:every )?(\d{1,6}) ?(?:(hands?)|(m|mins?|minutes?)|(h|hours?|hrs?))\.?")
 Choice = TypeVar("Choice", bound=StrEnum)
 
 

@@ -34,6 +34,7 @@ class Rules:
     computers: int = 0
     level: Level = Level.NORMAL
     private: bool = False
+    lineup: tuple[Level, ...] = ()  # each computer player's own level, for a rematch
 
     @property
     def is_cash(self) -> bool:

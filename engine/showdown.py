@@ -16,7 +16,7 @@ class Award:
 
     winners: tuple[Position, ...]
     shares: tuple[int, ...]
-    kicker: int | None  # the rank that decided it, if a kicker did
+    kicker: int | None  # the rank that beat the best hand shown against it, if a kicker did
 
     @property
     def chips(self) -> int:
@@ -49,12 +49,15 @@ def settle(hand: Hand, conceded: Collection[Position] = ()) -> Result:
         for position in betting.live
         if len(betting.live) > 1 and position not in conceded
     }
-    awards = tuple(_award(pot, strengths, conceded) for pot in pots)
+    shown = _who_shows(betting, pots, strengths)
+    # Every winner shows. Leaving out the mucked keeps a kicker from telling what they held.
+    face_up = {position: strengths[position] for position in shown}
+    awards = tuple(_award(pot, face_up, conceded) for pot in pots)
     stacks = list(betting.stacks)
     for award in awards:
         for winner, share in zip(award.winners, award.shares, strict=True):
             stacks[winner] += share
-    return Result(awards, _who_shows(betting, pots, strengths), tuple(stacks))
+    return Result(awards, shown, tuple(stacks))
 
 
 def showing_order(betting: Betting) -> list[Position]:

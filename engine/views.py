@@ -81,3 +81,4 @@ class Recap:
     marks: tuple[int, ...]  # rising hand numbers from 0, at most about 50
     biggest_pot: Highlight | None
     best_hand: Highlight | None
+    is_won: bool = True  # a tournament that was played to its end

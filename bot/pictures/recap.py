@@ -126,7 +126,7 @@ def _headline(recap: Recap) -> str:
     leaders = [standing for standing in recap.standings if standing.place == 1]
     if len(leaders) != 1:
         return f"{len(leaders)} players share first place" if leaders else "Final standings"
-    ending = " finishes on top" if recap.is_cash else " wins"
+    ending = " wins" if recap.is_won else " finishes on top"
     return shorten(_name(leaders[0]), 40, _PAGE.width - text_width(ending, 40)) + ending
 
 

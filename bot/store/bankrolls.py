@@ -71,9 +71,12 @@ def adjust(
         raise Refusal("That has already been done.")
     account = opened(db, guild_id, people.register(db, guild_id, who))
     moved = Transfer(MINT, account, chips) if chips > 0 else Transfer(account, MINT, -chips)
-    held = holdings(db, guild_id, who.id)
-    if held.bankroll + chips < 0:
-        raise Refusal(f"Their bankroll has only {held.bankroll:,}. Chips on seats can't be taken.")
+    check_can_take(holdings(db, guild_id, who.id), -chips)
     reason = "grant" if chips > 0 else "taken"
     ledger.post(db, guild_id, key, reason, [moved], people.register(db, guild_id, by))
     return holdings(db, guild_id, who.id)
+
+
+def check_can_take(held: Holdings, chips: int) -> None:
+    if chips > held.bankroll:
+        raise Refusal(f"Their bankroll has only {held.bankroll:,}. Chips on seats can't be taken.")

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from bot.store import bankrolls, hands, ledger, people, scores, servers, stats
@@ -93,7 +93,9 @@ def save(
         raise RuntimeError(f"the seats of game {key.id} would differ from the ledger")
     if game.phase is Phase.OVER:
         numbers = people.numbers(db, key.guild_id, [player.id for player in game.players])
-        past = (key.guild_id, key.id, RULES.dump(game.rules), json.dumps(list(numbers.values())))
+        lineup = tuple(player.level for player in game.players if player.level)
+        rules = replace(game.rules, computers=len(lineup), lineup=lineup)
+        past = (key.guild_id, key.id, RULES.dump(rules), json.dumps(list(numbers.values())))
         db.execute("REPLACE INTO past_games VALUES (?, ?, ?, ?)", past)
 
 

@@ -16,12 +16,16 @@ def nudge_after(clock: int) -> float:
     return min(_NUDGE, clock / 2) if clock else _NUDGE
 
 
+def rebuy_window(clock: int) -> int:
+    """Players on a slow clock are not watching the channel."""
+    return clock if clock > 60 else _REBUY
+
+
 def pause_after(game: Game, pace: float) -> float:
     """How long a state that asks nobody to move stays on show."""
     if game.phase is Phase.BETWEEN and game.hand:
         reading = pace * (_SHOWDOWN if len(game.hand.betting.live) > 1 else _UNCALLED)
         if game.rules.is_cash or not rebuy_offers(game):  # a cash game's offer stays open
             return reading
-        # Players on a slow clock are not watching the channel.
-        return max(reading, game.rules.clock if game.rules.clock > 60 else _REBUY)
+        return max(reading, rebuy_window(game.rules.clock))
     return pace * {Phase.DRAW: _DRAW, Phase.PLAYING: _STREET}.get(game.phase, 0)

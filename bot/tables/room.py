@@ -85,8 +85,12 @@ class Room:
 
     async def forget(self, guild_id: int, user_id: int) -> None:
         tables = [table for table in self.in_server(guild_id) if _remembers(table.game, user_id)]
-        if any(player.id == user_id for table in tables for player in table.game.seated):
-            raise Refusal("You still have a seat. Use `/holdem leave` there, and let the hand end.")
+        for table in tables:
+            if (player := table.game.find(user_id)) and player.seated:
+                first = "the hand that you left has ended" if player.leaving else "you have left it"
+                raise Refusal(
+                    f"You still have a seat in <#{table.key.channel_id}>. Ask again once {first}."
+                )
         for table in tables:
             await table.submit(commands.Forget(user_id))
         await self._services.database.write(privacy.forget, guild_id, user_id)

@@ -30,7 +30,7 @@ def final_standings(view: TableView, width: int) -> list[Text]:
         told.append(Text(_WHY[view.ending]))
     if recap is None:
         return told
-    if not recap.is_cash and view.ending in (Ending.WON, Ending.HAND_LIMIT):
+    if recap.is_won:
         firsts = [standing.name for standing in recap.standings if standing.place == 1]
         words = (
             does(firsts[0], "win") if len(firsts) == 1 else f"{listed(firsts)} share first place"

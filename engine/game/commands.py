@@ -144,8 +144,8 @@ def open_game(
     rules: Rules, host: Person, deck: Deck, code: str, invited: tuple[PlayerId, ...] = ()
 ) -> tuple[Game, tuple[Event, ...]]:
     game = seating.join(Game(rules, host.id, deck, code, invited=invited), host, code, [])
-    for _ in range(rules.computers):
-        game = seating.add_computer(game, rules.level, [])
+    for level in rules.lineup or (rules.level,) * rules.computers:
+        game = seating.add_computer(game, level, [])
     return game, tuple(BoughtIn(player, stake) for player, stake in game.staked.items())
 
 
@@ -240,5 +240,8 @@ def _stop(game: Game, events: Events) -> Game:
     if game.phase in (Phase.LOBBY, Phase.WAITING):
         return end(game, Ending.STOPPED, events)
     if game.stopping and not game.paused:
-        raise Refusal("The game already ends after this hand.")
+        raise Refusal(
+            "The game already ends after this hand. If it is stuck, a server manager can use "
+            "`/holdem-admin close`."
+        )
     return _unpaused(replace(game, stopping=True), events)

@@ -5,13 +5,16 @@ from dataclasses import replace
 from engine.game.chips import take
 from engine.game.events import Events, TournamentWon
 from engine.game.standings import places
-from engine.game.state import Ending, Game, Phase
+from engine.game.state import Ending, Game, Phase, Player
 
 
 def natural_ending(game: Game) -> Ending | None:
     """Why no further hand is dealt, if none is."""
     with_chips = [player for player in game.seated if player.stack]
-    if not game.rules.is_cash and len(with_chips) < 2:
+    if game.stopping and any(_was_owed_a_rebuy(game, player) for player in game.players):
+        return Ending.STOPPED
+    has_no_opponent = game.practice and len(game.seated) < 2
+    if len(with_chips) < 2 and (has_no_opponent or not game.rules.is_cash):
         return Ending.WON if game.hands_played else Ending.DESERTED
     if game.hands_played == game.rules.hands:
         return Ending.HAND_LIMIT
@@ -20,12 +23,18 @@ def natural_ending(game: Game) -> Ending | None:
     return None if game.people else Ending.DESERTED
 
 
+def _was_owed_a_rebuy(game: Game, player: Player) -> bool:
+    is_just_out = player.out is not None and player.out[:2] == (game.hands_played, False)
+    return is_just_out and game.may_rebuy(player)
+
+
 def end(game: Game, ending: Ending, events: Events) -> Game:
     """A hand in progress is void: everyone takes the stack that they began it with."""
-    if ending in (Ending.WON, Ending.HAND_LIMIT) and not (game.rules.is_cash or game.practice):
+    game = replace(game, ending=ending)
+    if game.is_won and not game.practice:
         firsts = [player for place, player in places(game) if place == 1]
         events.extend(TournamentWon(player.id) for player in firsts if player.id > 0)
     for player in game.seated:
         game = take(game, replace(player, seated=False, leaving=False), player.stack, events)
     game = replace(game, hand=None, hand_deck=None, dealt=(), result=None)
-    return replace(game, phase=Phase.OVER, ending=ending, paused=False)
+    return replace(game, phase=Phase.OVER, paused=False)

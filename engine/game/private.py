@@ -27,6 +27,7 @@ class PrivateView:
     top_up_waiting: int
     may_rebuy: bool
     practice: bool
+    code: str | None  # of a private game, for its host
 
 
 def private_view(game: Game, player_id: PlayerId) -> PrivateView:
@@ -61,6 +62,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         top_up_waiting=player.top_up,
         may_rebuy=player_id in rebuy_offers(game),
         practice=game.practice,
+        code=game.code if game.rules.private and player_id == game.host else None,
     )
 
 

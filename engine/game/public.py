@@ -56,6 +56,7 @@ class TableView:
     felt: Felt | None
     turn: Turn | None
     recent: tuple[tuple[str, Action], ...]
+    timed_out: tuple[tuple[str, bool], ...]  # among `recent`: names, and whether now sitting out
     paid: tuple[PaidPot, ...]
     rebuy_offers: tuple[str, ...]
     next_level: NextLevel | None
@@ -73,6 +74,7 @@ def table_view(game: Game) -> TableView:
     hand = game.hand
     felt = _felt(game, hand) if hand else None
     actions = hand.betting.actions[-RECENT_ACTIONS:] if hand else ()
+    movers = [game.player(game.dealt[action.position]) for action in actions]
     draw = game.draw if game.phase is Phase.DRAW else ()
     return TableView(
         page=_page(game),
@@ -85,7 +87,8 @@ def table_view(game: Game) -> TableView:
         seats=felt.seats if felt else tuple(_idle_seat(player) for player in game.seated),
         felt=felt,
         turn=_turn(game, hand.betting) if hand else None,
-        recent=tuple((name(game.dealt[action.position]), action) for action in actions),
+        recent=tuple((p.name, action) for p, action in zip(movers, actions, strict=True)),
+        timed_out=tuple({(p.name, p.away): None for p in movers if p.timeouts and not p.leaving}),
         paid=_paid(game, hand) if hand else (),
         rebuy_offers=tuple(map(name, rebuy_offers(game))),
         next_level=next_level(game.rules, game.level, game.hand_number, game.seconds_played),
@@ -156,7 +159,9 @@ def _idle_seat(player: Player) -> PublicSeat:
 def _dealt_seat(game: Game, hand: Hand, position: Position, chance: float | None) -> PublicSeat:
     player, betting, result = game.player(game.dealt[position]), hand.betting, game.result
     is_shown = position in result.shown if result else chance is not None
-    stack = player.stack if result else 0 if player.leaving else betting.stacks[position]
+    stack = betting.stacks[position]
+    if result:  # someone who has left is shown with what they took
+        stack = player.stack if player.seated else result.stacks[position]
     this_street = (a for a in reversed(betting.actions) if a.street is betting.street)
     return PublicSeat(
         seat=player.seat,

@@ -18,11 +18,20 @@ FORGOTTEN = "Former player"
 def join(game: Game, person: Person, code: str, events: Events) -> Game:
     before = game.find(person.id)
     _check_may_join(game, person, before, code)
-    player = Player(person.id, person.name, person.username, 0)
+    is_taken = any(p.name == person.name and p.id != person.id for p in game.players)
+    name = person.username if is_taken else person.name
+    player = Player(person.id, name, person.username, 0)
     if before:
-        player = replace(before, name=person.name, seated=True, away=False, timeouts=0)
-        if before.out and not before.out[1]:
-            player = replace(player, rebuys=player.rebuys + 1)
+        player = replace(
+            before,
+            name=name,
+            seated=True,
+            away=False,
+            timeouts=0,
+            rebuys=before.rebuys + before.is_busted,
+            bought=before.bought - before.taken,  # so that `taken` is only ever one stack
+            taken=0,
+        )
     if len(game.seated) == game.rules.seats:
         game = _make_room(game, events)
     game = replace(game, host=game.host or person.id)
@@ -55,6 +64,8 @@ def invite(game: Game, by: PlayerId, guest: PlayerId) -> Game:
     if game.rules.private and by != game.host:
         raise Refusal("Only the host can invite people to a private game.")
     _check_seats_are_open(game)
+    if len(game.seated) == game.rules.seats:
+        _make_room(game, [])  # refuses if the guest would find no seat
     if not game.rules.private or guest in game.invited:
         return game
     return replace(game, invited=(*game.invited, guest))
@@ -83,7 +94,7 @@ def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
         game = leave(game, player_id, events)
     player = game.find(player_id)
     if player and player.seated:
-        raise Refusal("You still have a seat. Use `/holdem leave` there, and let the hand end.")
+        raise Refusal("You still have a seat.")
     stand_in = min(-100, *(other.id for other in game.players)) - 1 if player else 0
 
     def mask(known: PlayerId) -> PlayerId:
@@ -126,7 +137,7 @@ def _check_may_join(game: Game, person: Person, before: Player | None, code: str
     if before and before.seated:
         raise Refusal("You're already seated.")
     _check_seats_are_open(game)
-    if before and before.out and not before.out[1] and not game.may_rebuy(before):
+    if before and before.is_busted and not game.may_rebuy(before):
         raise Refusal("You ran out of chips and have no rebuys left in this game.")
     is_welcome = before or person.id == game.host or person.id in game.invited
     if game.rules.private and not is_welcome and "".join(code.split()).upper() != game.code:

@@ -74,6 +74,7 @@ def recap(game: Game) -> Recap:
         marks=tuple(mark.hand_number for mark in game.marks),
         biggest_pot=highlight(game.biggest_pot),
         best_hand=highlight(game.best_hand),
+        is_won=game.is_won,
     )
 
 

@@ -82,6 +82,10 @@ class Player:
     habits: Habits = field(default_factory=Habits)
 
     @property
+    def is_busted(self) -> bool:
+        return self.out is not None and not self.out[1]
+
+    @property
     def is_person(self) -> bool:
         return self.level is None
 
@@ -153,6 +157,10 @@ class Game:
         return self.hands_played + (self.phase is Phase.PLAYING)
 
     @property
+    def is_won(self) -> bool:
+        return not self.rules.is_cash and self.ending in (Ending.WON, Ending.HAND_LIMIT)
+
+    @property
     def is_last_hand(self) -> bool:
         return self.stopping or self.hand_number == self.rules.hands
 
@@ -179,7 +187,11 @@ class Game:
     def at_table(self, player_id: PlayerId) -> Player:
         """The seated player, or a refusal for anyone else."""
         found = self.find(player_id)
-        if found is None or not found.seated or found.leaving:
+        if found and found.leaving:
+            raise Refusal("You've left this game.")
+        if found and not found.seated and not self.rules.is_cash:
+            raise Refusal("You're out of this tournament. You can watch, and join the next one.")
+        if found is None or not found.seated:
             can_join = self.rules.is_cash or self.phase is Phase.LOBBY
             advice = "Click Join to play." if can_join else "You can watch, and join the next one."
             raise Refusal(f"You're not seated in this game. {advice}")

@@ -128,7 +128,7 @@ def _turn(betting: Betting) -> tuple[object, ...]:
 
 def _unasked_move(game: Game, betting: Betting, player: Player) -> Move | None:
     if player.away:
-        return FOLD
+        return legal_moves(betting).check_or_fold if game.rules.is_cash else FOLD
     if player.early is None or not stands(game, betting, player.early):
         return None
     legal = legal_moves(betting)

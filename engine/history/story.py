@@ -130,8 +130,7 @@ class Story:
         first = award.winners[0]
         made = self._made(first) if first in at_showdown else None
         hand = f" with {made}" if made else ""
-        # To name a kicker is to say what the beaten hand was.
-        if made and award.kicker is not None and not self.mucked:
+        if made and award.kicker is not None:
             hand += f", {RANK_NAMES[award.kicker]} kicker"
         prize = f"{'' if pot[-1].isdigit() else 'the '}{pot} of {self.amount(award.chips)}{hand}"
         if len(award.winners) == 1:

@@ -87,7 +87,10 @@ async def test_a_season_ends_with_a_champion_and_its_standings_stay(bot):
     [winner] = set(table.players) - {prompt.player}
     await table.act(prompt, "fold")
     asked = await say(table, manager, "holdem-admin end-season")
-    assert f"**{winner.name}** is the champion" in (await click(table, manager, asked, "yes")).text
-    assert "already ended" in refusal(await click(table, manager, asked, "yes"))
+    yes = asked.button("yes")
+    named = await (await table.click(manager, asked, yes)).reply()
+    assert named.is_public and f"**{winner.name}** is the champion" in named.text
+    assert not asked.components
+    assert "already ended" in refusal(await (await table.click(manager, asked, yes)).reply())
     assert "Nobody is on" in (await say(table, winner, "holdem leaderboard", by="season")).text
     assert "**#1** with +10" in (await say(table, winner, "holdem leaderboard", season=1)).text

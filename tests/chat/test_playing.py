@@ -116,7 +116,7 @@ async def test_a_slow_player_is_pinged_and_then_folded(bot):
     assert table.prompt() == prompt and prompt.message not in table.public
     assert live(table) == table.public[:1]
     await bot.skip(15)
-    assert f"{prompt.player.name} folds" in table.prompt().text
+    assert f"{prompt.player.name} folds.\n⏱️ {prompt.player.name} ran out" in table.prompt().text
 
 
 async def test_a_deleted_table_comes_back(bot):

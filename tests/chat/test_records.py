@@ -65,6 +65,7 @@ async def test_stats_and_the_three_boards(bot):
     assert stats.attachments[0].description
     board = await say(table, loser, "holdem leaderboard")
     assert "**#2** with 9,990" in board.text
+    assert "**#1** with +10" in refusal(await click(table, winner, board, "this season"))
     assert "**#2** with -10" in (await click(table, loser, board, "this season")).text
     assert f"{winner.name} · 1 win" in (await click(table, loser, board, "tournament")).text
 

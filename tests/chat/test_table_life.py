@@ -86,6 +86,30 @@ async def test_a_rematch_has_the_same_rules(bot):
     assert bot.game(table).host == table.players[1].id
 
 
+async def test_a_rematch_brings_back_the_computer_players(bot):
+    table = bot.seat(1)
+    [host] = table.players
+    await say(table, host, "holdem start", computers=1)
+    await table.press(host, "+ hard")
+    await say(table, host, "holdem stop")
+    lobby = await (await table.press(host, "rematch")).reply()
+    assert "Normal computer" in lobby.text and "Hard computer" in lobby.text
+    assert await table.bankroll(host) == 10_000
+
+
+async def test_everyone_is_told_when_a_game_stops_being_practice(bot):
+    table = bot.seat(2)
+    await say(table, table.players[0], "holdem start", computers=1, seats=2)
+    notice = await (await table.press(table.players[1], "join")).reply()
+    assert notice.is_public and "for bankroll chips" in notice.text
+
+
+async def test_a_wrong_code_seats_nobody(bot):
+    table = bot.seat(2)
+    await say(table, table.players[0], "holdem start")
+    assert "No game" in refusal(await say(table, table.players[1], "holdem join", code="ZZZZZZ"))
+
+
 async def test_the_daily_top_up_counts_seats_and_comes_once_a_day(bot):
     table = bot.seat(2)
     rich, poor = table.players

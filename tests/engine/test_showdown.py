@@ -56,6 +56,7 @@ def test_the_kicker_is_named_only_when_it_decides():
         hand = play(deal([500, 500], holes, "Ac7d9h4s2s"), "call", "check", *CHECKED_DOWN)
         return settle(hand).awards[0].kicker
 
-    assert kicker("AhKd AdQh") == RANKS.index("K")
-    assert kicker("AhKd KhQh") is None
+    assert kicker("AdQh AhKd") == RANKS.index("K")
+    assert kicker("AhKd AdQh") is None  # it would give away the hand that was mucked
+    assert kicker("KhQh AhKd") is None
     assert kicker("AhKd AdKh") is None

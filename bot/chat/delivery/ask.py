@@ -96,6 +96,14 @@ class Ask:
         await self._answered.wait()
         await self.reply(message)
 
+    async def announce(self, text: str) -> None:
+        """A public word after whatever the first answer turns out to be, or else a private one."""
+        await self._answered.wait()
+        try:
+            await self._outlet.api.follow_up(self.token, Message(text))
+        except ApiError:
+            await self.reply(text)
+
     async def turn_page(self, message: Message) -> None:
         """Replace the message that was clicked, or else reply."""
         try:

@@ -61,6 +61,8 @@ async def grant(venue: Venue, ask: Ask, who: Person, is_bot: bool, chips: int) -
 
 async def ask_to_take(venue: Venue, ask: Ask, who: Person, is_bot: bool, chips: int) -> None:
     _check(ask, is_bot)
+    held = await venue.database.read(bankrolls.holdings, ask.origin.guild_id, who.id)
+    bankrolls.check_can_take(held, chips)
     person = await venue.database.write(people.register, ask.origin.guild_id, who)
     text = f"Take {chips:,} chips from {escaped(who.name)}? The ledger will record that you did."
     await ask.reply(question(text, "Yes, take them", custom_id("take", person, chips, ask.id)))
@@ -107,7 +109,8 @@ async def ask_to_end_season(venue: Venue, ask: Ask) -> None:
 async def end_season(venue: Venue, ask: Ask, season: str) -> None:
     _check(ask)
     final = await venue.database.write(scores.end_season, ask.origin.guild_id, int(season))
-    await ask.reply(season_end_text(final), public=True)
+    await ask.turn_page(Message(f"Season {final.season} has ended."))
+    await ask.announce(season_end_text(final))
 
 
 def _check(ask: Ask, is_bot: bool = False) -> None:
@@ -136,4 +139,4 @@ async def _adopt(venue: Venue, ask: Ask, settings: ServerSettings) -> None:
         rules_text(rules),
         f"\nGames can start in {channels or 'any channel'}.",
     )
-    await ask.reply(text)
+    await (ask.turn_page(Message(text)) if ask.origin.message_id else ask.reply(text))

@@ -39,9 +39,9 @@ def holdings_text(held: bankrolls.Holdings) -> str:
 
 
 async def leaderboard(
-    venue: Venue, ask: Ask, board: str, page: str | int, season: str | int
+    venue: Venue, ask: Ask, board: str, page: str | int, season: str | int, owner: str = ""
 ) -> None:
-    """A `season` of 0 leaves the choice to `board`."""
+    """A `season` of 0 leaves the choice to `board`. Only its `owner` turns a message's page."""
     read, guild_id, number, season = (
         venue.database.read,
         ask.origin.guild_id,
@@ -49,6 +49,8 @@ async def leaderboard(
         int(season),
     )
     current = await read(scores.season, guild_id) if season else 0
+    if season and board == Board.WINS:
+        raise Refusal("Tournament wins are counted over all seasons. Leave out `season`.")
     if season > current:
         raise Refusal(f"This server is in season {current}.")
     if season < current:
@@ -57,10 +59,15 @@ async def leaderboard(
         which = Board.SEASON if season else Board(board)
         found = await read(scores.page, guild_id, which, number, ask.user.id)
     message = leaderboard_message(found, ask.user, is_past=season < current)
-    await (ask.turn_page(message) if ask.origin.message_id else ask.reply(message, public=True))
+    if owner == str(ask.user.id):
+        await ask.turn_page(message)
+    else:
+        await ask.reply(message, public=not owner)
 
 
-async def show_stats(venue: Venue, ask: Ask, who: Person) -> None:
+async def show_stats(venue: Venue, ask: Ask, who: Person, is_bot: bool = False) -> None:
+    if is_bot:
+        raise Refusal("Bots have no stats. Choose a person.")
     profile = await venue.database.read(stats.profile, ask.origin.guild_id, who.id)
     await ask.reply(stats_message(who, profile, await may_picture(venue, ask)))
 

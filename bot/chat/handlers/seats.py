@@ -33,7 +33,14 @@ async def confirm(ask: Ask, table: Table, text: str) -> None:
 
 async def start(venue: Venue, ask: Ask, options: Options) -> None:
     settings = await venue.outlet.settings(ask.origin.guild_id)
-    await _open(venue, ask, parse_rules(options, settings.rules))
+    try:
+        rules = parse_rules(options, settings.rules)
+    except Refusal as refusal:
+        note = (
+            " Options that you leave out have this server's own defaults." if settings.rules else ""
+        )
+        raise Refusal(f"{refusal}{note}") from None
+    await _open(venue, ask, rules)
 
 
 async def rematch(venue: Venue, ask: Ask, game_id: str) -> None:
@@ -49,13 +56,14 @@ async def join_command(venue: Venue, ask: Ask, code: str) -> None:
     coded = (
         table for table in venue.room.in_server(ask.origin.guild_id) if table.game.code == typed
     )
-    table = next(coded, None) or venue.room.in_channel(ask.origin.channel_id)
-    if table is None and code:
+    table = next(coded, None) if code else venue.table_here(ask)
+    if table is None:
         raise Refusal("No game in this server has that code. Check it with the host.")
-    await join(venue, ask, table or venue.table_here(ask), code)
+    await join(venue, ask, table, code)
 
 
 async def join(venue: Venue, ask: Ask, table: Table, code: str = "") -> None:
+    was_practice = table.game.practice
     try:
         game = await table.submit(commands.Join(ask.user, code))
     except games.CannotAfford as short:
@@ -63,6 +71,8 @@ async def join(venue: Venue, ask: Ask, table: Table, code: str = "") -> None:
     text = f"You're seated with {game.rules.chips:,} chips"
     text += "." if game.phase is Phase.LOBBY else ", and play from the next hand."
     await confirm(ask, table, f"{text} {table_link(table.key.guild_id, table.key.channel_id)}")
+    if was_practice and not game.practice:
+        await _announce_stakes(ask, game.rules)
     await _welcome(venue, ask)
 
 
@@ -108,6 +118,8 @@ async def remove_computer(venue: Venue, ask: Ask, table: Table) -> None:
     except games.CannotAfford as short:
         raise _for_whom(short, ask) from None
     await confirm(ask, table, "The computer player has left.")
+    if not table.game.practice:
+        await _announce_stakes(ask, table.game.rules)
 
 
 async def deal(venue: Venue, ask: Ask, table: Table) -> None:
@@ -147,6 +159,13 @@ def _check_permissions(ask: Ask) -> None:
             f"I need the permission to {listed(missing)} here to run a game. "
             "Ask a server manager for it, or try another channel."
         )
+
+
+async def _announce_stakes(ask: Ask, rules: Rules) -> None:
+    await ask.announce(
+        f"With no computer player left, this game is for bankroll chips. Each seat holds "
+        f"{rules.chips:,} from its player's bankroll, and Leave returns them."
+    )
 
 
 async def _welcome(venue: Venue, ask: Ask) -> None:

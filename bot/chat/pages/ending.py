@@ -12,7 +12,7 @@ MOST_STANDINGS = 15
 _WHY = {
     Ending.HAND_LIMIT: "That was the last hand.",
     Ending.STOPPED: "The game was stopped.",
-    Ending.DESERTED: "No one is left to play.",
+    Ending.DESERTED: "Not enough people are left in the game.",
     Ending.IDLE: "Nobody played for a day.",
     Ending.CLOSED: "The game was closed, and any hand in progress is void.",
     Ending.VOIDED: "I could not carry on with this game, so its last hand is void.",
@@ -25,14 +25,14 @@ def ending_text(view: TableView, name: Namer) -> str:
     return lines(
         "### Game over" + (f" after {counted(recap.hands, 'hand')}" if recap else ""),
         _WHY.get(view.ending) if view.ending else None,
-        *(_recap_lines(recap, view.ending, name) if recap else ()),
+        *(_recap_lines(recap, name) if recap else ()),
         f"-# {chips or 'Chips are back in the bankrolls. See `/holdem leaderboard`.'}",
     )
 
 
-def _recap_lines(recap: Recap, ending: Ending | None, name: Namer) -> list[str]:
+def _recap_lines(recap: Recap, name: Namer) -> list[str]:
     told = []
-    if not recap.is_cash and ending in (Ending.WON, Ending.HAND_LIMIT):
+    if recap.is_won:
         firsts = [name(standing.name) for standing in recap.standings if standing.place == 1]
         told.append(f"**{listed(firsts)} {'wins' if len(firsts) == 1 else 'share first place'}!**")
     told += [

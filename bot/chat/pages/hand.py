@@ -22,11 +22,12 @@ def hand_text(view: TableView, felt: Felt, name: Namer, deadline: float) -> str:
     board = f"{_STREETS[len(felt.board)]}: **{cards_text(felt.board)}**" if felt.board else None
     return lines(
         dotted(_title(view.rules, felt), f"Blinds {stakes_text(felt.stakes)}"),
-        _small_print(view),
+        _small_print(view, name),
         dotted(board or "Before the flop", _pots_text(felt)),
         *(f"> {_seat_text(seat, name)}" for seat in felt.seats),
         rebuy_text(view, name),
         f"{recent}." if recent else None,
+        _timeouts_text(view, name),
         None if view.paused else _turn_text(view.turn, name, deadline),
     )
 
@@ -39,6 +40,7 @@ def result_text(view: TableView, felt: Felt, name: Namer) -> str:
     return lines(
         dotted(_title(view.rules, felt), cards_text(felt.board)),
         f"{last_move}." if last_move and not felt.winning_cards else None,
+        _timeouts_text(view, name),
         *showdown,
         *pots,
         rebuy_text(view, name),
@@ -51,7 +53,7 @@ def _title(rules: Rules, felt: Felt) -> str:
     return f"**Hand #{felt.number:,}**" + (f" of {rules.hands}" if is_short else "")
 
 
-def _small_print(view: TableView) -> str | None:
+def _small_print(view: TableView, name: Namer) -> str:
     rising = None
     if (level := view.next_level) and not view.is_last_hand:
         if level.hands:
@@ -63,8 +65,17 @@ def _small_print(view: TableView) -> str | None:
         "Limit" if view.rules.limit else None,
         "Practice" if view.practice else None,
         "**Last hand**" if view.is_last_hand else rising,
+        f"Host: {name(view.host)}",
     )
-    return f"-# {notes}" if notes else None
+    return f"-# {notes}"
+
+
+def _timeouts_text(view: TableView, name: Namer) -> str:
+    told = (
+        f"⏱️ {name(who)} ran out of time{' twice, and is sitting out' if is_away else ''}."
+        for who, is_away in view.timed_out
+    )
+    return lines(*told)
 
 
 def _pots_text(felt: Felt) -> str:

@@ -1,7 +1,8 @@
 """The table when no hand is on it: the lobby, the draw for the button, and waiting."""
 
 from bot.chat.pages.marks import Namer, player_text
-from bot.wording import dotted, game_name, lines, listed, rules_text
+from bot.tables.pacing import rebuy_window
+from bot.wording import dotted, duration, game_name, lines, listed, rules_text
 from engine.game.public import TableView
 from engine.ranking import RANK_NAMES
 from engine.views import SeatState
@@ -11,12 +12,16 @@ _PRACTICE = "Practice: with a computer player at the table, no bankroll or ranki
 
 def lobby_text(view: TableView, name: Namer) -> str:
     seats = (f"{n}. {player_text(name(s.name), s.level)}" for n, s in enumerate(view.seats, 1))
+    cost = f"{view.rules.chips:,} from your bankroll"
     ready = "clicks Deal when everyone is in" if len(view.seats) > 1 else "is waiting for players"
     return lines(
         _heading(view),
         f"\n**Seated: {len(view.seats)} of {view.rules.seats}**",
         *seats,
         f"\nThe host, {name(view.host)}, {ready}.",
+        f"If every computer player goes, a seat takes {cost}."
+        if view.practice
+        else f"A seat takes {cost}.",
         "🔒 Private: you need the host's invitation or code to sit."
         if view.rules.private
         else None,
@@ -44,6 +49,8 @@ def waiting_text(view: TableView, name: Namer) -> str:
     people = [seat for seat in view.seats if seat.level is None]
     if people and all(seat.state is SeatState.AWAY for seat in people):
         headline = "**Everyone is away, so the game is paused.** Click I'm back to play on."
+    elif view.rebuy_offers:
+        headline = "**Waiting for a rebuy**, or for another player."
     else:
         headline = "**Waiting for another player.** The next hand is dealt as soon as two can play."
     seats = (
@@ -67,7 +74,7 @@ def rebuy_text(view: TableView, name: Namer) -> str | None:
     if not view.rebuy_offers:
         return None
     who = listed([name(player) for player in view.rebuy_offers])
-    when = "" if view.rules.is_cash else ", before the next deal"
+    when = "" if view.rules.is_cash else f" within {duration(rebuy_window(view.rules.clock))}"
     return f"💸 {who} can click Rebuy for {view.rules.chips:,}{when}."
 
 

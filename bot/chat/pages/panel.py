@@ -27,6 +27,7 @@ def panel_message(game_id: str, view: PrivateView) -> Message:
         made,
         dotted(f"Stack {view.stack:,}", waiting),
         _status(view),
+        f"-# You're the host. This game's code is {view.code}." if view.code else None,
     )
     return Message(text, [_early_moves(game_id, view), _seat_buttons(game_id, view)])
 
@@ -37,7 +38,9 @@ def _cards(view: PrivateView) -> str:
 
 def _status(view: PrivateView) -> str | None:
     if view.away:
-        return "You're sitting out. Click I'm back to play."
+        return (
+            "You're sitting out, and will give up any hand that you hold. Click I'm back to play."
+        )
     if view.is_turn:
         return "It's your turn. Use the buttons under the table."
     if view.chosen:

@@ -11,6 +11,7 @@ from engine.game.state import Person
 from engine.ranking import describe
 from engine.rules import Level
 
+_EMPTY = "Nobody is on this board yet. Start a game with `/holdem start`."
 _TABS = {Board.BANKROLL: "Bankrolls", Board.SEASON: "This season", Board.WINS: "Tournament wins"}
 
 
@@ -24,18 +25,18 @@ def leaderboard_message(page: Page, asker: Person, is_past: bool = False) -> Mes
     own += f"**#{page.own.rank:,}** with {_score(page, page.own)}" if page.own else "not ranked yet"
     text = lines(
         f"### {title}",
-        *(_entries(page) or ["Nobody is on this board yet. Start a game with `/holdem start`."]),
+        *(_entries(page) or ["Nobody played." if is_past else _EMPTY]),
         f"\n{own}",
         f"-# Page {page.number:,} of {page.pages:,}" if page.pages > 1 else None,
     )
 
     def turn(label: str, number: int) -> Button:
-        to = custom_id("board", page.board, number, page.season if is_past else 0)
+        to = custom_id("board", page.board, number, page.season if is_past else 0, asker.id)
         return Button(label, to, disabled=not 1 <= number <= page.pages)
 
     paging = [turn("Previous", page.number - 1), turn("Next", page.number + 1)]
     tabs = [
-        Button(label, custom_id("board", board, 1, 0))
+        Button(label, custom_id("board", board, 1, 0, asker.id))
         for board, label in _TABS.items()
         if board is not page.board
     ]

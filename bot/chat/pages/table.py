@@ -41,8 +41,8 @@ def _text(view: TableView, look: Look, name: Namer) -> str:
         body = result_text(view, view.felt, name)
     else:
         body = hand_text(view, view.felt, name, look.deadline)
-    paused = "⏸️ **Paused.** The host can carry on with `/holdem resume`." if view.paused else None
-    return lines(body, paused, _next_deck(view, name, look.has_names))
+    paused = f"⏸️ **Paused.** The host, {name(view.host)}, can carry on with `/holdem resume`."
+    return lines(body, paused if view.paused else None, _next_deck(view, name, look.has_names))
 
 
 def _next_deck(view: TableView, name: Namer, has_words: bool) -> str | None:

@@ -66,7 +66,8 @@ def holdem_commands(venue: Venue) -> app_commands.Group:
     @group.command(description="See how you, or someone else, have played")
     @describe(player="Whose stats (yours)")
     async def stats(interaction: Interaction, player: User | None = None) -> None:
-        await run(venue, interaction, records.show_stats, person(player or interaction.user))
+        whose = player or interaction.user
+        await run(venue, interaction, records.show_stats, person(whose), whose.bot)
 
     @group.command(description="Read your recent hands, and download them")
     @describe(

@@ -101,3 +101,15 @@ def test_the_history_of_stacks_stays_short():
     marks = [mark.hand_number for mark in table.game.marks]
     assert (marks[0], marks[-1]) == (0, 300)
     assert MOST_MARKS // 2 <= len(marks) <= MOST_MARKS + 1
+
+
+def test_stopping_before_a_rebuy_is_not_a_win():
+    table = Sitting(2, stacked_deck("AhAd KhKd", DRY_BOARD), rebuys=1).start()
+    table.play("all-in", "call").do(do.Stop(2, True)).next_hand()
+    assert (table.game.ending, winners(table)) == (Ending.STOPPED, [])
+
+
+def test_a_practice_cash_game_ends_with_its_last_computer():
+    deck = stacked_deck("KhKd AhAd", DRY_BOARD)
+    table = Sitting(1, deck, mode="cash", computers=1, rebuys=0).start().play("all-in", "call")
+    assert table.next_hand().game.phase is Phase.OVER

@@ -3,7 +3,7 @@ import pytest
 from engine.cards import parse_cards
 from engine.game import commands as do
 from engine.game.events import BoughtIn, CashedOut
-from engine.game.state import Ending, Phase
+from engine.game.state import Ending, Person, Phase
 from engine.refusal import Refusal
 from engine.rules import Level
 from tests.engine.game.sitting import Sitting, person, stacked_deck
@@ -129,3 +129,14 @@ def test_a_forgotten_player_leaves_no_trace_in_a_running_game():
     table.do(do.Leave(3)).do(do.Forget(3))
     assert "Cy" not in repr(table.game) and table.game.find(3) is None
     assert "Former player" in [s.name for s in table.do(do.Close()).view.recap.standings]
+
+
+def test_coming_back_to_a_cash_game_keeps_one_running_result():
+    table = Sitting(2, mode="cash").start().fold_around().do(do.Leave(2)).do(do.Join(person(2)))
+    best = table.do(do.Close()).view.recap.standings[0]
+    assert (best.name, best.chips, best.net) == ("Ben", 2000, 10)
+
+
+def test_a_second_player_of_one_name_goes_by_their_username():
+    table = Sitting(1).do(do.Join(Person(2, "Ana", "ana_b")))
+    assert [seat.name for seat in table.view.seats] == ["Ana", "ana_b"]

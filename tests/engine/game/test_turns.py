@@ -52,6 +52,11 @@ def test_a_cash_game_deals_around_a_player_who_sits_out():
     assert 2 in table.do(do.ComeBack(2)).fold_around().next_hand().game.dealt
 
 
+def test_sitting_out_of_a_cash_hand_still_takes_a_free_check():
+    table = Sitting(2, mode="cash").start().do(do.SitOut(2)).play("call")
+    assert last_verb(table) is Verb.CHECK
+
+
 def test_the_game_waits_when_everyone_is_away():
     table = Sitting(2).start().do(do.SitOut(2)).do(do.SitOut(1)).next_hand()
     assert table.game.phase is Phase.WAITING
