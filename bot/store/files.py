@@ -12,6 +12,9 @@ APPLICATION_ID = 0x484F4C44  # "HOLD"
 # Start-up must not grow with history, so only the open games of a larger file are checked.
 FULLY_CHECKED_BYTES = 32 * 2**20
 RESTORE = "Restore a backup, or set HOLDEM_DB to another file."
+# Play goes on after a backup, so a restored table has to know that its channel is ahead of it.
+_MARK_SCREENS = """UPDATE games SET screen = json_set(screen, '$.from_backup', json('true'))
+                   WHERE json_valid(screen)"""
 
 
 class UnusableFile(Exception):
@@ -91,7 +94,7 @@ def back_up(path: Path, copy: Path) -> None:
         raise UnusableFile(f"{copy} already exists. Give the backup a new name.")
     with reading(path) as db:
         try:
-            _copy(db, copy)
+            _copy(db, copy, _MARK_SCREENS)
         except (OSError, sqlite3.OperationalError) as error:
             raise UnusableFile(f"Cannot write {copy}: {error}.") from None
 
@@ -103,7 +106,7 @@ def check_pages(db: sqlite3.Connection, table: str = "") -> None:
         raise sqlite3.DatabaseError(verdict.splitlines()[-1])
 
 
-def _copy(db: sqlite3.Connection, copy: Path) -> None:
+def _copy(db: sqlite3.Connection, copy: Path, then: str = "") -> None:
     """The copy gets its name only once it is whole."""
     partial = copy.with_name(f"{copy.name}.partial")
     try:
@@ -112,6 +115,7 @@ def _copy(db: sqlite3.Connection, copy: Path) -> None:
         with closing(sqlite3.connect(partial)) as target:
             db.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")
+            target.executescript(then)
         partial.replace(copy)
     finally:
         partial.unlink(missing_ok=True)

@@ -80,9 +80,10 @@ async def test_restoring_a_backup_that_was_taken_during_play(discord):
         for path in bot.folder.glob("holdem.db*"):
             path.unlink()
         shutil.copy(copy, bot.folder / "holdem.db")
-        await discord.delete(table.prompt().message)  # the backup knows nothing of this one
+        leftover = table.prompt()
         await bot.start()
-        await (await table.slash(saved.player, "holdem table")).reply()
+        await table.moved_on(leftover)
+        await discord.delete(leftover.message)
         assert (table.prompt(), await table.hole_cards(saved.player)) == (saved, held)
         await (await table.slash(table.players[0], "holdem stop")).reply()
         await table.play(all_in=0)

@@ -34,4 +34,5 @@ if __name__ == "__main__":
         files.migrate(path := Path(folder) / "holdem.db", files.migrations())
         with closing(files.connect(path)) as connection:
             fill(connection)
-        files.back_up(path, FIXTURES / f"format-{len(files.migrations())}.sqlite")
+            fixture = FIXTURES / f"format-{len(files.migrations())}.sqlite"
+            connection.execute("VACUUM INTO ?", [str(fixture)])

@@ -138,7 +138,8 @@ class HoleCards:
             if not channel_id:
                 channel_id = await outlet.api.open_dm(slots[0], user_id)
                 self._remember(parcel, "dm_channel_id", channel_id)
-            name = f"{key.id}/{parcel.view.hand_number}/{user_id}"
+            # With the cards, since a restored backup deals the same hand numbers anew.
+            name = f"{key.id}/{parcel.view.hand_number}/{user_id}/{parcel.view.hole}"
             await outlet.api.send(slots[-1], channel_id, message, name)
         except ApiError as error:
             self._note(parcel, error)

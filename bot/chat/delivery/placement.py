@@ -1,7 +1,8 @@
 """Where a table's message is, kept with the game so that a restart finds it again."""
 
 import logging
-from dataclasses import dataclass, field
+import secrets
+from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -22,14 +23,19 @@ class Placement:
     opening_token: str | None = None  # of the interaction whose answer may be the new message
     stale: list[int] = field(default_factory=list)  # messages still to be deleted
     cards_sent: int = 0  # the last hand whose cards reached everyone
+    from_backup: bool = False  # set by `holdem backup`, in the copy
 
     @classmethod
     def read(cls, saved: str | None) -> "Placement":
         try:
-            return _JSON.validate_json(saved or "{}")
+            found = _JSON.validate_json(saved or "{}")
         except ValidationError:
             log.warning("A table's saved message could not be read, so it is posted again.")
-            return cls()
+            found = cls(from_backup=True)
+        if not found.from_backup:
+            return found
+        # Messages that we know nothing of lie below this one, and have used the next names.
+        return replace(found, posts=secrets.randbits(48), is_moving=True, from_backup=False)
 
     async def save(self, database: Database, key: GameKey) -> None:
         await database.write(games.save_screen, key, _JSON.dump_json(self).decode())
