@@ -66,7 +66,8 @@ def test_servers_move_whole_with_a_clean_audit_on_both_sides(db, path):
     for channel, guild in enumerate((SHARD_0, SHARD_1)):
         moved = Saved(db, guild=guild, channel=channel).start().check_down().next_hand()
     board = scores.page(db, SHARD_1, scores.Board.BANKROLL, 1, 1)
-    files.back_up(path, unfinished := path.with_name("unfinished.db"))
+    unfinished = path.with_name("unfinished.db")  # as if a move had copied, but not yet deleted
+    db.execute("VACUUM INTO ?", [str(unfinished)])
     shard = ["--shard-count", 2, "--shard-ids", 1]
     with files.owned(path):
         assert "already using" in holdem("move", path, "one.db", *shard).output
