@@ -30,7 +30,7 @@ multiplayer poker", Science, 2019), as converted by the University of Toronto Co
 Research Group (uoftcprg/phh-dataset, MIT licence).
 """
 ROUNDS, STEPS, BATCH = 3, 8000, 256
-RATE, DECAY = 0.006, 1.2e-3
+RATE, DECAY = 0.006, 4e-4
 HELD_OUT = 0.1
 
 

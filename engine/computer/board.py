@@ -105,6 +105,6 @@ def _levels(boards: NDArray[np.int64]) -> NDArray[np.intp]:
     plain = unsuited(repeats(suits[:, :, None]).plus(_FIRST).plus(_SECOND))
     flushes = suited(suits[longest, rows, None] | _SUIT_SETS)
     keys = np.hstack([plain, flushes]) + (rows[:, None] << 32)
-    levels: NDArray[np.intp] = np.unique(keys, return_inverse=True)[1].reshape(keys.shape) + 1
+    levels = np.unique(keys, return_inverse=True)[1].reshape(keys.shape) + 1
     flush_at = _SUIT_SET.reshape(4, -1)[longest] + (rows * keys.shape[1] + len(_FIRST))[:, None]
-    return np.maximum(levels.take(_RANK_PAIR, axis=1), levels.take(flush_at))
+    return np.asarray(np.maximum(levels.take(_RANK_PAIR, axis=1), levels.take(flush_at)))

@@ -46,7 +46,9 @@ class Reading:
         """[choice, holding]: how the player in this spot plays each holding."""
         own, leans = self.ranges[spot.position], self._leaning(spot)
         if spot.street is Street.PREFLOP:
-            folds, raises = leans.applied(*usual(spot))
+            # A player who came this far with fewer hands than usual has fewer to give up.
+            narrowest = min(spot.own_width, self.width(spot.position))
+            folds, raises = leans.applied(*usual(spot._replace(own_width=narrowest)))
             raises *= discount**leans.size_tells
             return _by_rank(spot, own, folds, raises)
         chances = network.layers(network.fitted(), self.inputs(spot))[-1].astype(np.float64)
