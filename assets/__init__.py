@@ -1,1 +1,1 @@
-"""Cards, font and fitted tables, read through importlib.resources."""
+"""The cards and the font, read through importlib.resources, and the programs that make assets."""

@@ -1,4 +1,6 @@
-"""Writes engine/computer/network_weights.py: `python -m scripts.network_weights pluribus.phhs`.
+"""Writes engine/computer/network_weights.py.
+
+    python -m assets.fitting.network_weights pluribus.phhs
 
 The network's inputs depend on the ranges, and the ranges on the network, so the two are worked out
 in turn. The first round starts from random weights, which narrow no range.
@@ -13,6 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from assets.fitting.embedding import write_module
 from engine.betting import Stakes, act, legal_moves, open_betting
 from engine.cards import Cards, parse_cards
 from engine.computer import network
@@ -21,7 +24,6 @@ from engine.computer.network import SHAPES, Inputs, Singles
 from engine.computer.reading import advance, on_board, opening
 from engine.habits import Habits
 from engine.moves import FOLD, raise_to
-from scripts.embedding import write_module
 
 CREDIT = """The network's weights. Written by scripts/network_weights.py.
 

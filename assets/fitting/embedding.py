@@ -4,7 +4,7 @@ from base64 import b64encode
 from pathlib import Path
 from textwrap import wrap
 
-PACKAGE = Path(__file__).parent.parent / "engine" / "computer"
+PACKAGE = Path(__file__).parents[2] / "engine" / "computer"
 
 
 def write_module(name: str, docstring: str, **tables: bytes) -> None:

@@ -1,10 +1,10 @@
-"""Writes engine/computer/preflop_table.py: `python -m scripts.preflop_table`."""
+"""Writes engine/computer/preflop_table.py: `python -m assets.fitting.preflop_table`."""
 
 import numpy as np
 
+from assets.fitting.embedding import write_module
 from engine.computer.holdings import HIGH, HOLDINGS, KIND, KINDS, LACKS, LOW, without
 from engine.strengths import CARD_BITS, strengths
-from scripts.embedding import write_module
 
 BOARDS = 45_000
 CROWD = 4
