@@ -29,7 +29,7 @@ async def soak(tables, bot, hands):
     samples, give_up_at = [], time.monotonic() + LONGEST_SOAK
     while len(samples) < 10 and time.monotonic() < give_up_at:
         await asyncio.sleep(2)
-        played = sum(prompt.hand - 1 for table in tables if (prompt := table.prompt()))
+        played = sum(len(table.public) - 2 for table in tables)  # not the lobby or the open hand
         if played >= hands * (len(samples) + 1) / 10:
             samples.append(round(bot.usage()[1]))
     return samples
