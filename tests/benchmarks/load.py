@@ -29,7 +29,7 @@ async def soak(tables, bot, hands):
     samples, give_up_at = [], time.monotonic() + LONGEST_SOAK
     while len(samples) < 10 and time.monotonic() < give_up_at:
         await asyncio.sleep(2)
-        played = sum(len(table.public) - 2 for table in tables)  # not the lobby or the open hand
+        played = sum(prompt.hand - 1 for table in tables if (prompt := table.prompt()))
         if played >= hands * (len(samples) + 1) / 10:
             samples.append(round(bot.usage()[1]))
     return samples
@@ -42,8 +42,6 @@ def percentile_ms(seconds, share):
 async def main(args):
     async with Discord(check_shapes=False, delay=args.delay) as discord:
         tables = [seat(discord, 6, seed) for seed in range(args.tables)]
-        for table in tables if args.folds else ():
-            table.choose = lambda *_, luck=table.random: luck.choice(["fold"] * 9 + ["call"])
         async with BotProcess(discord, HOLDEM, HOLDEM_PACE="1") as bot:
             ramp = max(3, args.tables / 25)
             running = [
@@ -87,7 +85,6 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--hands", type=int, help="soak for this many hands instead")
-    parser.add_argument("--folds", action="store_true", help="short hands, so more at each table")
     parser.add_argument("--think", type=float, default=4, help="mean seconds that a move takes")
     parser.add_argument("--delay", type=float, default=0, help="round trip to Discord, in seconds")
     print(json.dumps(asyncio.run(main(parser.parse_args()))))
