@@ -6,6 +6,7 @@ acknowledged by itself, and the real answer follows by its token.
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
@@ -106,10 +107,10 @@ class Ask:
 
     async def turn_page(self, message: Message) -> None:
         """Replace the message that was clicked, or else reply."""
-        try:
-            await self.update(message)
-        except ApiError:
-            await self.reply(replace(message, keeps_files=False))
+        if self.origin.message_id is not None:
+            with suppress(ApiError):
+                return await self.update(message)
+        return await self.reply(replace(message, keeps_files=False))
 
     async def update(self, message: Message) -> None:
         """Replace the message that was clicked. Raises `ApiError`."""

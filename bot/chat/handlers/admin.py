@@ -139,4 +139,4 @@ async def _adopt(venue: Venue, ask: Ask, settings: ServerSettings) -> None:
         rules_text(rules),
         f"\nGames can start in {channels or 'any channel'}.",
     )
-    await (ask.turn_page(Message(text)) if ask.origin.message_id else ask.reply(text))
+    await ask.turn_page(Message(text))

@@ -10,8 +10,7 @@ from bot.wording import lines
 
 
 async def guide(venue: Venue, ask: Ask, page: str = "0") -> None:
-    message = guide_message(int(page), await may_picture(venue, ask))
-    await (ask.turn_page(message) if ask.origin.message_id else ask.reply(message))
+    await ask.turn_page(guide_message(int(page), await may_picture(venue, ask)))
 
 
 async def settings(
@@ -33,8 +32,7 @@ async def settings(
     row = [switch("dm", "DMs", now.cards_by_dm), switch("pings", "pings", now.turn_pings)]
     if is_closed:
         row.append(Button("Try my DMs again", custom_id("setting", "dm", 1)))
-    message = Message(text, [row])
-    await (ask.turn_page(message) if ask.origin.message_id else ask.reply(message))
+    await ask.turn_page(Message(text, [row]))
 
 
 async def switch_setting(venue: Venue, ask: Ask, name: str, value: str) -> None:
