@@ -11,27 +11,39 @@ import sys
 import time
 from pathlib import Path
 
+from bot.store import files
 from tests.wire.players import BotProcess, seat
 from tests.wire.stand_in import Discord
 
 HOLDEM = shlex.quote(str(Path(sys.executable).with_name("holdem")))
-LONGEST_SOAK = 3600
 
 
-async def play(table, delay, think):
+async def play(table, delay, think, game_hands):
+    """Returns only if the game ends when it should not."""
     await asyncio.sleep(delay)
-    await table.open(mode="cash", chips=10_000)
-    await table.play(all_in=0, think=think, seconds=60)
+    limit = {"hands": game_hands} if game_hands else {}
+    while True:
+        await table.open(mode="cash", chips=10_000, **limit)
+        await table.play(all_in=0, think=think, seconds=60)
+        if not game_hands:
+            return
+        table.channel = table.discord.add_channel(beside=table.channel)
+        table.players = [table.discord.add_user(player.name) for player in table.players]
 
 
-async def soak(tables, bot, hands):
-    """MiB after each tenth of the hands."""
-    samples, give_up_at = [], time.monotonic() + LONGEST_SOAK
-    while len(samples) < 10 and time.monotonic() < give_up_at:
+def hands_played(bot):
+    with files.reading(Path(bot.env["HOLDEM_DB"])) as db:
+        return db.execute("SELECT count(*) FROM hands").fetchone()[0]
+
+
+async def soak(running, bot, hands):
+    """MiB after each tenth of the hands. Ends early if no table is left."""
+    samples = []
+    while len(samples) < 10 and not all(task.done() for task in running):
         await asyncio.sleep(2)
-        played = sum(prompt.hand - 1 for table in tables if (prompt := table.prompt()))
-        if played >= hands * (len(samples) + 1) / 10:
-            samples.append(round(bot.usage()[1]))
+        if (played := hands_played(bot)) >= hands * (len(samples) + 1) / 10:
+            samples.append(round(bot.usage()[1], 1))
+            print(f"{played:,} hands: {samples[-1]} MiB", file=sys.stderr)
     return samples
 
 
@@ -45,7 +57,9 @@ async def main(args):
         async with BotProcess(discord, HOLDEM, HOLDEM_PACE="1") as bot:
             ramp = max(3, args.tables / 25)
             running = [
-                asyncio.create_task(play(table, table.random.uniform(0, ramp), args.think))
+                asyncio.create_task(
+                    play(table, table.random.uniform(0, ramp), args.think, args.game_hands)
+                )
                 for table in tables
             ]
             await asyncio.sleep(ramp + 3)
@@ -55,7 +69,7 @@ async def main(args):
             discord.calls.clear()
             discord.uploaded_bytes, cpu_before, began = 0, bot.usage()[0], time.monotonic()
             samples = await (
-                soak(tables, bot, args.hands) if args.hands else asyncio.sleep(args.seconds)
+                soak(running, bot, args.hands) if args.hands else asyncio.sleep(args.seconds)
             )
             (cpu, memory), took = bot.usage(), time.monotonic() - began
             stalled = sum(task.done() for task in running)
@@ -85,6 +99,7 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--hands", type=int, help="soak for this many hands instead")
+    parser.add_argument("--game-hands", type=int, help="then new people start a new game")
     parser.add_argument("--think", type=float, default=4, help="mean seconds that a move takes")
     parser.add_argument("--delay", type=float, default=0, help="round trip to Discord, in seconds")
     print(json.dumps(asyncio.run(main(parser.parse_args()))))

@@ -1,4 +1,6 @@
 import asyncio
+import gc
+import weakref
 
 from tests.chat.asking import click, finish, live, others, panel, refusal, say
 from tests.wire.players import Table
@@ -154,3 +156,12 @@ async def test_one_bankroll_joins_many_tables_at_once(bot):
     await asyncio.gather(*(table.press(eager, "join") for table in tables))
     assert sum(bool(bot.game(table).find(eager.id)) for table in tables) == 5
     assert await first.bankroll(eager) == 0
+
+
+async def test_nothing_keeps_a_finished_table_in_memory(bot):
+    table = await bot.playing(3, hands=2)
+    running = weakref.ref(bot.client.venue.room.in_channel(table.channel.id))
+    await table.play()
+    await bot.skip(2)
+    gc.collect()
+    assert running() is None
