@@ -37,7 +37,7 @@ class Format(Generic[T]):
     def load(self, saved: str | bytes) -> T:
         try:
             return self._adapter.validate_json(saved).state
-        except ValidationError:
+        except (ValidationError, OverflowError):
             raise Unreadable from None
 
 

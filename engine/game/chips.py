@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.game.events import BoughtIn, CashedOut, Events
-from engine.game.state import Game, Player, PlayerId
+from engine.game.state import Exit, Game, Player, PlayerId
 from engine.refusal import Refusal
 
 
@@ -26,7 +26,7 @@ def take(game: Game, player: Player, chips: int, events: Events) -> Game:
 
 
 def stand_up(game: Game, player: Player, events: Events) -> Game:
-    out = player.out or (game.hands_played, True, player.stack)
+    out = player.out or Exit(game.hands_played, True, player.stack)
     player = replace(player, seated=False, leaving=False, out=out)
     return take(game, player, player.stack, events)
 

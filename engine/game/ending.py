@@ -24,8 +24,8 @@ def natural_ending(game: Game) -> Ending | None:
 
 
 def _was_owed_a_rebuy(game: Game, player: Player) -> bool:
-    is_just_out = player.out is not None and player.out[:2] == (game.hands_played, False)
-    return is_just_out and game.may_rebuy(player)
+    is_just_out = player.out is not None and player.out.hands_played == game.hands_played
+    return is_just_out and player.is_busted and game.may_rebuy(player)
 
 
 def end(game: Game, ending: Ending, events: Events) -> Game:

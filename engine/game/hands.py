@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.game.chips import rebuy, stand_up
 from engine.game.events import CardsShown, Events, HandEnded
 from engine.game.standings import note_hand
-from engine.game.state import Game, Phase, PlayerId
+from engine.game.state import Exit, Game, Phase, PlayerId
 from engine.habits import observe
 from engine.moves import Position
 from engine.record import HandRecord
@@ -30,13 +30,14 @@ def finish_hand(game: Game, events: Events) -> Game:
     paid = {}
     for position, player in enumerate(dealt):
         is_busted = not record.result.stacks[position] and not player.top_up
+        habits = observe(player.habits, hand.betting, position) if game.practice else player.habits
         paid[player.id] = replace(
             player,
             stack=player.stack + record.net(position) + player.top_up,
             top_up=0,
             early=None,
-            out=(number, False, hand.betting.starting[position]) if is_busted else None,
-            habits=observe(player.habits, hand.betting, position),
+            out=Exit(number, False, hand.betting.starting[position]) if is_busted else None,
+            habits=habits,
         )
     game = replace(
         game,

@@ -6,6 +6,7 @@ from engine.betting import forfeit
 from engine.game.chips import buy, stand_up, take
 from engine.game.ending import end
 from engine.game.events import BoughtIn, CashedOut, Events
+from engine.game.marks import Marks
 from engine.game.state import Ending, Game, Person, Phase, Player, PlayerId
 from engine.game.turns import carry_on
 from engine.refusal import Refusal
@@ -111,7 +112,7 @@ def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
         dealt=tuple(map(mask, game.dealt)),
         last_big_blind=blind and mask(blind),
         draw=tuple(tuple((mask(who), card) for who, card in drawn) for drawn in game.draw),
-        marks=tuple(
+        marks=Marks.of(
             replace(mark, stacks=tuple((mask(who), stack) for who, stack in mark.stacks))
             for mark in game.marks
         ),
@@ -140,7 +141,7 @@ def _check_may_join(game: Game, person: Person, before: Player | None, code: str
     if before and before.is_busted and not game.may_rebuy(before):
         raise Refusal("You ran out of chips and have no rebuys left in this game.")
     is_welcome = before or person.id == game.host or person.id in game.invited
-    if game.rules.private and not is_welcome and "".join(code.split()).upper() != game.code:
+    if game.rules.private and not is_welcome and not game.has_code(code):
         raise Refusal(
             ("That is not this game's code. " if code else "This game is private. ")
             + "Ask the host for an invitation, or for the code to give to `/holdem join`."

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.game.state import Feat, Game, Mark, Player, PlayerId
+from engine.game.marks import Mark, Marks
+from engine.game.state import Exit, Feat, Game, Player, PlayerId
 from engine.ranking import best_five, strength
 from engine.record import HandRecord
 from engine.views import Highlight, Recap, Standing
@@ -17,7 +18,7 @@ def places(game: Game) -> list[tuple[int, Player]]:
     def merit(player: Player) -> tuple[int, ...]:
         if game.rules.is_cash:
             return (_net(player),)
-        return player.out or (game.hands_played + 1, True, player.stack + player.taken)
+        return player.out or Exit(game.hands_played + 1, True, player.stack + player.taken)
 
     ranked = sorted(game.players, key=merit, reverse=True)
     merits = [merit(player) for player in ranked]
@@ -27,7 +28,7 @@ def places(game: Game) -> list[tuple[int, Player]]:
 def with_mark(game: Game) -> Game:
     """Note everyone's stack as it is now."""
     stacks = tuple((player.id, player.stack) for player in game.seated)
-    return replace(game, marks=(*game.marks, Mark(game.hands_played, stacks)))
+    return replace(game, marks=Marks.of([*game.marks, Mark(game.hands_played, stacks)]))
 
 
 def note_hand(game: Game, record: HandRecord) -> Game:
@@ -42,7 +43,7 @@ def note_hand(game: Game, record: HandRecord) -> Game:
             feat = Feat(player_id, record.number, won, best_five(seven) if is_shown else ())
             biggest, best = feat if is_biggest else biggest, feat if is_best else best
     every = 1 << (record.number // MOST_MARKS).bit_length()
-    marks = tuple(mark for mark in game.marks if mark.hand_number % every == 0)
+    marks = Marks.of(mark for mark in game.marks if mark.hand_number % every == 0)
     return with_mark(replace(game, marks=marks, biggest_pot=biggest, best_hand=best))
 
 

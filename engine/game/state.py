@@ -3,9 +3,11 @@ of the snapshot format (see bot/store/snapshots.py)."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.deck import Deck
+from engine.game.marks import Marks
 from engine.habits import Habits
 from engine.hand import Hand
 from engine.moves import Position, Street
@@ -58,6 +60,14 @@ class Person:
     username: str
 
 
+class Exit(NamedTuple):
+    """How a player went out. The greater of two takes the better place."""
+
+    hands_played: int
+    with_chips: bool
+    stack: int  # on leaving, or else before the hand that took it
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     id: PlayerId
@@ -76,14 +86,12 @@ class Player:
     timeouts: int = 0  # in a row
     extra_time_at: int | None = None  # the decision that it was spent on
     early: EarlyChoice | None = None
-    out: tuple[int, bool, int] | None = (
-        None  # hands played, left with chips, stack: later is better
-    )
-    habits: Habits = field(default_factory=Habits)
+    out: Exit | None = None
+    habits: Habits = field(default_factory=Habits)  # counted in practice games, for the computers
 
     @property
     def is_busted(self) -> bool:
-        return self.out is not None and not self.out[1]
+        return self.out is not None and not self.out.with_chips
 
     @property
     def is_person(self) -> bool:
@@ -96,12 +104,6 @@ class Feat:
     hand_number: int
     chips: int
     cards: Cards
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    hand_number: int
-    stacks: tuple[tuple[PlayerId, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +131,7 @@ class Game:
     hand_deck: Deck | None = None
     dealt: tuple[PlayerId, ...] = ()  # by position
     result: Result | None = None
-    marks: tuple[Mark, ...] = ()
+    marks: Marks = field(default_factory=Marks)
     biggest_pot: Feat | None = None
     best_hand: Feat | None = None
 
@@ -175,6 +177,9 @@ class Game:
         """The seconds allowed for the open decision."""
         extended = self.actor is not None and self.actor.extra_time_at == self.decision
         return self.rules.clock * (2 if extended else 1)
+
+    def has_code(self, typed: str) -> bool:
+        return "".join(typed.split()).upper() == self.code
 
     def find(self, player_id: PlayerId) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)

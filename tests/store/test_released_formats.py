@@ -34,6 +34,10 @@ def test_a_released_database_plays_on(fixture, path):
             ("plum",),
             EarlyMove.CALL_ANY,
         )
+        assert [mark.stacks for mark in cash.game.marks] == [
+            ((1, 2000), (2, 2000), (3, 2000)),
+            ((1, 1978), (2, 1978), (3, 2044)),
+        ]
         assert Placement.read(cash.screen) == Placement(77, page=2, posts=3, cards_sent=2)
         assert servers.settings(db, 1).rules == {"blinds": "25/50"}
         assert scores.past_page(db, 1, 1, 1, 1).own.name == "Ana"

@@ -52,10 +52,7 @@ async def rematch(venue: Venue, ask: Ask, game_id: str) -> None:
 
 async def join_command(venue: Venue, ask: Ask, code: str) -> None:
     """A code finds its game from any channel of the server."""
-    typed = "".join(code.split()).upper()
-    coded = (
-        table for table in venue.room.in_server(ask.origin.guild_id) if table.game.code == typed
-    )
+    coded = (t for t in venue.room.in_server(ask.origin.guild_id) if t.game.has_code(code))
     table = next(coded, None) if code else venue.table_here(ask)
     if table is None:
         raise Refusal("No game in this server has that code. Check it with the host.")

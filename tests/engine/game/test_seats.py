@@ -128,6 +128,7 @@ def test_a_forgotten_player_leaves_no_trace_in_a_running_game():
         table.do(do.Forget(3))
     table.do(do.Leave(3)).do(do.Forget(3))
     assert "Cy" not in repr(table.game) and table.game.find(3) is None
+    assert {who for mark in table.game.marks for who, _ in mark.stacks} == {1, 2, -101}
     assert "Former player" in [s.name for s in table.do(do.Close()).view.recap.standings]
 
 

@@ -104,3 +104,9 @@ def test_a_paused_game_takes_no_move_and_keeps_its_decision():
     with pytest.raises(Refusal, match="paused"):
         table.do(do.Pause(1, False)).play("call")
     assert table.do(do.Resume(1, False)).game.decision == decision
+
+
+@pytest.mark.parametrize(("computers", "hands"), [(1, 1), (0, 0)])
+def test_habits_are_counted_only_where_a_computer_will_read_them(computers, hands):
+    table = Sitting(2, computers=computers).start().check_down()
+    assert {player.habits.hands for player in table.game.players} == {hands}
