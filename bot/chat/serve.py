@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -33,6 +34,8 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # A full collection halts every table, and walking the imported code would be half of it.
+    gc.freeze()
     async with (
         open_database(path) as database,
         aiohttp.ClientSession(
