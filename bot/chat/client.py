@@ -7,6 +7,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
+from bot import memory
 from bot.chat.delivery.api import Api
 from bot.chat.delivery.budget import Budget
 from bot.chat.delivery.http import Http
@@ -157,6 +158,7 @@ class Client(discord.AutoShardedClient):
         while True:
             await asyncio.sleep(60)
             minutes += 1
+            memory.return_freed()
             self.venue.log_activity()
             if minutes % _MINUTES_BETWEEN_SERVER_CHECKS == 0:
                 self._services.tasks.spawn(self._check_servers())

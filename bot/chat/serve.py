@@ -1,7 +1,6 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 from contextlib import suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 import aiohttp
 import discord
 
+from bot import memory
 from bot.chat.client import Client
 from bot.shards import Shards
 from bot.store.database import open_database
@@ -34,8 +34,7 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # A full collection halts every table, and walking the imported code would be half of it.
-    gc.freeze()
+    memory.stop_collecting_code()
     async with (
         open_database(path) as database,
         aiohttp.ClientSession(
