@@ -5,6 +5,7 @@ With `--hands`, it is a soak: play goes on until that many hands, and memory is 
 
 import argparse
 import asyncio
+import gc
 import json
 import shlex
 import sys
@@ -41,6 +42,9 @@ async def soak(running, bot, hands):
     samples = []
     while len(samples) < 10 and not all(task.done() for task in running):
         await asyncio.sleep(2)
+        # The stand-in keeps every message, and collecting among them would stall it for seconds.
+        gc.collect()
+        gc.freeze()
         if (played := hands_played(bot)) >= hands * (len(samples) + 1) / 10:
             samples.append(round(bot.usage()[1], 1))
             print(f"{played:,} hands: {samples[-1]} MiB", file=sys.stderr)
