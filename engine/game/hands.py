@@ -30,7 +30,9 @@ def finish_hand(game: Game, events: Events) -> Game:
     paid = {}
     for position, player in enumerate(dealt):
         is_busted = not record.result.stacks[position] and not player.top_up
-        habits = observe(player.habits, hand.betting, position) if game.practice else player.habits
+        habits = player.habits
+        if record.practice:
+            habits = observe(habits, hand.betting, position)
         paid[player.id] = replace(
             player,
             stack=player.stack + record.net(position) + player.top_up,

@@ -26,9 +26,11 @@ def places(game: Game) -> list[tuple[int, Player]]:
 
 
 def with_mark(game: Game) -> Game:
-    """Note everyone's stack as it is now."""
+    """Note everyone's stack as it is now, and thin the earlier marks."""
+    every = 1 << (game.hands_played // MOST_MARKS).bit_length()
+    kept = (mark for mark in game.marks if mark.hand_number % every == 0)
     stacks = tuple((player.id, player.stack) for player in game.seated)
-    return replace(game, marks=Marks.of([*game.marks, Mark(game.hands_played, stacks)]))
+    return replace(game, marks=Marks.of([*kept, Mark(game.hands_played, stacks)]))
 
 
 def note_hand(game: Game, record: HandRecord) -> Game:
@@ -42,9 +44,7 @@ def note_hand(game: Game, record: HandRecord) -> Game:
         if is_biggest or is_best:
             feat = Feat(player_id, record.number, won, best_five(seven) if is_shown else ())
             biggest, best = feat if is_biggest else biggest, feat if is_best else best
-    every = 1 << (record.number // MOST_MARKS).bit_length()
-    marks = Marks.of(mark for mark in game.marks if mark.hand_number % every == 0)
-    return with_mark(replace(game, marks=marks, biggest_pot=biggest, best_hand=best))
+    return with_mark(replace(game, biggest_pot=biggest, best_hand=best))
 
 
 def recap(game: Game) -> Recap:
