@@ -25,7 +25,7 @@ from engine.computer.reading import advance, on_board, opening
 from engine.habits import Habits
 from engine.moves import FOLD, raise_to
 
-CREDIT = """The network's weights. Written by scripts/network_weights.py.
+CREDIT = """The network's weights. Written by assets/fitting/network_weights.py.
 
 Fitted to hands between Pluribus and professionals (Brown and Sandholm, "Superhuman AI for
 multiplayer poker", Science, 2019), as converted by the University of Toronto Computer Poker

@@ -36,7 +36,7 @@ def main() -> None:
     crowds = crowd @ by_kind / (possible.sum(axis=0) @ by_kind)
     write_module(
         "preflop_table",
-        "All-in equities of the 169 kinds of hand. Written by scripts/preflop_table.py.",
+        "All-in equities of the 169 kinds of hand. Written by assets/fitting/preflop_table.py.",
         DUELS=(duels[np.triu_indices(KINDS, 1)] * 255).round().astype(np.uint8).tobytes(),
         CROWDS=crowds.astype("<f2").tobytes(),
     )

@@ -1,4 +1,4 @@
-"""The network's weights. Written by scripts/network_weights.py.
+"""The network's weights. Written by assets/fitting/network_weights.py.
 
 Fitted to hands between Pluribus and professionals (Brown and Sandholm, "Superhuman AI for
 multiplayer poker", Science, 2019), as converted by the University of Toronto Computer Poker

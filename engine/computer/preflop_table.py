@@ -1,4 +1,4 @@
-"""All-in equities of the 169 kinds of hand. Written by scripts/preflop_table.py."""
+"""All-in equities of the 169 kinds of hand. Written by assets/fitting/preflop_table.py."""
 
 DUELS = """
 qqmnqq2sq6qqq6unoDKHhoeHioiIiImJh5+AMISEhIeJh4eIiIaef30vgYGEhoiGiIiGoYB+ey99gYKEh4eGh6OAfnt4Ln1+gISG
