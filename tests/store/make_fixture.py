@@ -1,4 +1,4 @@
-"""Writes the database that later releases must open: `python -m tests.store.make_fixture`.
+"""Writes the databases that later releases must open: `python -m tests.store.make_fixture`.
 
 Run it once for each new format. A released fixture is never written again.
 """
@@ -7,21 +7,22 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store import bankrolls, files, games, scores, servers
+from bot.store import bankrolls, files, games, people, scores, servers
 from engine.game import commands as do
 from engine.game.private import private_view
-from tests.engine.game.sitting import person
+from tests.engine.game.sitting import person, stacked_deck
 from tests.store.saving import Saved
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
-def fill(db):
+def plain_games(db):
     servers.change_settings(db, 1, daily=3000, rules={"blinds": "25/50"})
     ended = Saved(db, 2, channel=3, hands=1).start().check_down().next_hand()
     games.retire(db, ended.key)
     scores.end_season(db, 1, 1)
     bankrolls.adjust(db, 1, person(2), 500, person(1), "1")
+
     Saved(db, 1, channel=2, computers=2, level="hard").start().check_down().next_hand()
     cash = Saved(db, 3, mode="cash", ante=2).do(do.Cut(2, "fig")).start().check_down().next_hand()
     cash.play("raise 60", "call", "call", "bet 100").do(do.Cut(1, "plum"))
@@ -29,10 +30,44 @@ def fill(db):
     games.save_screen(db, cash.key, '{"message_id":77,"page":2,"posts":3,"cards_sent":2}')
 
 
-if __name__ == "__main__":
+def house_rules(db):
+    servers.change_settings(
+        db,
+        1,
+        channels=[1, 2, 3, 4, 5],
+        rules={"betting": "limit", "clock": 45, "private": True},
+        starting_bankroll=20_000,
+        daily=0,
+        pictures=False,
+    )
+    people.choose(db, 1, person(3), cards_by_dm=False, turn_pings=False)
+    ended = Saved(db, 2, channel=5, hands=1, betting="limit", ante=3, private=True)
+    games.retire(db, ended.start().check_down().next_hand().key)
+    scores.end_season(db, 1, 1)
+
+    limit = Saved(db, 4, betting="limit", ante=5, blinds="25/50", blinds_up="15 min", private=True)
+    limit.do(do.Invite(1, 5)).start().check_down().next_hand()
+    limit.play("raise 100", "call", "fold", "call", "bet 50").do(do.ExtraTime(1), seconds=90)
+
+    aces_second = stacked_deck("AhAd KhKd QhQd", "2c7d9hJs3s")
+    rebuy = Saved(db, 3, channel=2, deck=aces_second, chips=500, rebuys=2, hands=40, clock=0)
+    rebuy.start().play("all-in", "call", "fold").do(do.Rebuy(1)).next_hand().play("raise 60")
+
+    paused = Saved(db, 4, channel=3, mode="cash", seats=6).start().fold_around().next_hand()
+    paused.do(do.SitOut(2)).do(do.Leave(4)).do(do.Pause(1, False))
+
+    Saved(db, 2, channel=4, chips=1000, seats=3, private=True).do(do.Cut(2, "quince"))
+
+
+def write(fill, fixture):
     with TemporaryDirectory() as folder:
         files.migrate(path := Path(folder) / "holdem.db", files.migrations())
         with closing(files.connect(path)) as connection:
             fill(connection)
-            fixture = FIXTURES / f"format-{len(files.migrations())}.sqlite"
             connection.execute("VACUUM INTO ?", [str(fixture)])
+
+
+if __name__ == "__main__":
+    for ending, fill in (("", plain_games), ("-house-rules", house_rules)):
+        if not (fixture := FIXTURES / f"format-{len(files.migrations())}{ending}.sqlite").exists():
+            write(fill, fixture)

@@ -23,7 +23,7 @@ class Saved(Sitting):
         with transaction(db):
             games.create(db, self.key, self.game, self.events, person(1), 0)
         for number in range(2, players + 1):
-            self.do(commands.Join(person(number)))
+            self.do(commands.Join(person(number), "CODE42"))
 
     @classmethod
     def resumed(cls, db, saved):

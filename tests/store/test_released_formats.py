@@ -6,21 +6,30 @@ from contextlib import closing
 import pytest
 
 from bot.chat.delivery.placement import Placement
-from bot.store import bankrolls, files, games, hands, scores, servers
+from bot.store import bankrolls, files, games, hands, people, scores, servers
 from bot.store.audit import audit
 from engine.cards import cards_text
 from engine.game import commands as do
-from engine.game.state import EarlyMove
+from engine.game.state import EarlyMove, Phase
 from engine.history.export import export_phh
+from engine.options import parse_rules
+from engine.refusal import Refusal
+from tests.engine.game.sitting import person
 from tests.store.make_fixture import FIXTURES
 from tests.store.saving import Saved
 
 
-def test_the_newest_format_has_a_fixture():
-    assert (FIXTURES / f"format-{len(files.migrations())}.sqlite").exists()
+def each_fixture(pattern):
+    found = sorted(FIXTURES.glob(pattern))
+    return pytest.mark.parametrize("fixture", found, ids=lambda path: path.stem)
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.sqlite")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("ending", ["", "-house-rules"])
+def test_the_newest_format_has_its_fixtures(ending):
+    assert (FIXTURES / f"format-{len(files.migrations())}{ending}.sqlite").exists()
+
+
+@each_fixture("format-*[0-9].sqlite")
 def test_a_released_database_plays_on(fixture, path):
     shutil.copy(fixture, path)
     with files.owned(path), closing(files.connect(path)) as db:
@@ -47,4 +56,42 @@ def test_a_released_database_plays_on(fixture, path):
             Saved.resumed(db, saved).do(do.Stop(1, False)).check_down().next_hand()
         assert sum(bankrolls.holdings(db, 1, user).bankroll for user in (1, 2, 3)) == 30_500
         assert export_phh(hands.history(db, 1, 1, 10).hands()).count("finishing_stacks") == 5
+        assert audit(db).problems == []
+
+
+@each_fixture("format-*-house-rules.sqlite")
+def test_a_released_database_keeps_its_house_rules(fixture, path):
+    shutil.copy(fixture, path)
+    with files.owned(path), closing(files.connect(path)) as db:
+        saved = sorted(games.load_all(db), key=lambda each: each.key.channel_id)
+        limit, rebuy, paused, lobby = tables = [Saved.resumed(db, each) for each in saved]
+        options = {"betting": "limit", "private": True}
+        assert limit.game.rules == parse_rules(
+            options | {"ante": 5, "blinds": "25/50", "blinds_up": "15 min"}
+        )
+        assert (limit.game.hand.betting.pot, limit.game.actor.name) == (395, "Ana")
+        assert (limit.game.clock, limit.game.seconds_played, limit.game.invited) == (60, 90, (5,))
+        assert [(p.stack, p.rebuys) for p in rebuy.game.players] == [(500, 1), (1020, 0), (480, 0)]
+        assert paused.game.paused and paused.game.player(2).away and paused.game.player(4).leaving
+        assert (lobby.game.phase, lobby.game.deck.cuts) == (Phase.LOBBY, ("quince",))
+        assert servers.settings(db, 1) == servers.ServerSettings(
+            [1, 2, 3, 4, 5], options | {"clock": 45}, 20_000, daily=0, pictures=False
+        )
+        wanted = people.preferences(db, 1, [1, 3])
+        assert wanted == {1: people.Preferences(), 3: people.Preferences(False, False)}
+        assert [entry.score for entry in scores.past_page(db, 1, 1, 1, 1).entries] == [23, -23]
+        ended, who = games.past_game(db, 1, "game1-5")
+        assert (ended, sorted(who)) == (parse_rules(options | {"ante": 3, "hands": 1}), [1, 2])
+
+        with pytest.raises(Refusal):
+            limit.play("raise 150")
+        with pytest.raises(Refusal):
+            lobby.do(do.Join(person(3)))
+        lobby.do(do.Join(person(3), "CODE42")).start()
+        paused.do(do.Resume(1, False))
+        assert limit.play("raise 100").check_down().next_hand().game.dealt == (4, 1, 2, 3)
+        for table in tables:
+            table.do(do.Stop(1, False)).check_down().next_hand()
+        assert sum(bankrolls.holdings(db, 1, user).bankroll for user in (1, 2, 3, 4)) == 80_000
+        assert export_phh(hands.history(db, 1, 1, 20).hands()).count("finishing_stacks") == 9
         assert audit(db).problems == []
