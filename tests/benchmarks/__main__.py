@@ -3,6 +3,12 @@
 import subprocess
 import sys
 
-for name in ("engine", "pictures", "growth", "load", "computers"):
-    print(f"\n== {name}", flush=True)
-    subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)
+for command in (
+    "tests.benchmarks.engine",
+    "tests.benchmarks.pictures",
+    "tests.benchmarks.growth",
+    "tests.wire.run load --tables 500 --seconds 120",
+    "tests.benchmarks.computers",
+):
+    print(f"\n== {command}", flush=True)
+    subprocess.run([sys.executable, "-m", *command.split()], check=True)

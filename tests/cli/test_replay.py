@@ -10,11 +10,11 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.cli.hand_files import LARGEST_FILE_BYTES, LONG_FILE_BYTES
+from tests.public_data import NO_REAL_HANDS, REAL_HANDS
 
 ROOT = Path(__file__).parents[2]
 CASE = ROOT / "tests" / "engine" / "rule_cases" / "heads-up-order.phh"
 HAND = CASE.read_text()
-REAL_HANDS = ROOT.parent / "shared" / "data" / "hands"
 HOLDEM = [sys.executable, "-c", "from bot.cli import main; main()"]
 
 
@@ -120,7 +120,7 @@ def test_a_closed_pipe_and_an_ascii_terminal_end_it_quietly(write):
         assert process.stderr.read() == b""
 
 
-@pytest.mark.skipif(not REAL_HANDS.is_dir(), reason="the Pluribus and WSOP hands are not here")
+@pytest.mark.skipif(not REAL_HANDS, reason=NO_REAL_HANDS)
 def test_every_real_hand_is_ok():
     result = replay(*sorted(REAL_HANDS.glob("*.phh*")), "--json")
     assert {row["status"] for row in rows(result)} == {"ok"}

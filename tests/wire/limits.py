@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import asyncio
 import json
 import time
+from collections.abc import Container
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from tests.wire.world import COMPONENTS_V2, Message, embed_texts, walk
-
-# Shapes are checked only where Discord's OpenAPI file lies beside the checkout.
-SPEC = Path(__file__).parents[3] / "shared" / "data" / "discord" / "openapi.json"
+from tests.public_data import OPENAPI
+from tests.wire.world import COMPONENTS_V2, Json, Message, embed_texts, walk
 
 
 class Refusal(Exception):
@@ -30,9 +27,18 @@ def invalid(reason: str) -> Refusal:
     return Refusal(400, 50035, f"Invalid Form Body: {reason}", is_fault=True)
 
 
+def forbidden() -> Refusal:
+    return Refusal(403, 50013, "Missing Permissions")
+
+
+def require(permissions: int, needed: int) -> None:
+    if permissions & needed != needed:
+        raise forbidden()
+
+
 @cache
 def _validator(schema: str) -> Draft202012Validator:
-    components = json.loads(SPEC.read_text())["components"]
+    components = json.loads(OPENAPI.read_text("utf-8"))["components"]
     components["schemas"]["SnowflakeType"] = {"type": ["string", "integer"]}  # both are accepted
     return Draft202012Validator(
         {"$ref": f"#/components/schemas/{schema}", "components": components}
@@ -40,16 +46,22 @@ def _validator(schema: str) -> Draft202012Validator:
 
 
 def check_shape(schema: str, body: Any) -> None:
-    if SPEC.exists() and (error := best_match(_validator(schema).iter_errors(body))):
+    """Against Discord's OpenAPI file. Without that file, every shape passes."""
+    if OPENAPI is None:
+        return
+    if error := best_match(_validator(schema).iter_errors(body)):
         raise invalid(f"{schema} at {error.json_path}: {error.message[-200:]}")
 
 
-def check_message(message: Message) -> None:
+def check_message(message: Message, emoji_ids: Container[str] = ()) -> None:
     """The documented limits that the OpenAPI file cannot express."""
     parts = list(walk(message.components))
     ids = [part["custom_id"] for part in parts if part.get("custom_id")]
     if len(ids) != len(set(ids)):
         raise invalid("a custom_id is used twice")
+    for emoji in (part["emoji"] for part in parts if part.get("emoji")):
+        if emoji.get("id") and str(emoji["id"]) not in emoji_ids:
+            raise invalid(f"a button has the unknown emoji {emoji['id']}")
     if message.flags & COMPONENTS_V2:
         if message.content or message.embeds:
             raise invalid("content or embeds beside the Components V2 flag")
@@ -69,6 +81,27 @@ def check_message(message: Message) -> None:
             raise invalid(f"attachment://{name} is not attached")
 
 
+def check_modal(modal: Json) -> None:
+    parts = list(walk(modal["components"]))
+    ids = [part["custom_id"] for part in parts if part.get("custom_id")]
+    if len(ids) != len(set(ids)):
+        raise invalid("a custom_id is used twice")
+    if len(modal["components"]) > 5 or any(part.get("disabled") for part in parts):
+        raise invalid("a modal holds at most five components, and none is disabled")
+
+
+def command_size(level: Json) -> int:
+    """The characters that count towards 8,000: of each field, its longest translation."""
+    size = len(str(level.get("value", "")))
+    for key in ("name", "description"):
+        size += max(
+            map(len, [level.get(key) or "", *(level.get(f"{key}_localizations") or {}).values()])
+        )
+    return size + sum(
+        map(command_size, [*(level.get("options") or []), *(level.get("choices") or [])])
+    )
+
+
 class Bucket:
     """A fixed window of `limit` calls every `seconds`."""
 
@@ -77,14 +110,14 @@ class Bucket:
         self.remaining, self.resets_at = limit, 0.0
 
     def take(self) -> bool:
-        if (now := asyncio.get_running_loop().time()) >= self.resets_at:
+        if (now := time.monotonic()) >= self.resets_at:
             self.remaining, self.resets_at = self.limit, now + self.seconds
         self.remaining -= 1
         return self.remaining >= 0
 
     @property
     def wait(self) -> float:
-        return max(self.resets_at - asyncio.get_running_loop().time(), 0.001)
+        return max(self.resets_at - time.monotonic(), 0.001)
 
     def headers(self, name: str) -> dict[str, str]:
         return {
@@ -94,3 +127,10 @@ class Bucket:
             "X-RateLimit-Reset": f"{time.time() + self.wait:.3f}",
             "X-RateLimit-Reset-After": f"{self.wait:.3f}",
         }
+
+
+class Throttled(Exception):
+    """A 429: `bucket` is empty."""
+
+    def __init__(self, bucket: Bucket, *, is_global: bool = False) -> None:
+        self.bucket, self.is_global = bucket, is_global
