@@ -15,17 +15,17 @@ from time import perf_counter
 import numpy as np
 
 from bot.tables.worker import Worker
-from engine.betting import Stakes, legal_moves
-from engine.cards import Cards
+from engine.cards.card import Cards
+from engine.cards.equity import pot_shares, run_out_strengths
 from engine.computer import decide
-from engine.equity import pot_shares, run_out_strengths
-from engine.habits import Habits, observe
-from engine.hand import Hand, deal
-from engine.moves import Move, Position, raise_to
-from engine.pots import build_pots
-from engine.rules import Level
-from engine.seat_view import SeatView, seat_view
-from engine.showdown import settle
+from engine.habits.counts import Habits, observe
+from engine.hand.betting import Stakes, legal_moves
+from engine.hand.moves import Move, Position, raise_to
+from engine.hand.pots import build_pots
+from engine.hand.showdown import settle
+from engine.hand.state import Hand, deal
+from engine.rules.house import Difficulty
+from engine.views.seat import SeatView, seat_view
 
 Player = Callable[[SeatView, int], Move]
 
@@ -53,7 +53,7 @@ def at_random(view: SeatView, seed: int) -> Move:
 
 
 PLAYERS: dict[str, Player] = {
-    **{level.value: partial(decide, level) for level in Level},
+    **{difficulty.value: partial(decide, difficulty) for difficulty in Difficulty},
     "call": call,
     "shove": shove,
     "random": at_random,

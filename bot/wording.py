@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.betting import Stakes
-from engine.rules import Rules
+from engine.hand.betting import Stakes
+from engine.rules.house import Rules
 
 
 def lines(*parts: str | None) -> str:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.arena import PLAYERS, Game, Match, call, expected_stack, play_game, run_match, score, shove
-from engine.betting import legal_moves
+from engine.hand.betting import legal_moves
 from tests.engine.dealing import deal, move
 
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from assets.cards import BACK, BACK_INK, PAPER, SUIT_INKS
 from assets.fonts import bold
-from engine.cards import RANKS, SUITS, rank_text
+from engine.cards.card import RANKS, SUITS, rank_text
 
 WIDTH, HEIGHT = 200, 280
 FINE = 3  # shapes are drawn this much larger, and shrinking them smooths their edges

@@ -16,14 +16,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assets.fitting.embedding import write_module
-from engine.betting import Stakes, act, legal_moves, open_betting
-from engine.cards import Cards, parse_cards
+from engine.cards.card import Cards, parse_cards
 from engine.computer import network
 from engine.computer.holdings import holding
 from engine.computer.network import SHAPES, Inputs, Singles
 from engine.computer.reading import advance, on_board, opening
-from engine.habits import Habits
-from engine.moves import FOLD, raise_to
+from engine.habits.counts import Habits
+from engine.hand.betting import Stakes, act, legal_moves, open_betting
+from engine.hand.moves import FOLD, raise_to
 
 CREDIT = """The network's weights. Written by assets/fitting/network_weights.py.
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from assets.fitting.embedding import write_module
+from engine.cards.bulk_ranking import CARD_BITS, strengths
 from engine.computer.holdings import HIGH, HOLDINGS, KIND, KINDS, LACKS, LOW, without
-from engine.strengths import CARD_BITS, strengths
 
 BOARDS = 45_000
 CROWD = 4

@@ -8,14 +8,13 @@ import discord
 from discord import app_commands
 
 from bot import memory
-from bot.chat.delivery.api import Api
-from bot.chat.delivery.budget import Budget
-from bot.chat.delivery.http import Http
-from bot.chat.delivery.outlet import Outlet
+from bot.chat.app import App
 from bot.chat.interactions import run_click
+from bot.chat.rest.api import Api
+from bot.chat.rest.http import Http
+from bot.chat.rest.rate_limiter import RateLimiter
 from bot.chat.slash.admin import admin_commands
 from bot.chat.slash.holdem import holdem_commands
-from bot.chat.venue import Venue, screen_of
 from bot.shards import Shards, shard_of
 from bot.store.database import StorageError
 from bot.tables.services import Services
@@ -34,7 +33,7 @@ _MINUTES_BETWEEN_SERVER_CHECKS = 60
 
 
 class Client(discord.AutoShardedClient):
-    venue: Venue
+    app: App
 
     def __init__(self, services: Services, shards: Shards, session: aiohttp.ClientSession) -> None:
         super().__init__(
@@ -55,37 +54,37 @@ class Client(discord.AutoShardedClient):
         assert self.application_id is not None
         self._session.headers["User-Agent"] = self.http.user_agent
         api = Api(Http(self.http, self._session), self.application_id)
-        self.venue = Venue(Outlet(self._services, api, Budget(self._shards.share), self._is_online))
-        await self.venue.room.load(self._shards.serves)
+        self.app = App(self._services, api, RateLimiter(self._shards.share), self._is_online)
+        await self.app.room.load(self._shards.serves)
         tree = _Tree(self)
-        tree.add_command(holdem_commands(self.venue))
-        tree.add_command(admin_commands(self.venue))
+        tree.add_command(holdem_commands(self.app))
+        tree.add_command(admin_commands(self.app))
         await tree.sync()
         link = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", link)
-        log.info("Open games: %d", len(self.venue.room))
+        log.info("Open games: %d", len(self.app.room))
         self._chores = asyncio.create_task(self._do_chores())
 
     async def close(self) -> None:
         if self._chores:
             self._chores.cancel()
-            await self.venue.room.close(seconds=1)
+            await self.app.room.close(seconds=1)
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._heard_from.add(interaction.guild_id or 0)
         if interaction.type in _CLICKS:
-            await run_click(self.venue, interaction)
+            await run_click(self.app, interaction)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._online.add(shard_id)
-        self.venue.reconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
+        self.app.reconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._online.discard(shard_id)
-        self.venue.disconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
+        self.app.disconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
 
     async def on_shard_ready(self, _: int) -> None:
         await self._check_servers()
@@ -100,12 +99,12 @@ class Client(discord.AutoShardedClient):
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self._unavailable.add(guild.id)
-        self.venue.disconnected(lambda guild_id: guild_id == guild.id)
+        self.app.disconnected(lambda guild_id: guild_id == guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if guild.id in self._unavailable:
             self._unavailable.remove(guild.id)
-            self.venue.reconnected(lambda guild_id: guild_id == guild.id)
+            self.app.reconnected(lambda guild_id: guild_id == guild.id)
 
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
         self._wake_tables(role.guild)
@@ -130,15 +129,15 @@ class Client(discord.AutoShardedClient):
 
     def _wake_tables(self, guild: discord.Guild) -> None:
         """We may be able to post again."""
-        for table in self.venue.room.in_server(guild.id):
-            screen_of(table).try_again()
+        for table in self.app.room.in_server(guild.id):
+            table.screen.try_again()
 
     async def _channel_deleted(self, channel_id: int) -> None:
-        if table := self.venue.room.in_channel(channel_id):
+        if table := self.app.room.in_channel(channel_id):
             try:
-                await self.venue.room.abandon(table)
+                await self.app.room.abandon(table)
             except StorageError:
-                screen_of(table).redraw()  # which finds the channel gone, and keeps trying
+                table.screen.redraw()  # which finds the channel gone, and keeps trying
 
     async def _check_servers(self) -> None:
         def is_member(guild_id: int) -> bool | None:
@@ -149,7 +148,7 @@ class Client(discord.AutoShardedClient):
 
         try:
             if not self.is_closed():
-                await self.venue.room.check_servers(is_member)
+                await self.app.room.check_servers(is_member)
         except StorageError:
             log.warning("Could not tidy up after servers that removed the bot. Will try again.")
 
@@ -159,7 +158,7 @@ class Client(discord.AutoShardedClient):
             await asyncio.sleep(60)
             minutes += 1
             memory.return_freed()
-            self.venue.log_activity()
+            self.app.log_activity()
             if minutes % _MINUTES_BETWEEN_SERVER_CHECKS == 0:
                 self._services.tasks.spawn(self._check_servers())
 

@@ -5,30 +5,30 @@ from typing import Any, Concatenate, ParamSpec
 
 import discord
 
+from bot.chat.app import App
 from bot.chat.delivery.ask import Ask, Origin
 from bot.chat.router import route
-from bot.chat.venue import Venue
-from engine.game.state import Person
+from engine.game.state import User
 
 P = ParamSpec("P")
 
 
-def person(user: discord.User | discord.Member) -> Person:
-    return Person(user.id, user.display_name, user.name)
+def user_of(user: discord.User | discord.Member) -> User:
+    return User(user.id, user.display_name, user.name)
 
 
 async def run(
-    venue: Venue,
+    app: App,
     interaction: discord.Interaction,
-    handler: Callable[Concatenate[Venue, Ask, P], Awaitable[None]],
+    handler: Callable[Concatenate[App, Ask, P], Awaitable[None]],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    if venue.is_flooding(interaction.user.id):
+    if app.is_flooding(interaction.user.id):
         return
     message, channel = interaction.message, interaction.channel
     origin = Origin(
-        user=person(interaction.user),
+        user=user_of(interaction.user),
         is_manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
         guild_id=interaction.guild_id or 0,
         channel_id=interaction.channel_id or 0,
@@ -37,17 +37,17 @@ async def run(
         message_id=message.id if message else None,
         is_ephemeral=message is not None and message.flags.ephemeral,
     )
-    ask = Ask(venue.outlet, interaction.id, interaction.token, origin)
+    ask = app.ask(interaction.id, interaction.token, origin)
     if origin.guild_id:
-        await venue.handle(ask, lambda: handler(venue, ask, *args, **kwargs))
+        await app.handle(ask, lambda: handler(app, ask, *args, **kwargs))
     else:
         await ask.reply("Poker is played in a server. Use `/holdem start` in one of its channels.")
 
 
-async def run_click(venue: Venue, interaction: discord.Interaction) -> None:
+async def run_click(app: App, interaction: discord.Interaction) -> None:
     """A button or a modal. One router takes them all, so none is forgotten at a restart."""
     data: dict[str, Any] = dict(interaction.data or {})
-    await run(venue, interaction, route, data["custom_id"], *_typed(data.get("components", [])))
+    await run(app, interaction, route, data["custom_id"], *_typed(data.get("components", [])))
 
 
 def _typed(components: list[dict[str, Any]]) -> Iterator[str]:

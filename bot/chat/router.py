@@ -5,9 +5,9 @@ Messages outlive releases, so an id that was once sent keeps its meaning.
 
 from collections.abc import Awaitable, Callable
 
+from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.handlers import admin, personal, play, records, seats
-from bot.chat.venue import Venue
 from engine.refusal import Refusal
 
 Handler = Callable[..., Awaitable[None]]
@@ -50,12 +50,12 @@ _ANYWHERE: dict[str, Handler] = {
 }
 
 
-async def route(venue: Venue, ask: Ask, custom_id: str, *typed: str) -> None:
+async def route(app: App, ask: Ask, custom_id: str, *typed: str) -> None:
     """`typed` is what a modal's box holds."""
     action, *details = custom_id.split(":")
     if action in _AT_A_TABLE and details:
-        await _AT_A_TABLE[action](venue, ask, venue.table(ask, details[0]), *details[1:], *typed)
+        await _AT_A_TABLE[action](app, ask, app.table(ask, details[0]), *details[1:], *typed)
     elif action in _ANYWHERE:
-        await _ANYWHERE[action](venue, ask, *details)
+        await _ANYWHERE[action](app, ask, *details)
     else:
         raise Refusal("That button no longer works. See the game with `/holdem table`.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.rules import MAX_SEATS
+from engine.rules.house import MAX_SEATS
 
 if TYPE_CHECKING:
     from bot.arena import Match, Score

@@ -8,8 +8,8 @@ import typer
 from bot.cli.failing import explained, fail
 from bot.settings import load_settings
 from bot.terminal.flags import USUAL_COMPUTERS, rules_from
-from engine.options import MEANINGS
 from engine.refusal import Refusal
+from engine.rules.options import MEANINGS
 
 _HELP = MEANINGS | {
     "computers": f"Computer players to play against ({USUAL_COMPUTERS}, or as many as fit)",

@@ -12,7 +12,7 @@ from bot.shards import Shards
 from bot.store import files, people
 from bot.store.audit import audit as run_audit
 from bot.store.database import StorageError, open_database
-from bot.store.moving import move_servers
+from bot.store.resharding import move_servers
 from bot.tables.room import Room
 from bot.tables.services import Services
 from engine.refusal import Refusal

@@ -1,6 +1,6 @@
 """A picture in the making. All drawing is the pasting of opaque rectangles, which is a plain copy.
 
-So a panel is cached together with what shows behind its corners, and text needs a flat ground.
+So a tile is cached together with what shows behind its corners, and text needs a flat ground.
 """
 
 from collections.abc import Callable
@@ -13,8 +13,8 @@ from bot.pictures import png, sprites
 from bot.pictures.box import Box
 from bot.pictures.lettering import shorten, text_sprite
 from bot.pictures.palette import GOLD, WHITE, Colour, Sprite, dim, index_of
-from bot.pictures.sprites import SHADOW, Look
-from engine.cards import Card
+from bot.pictures.sprites import SHADOW, TileStyle
+from engine.cards.card import Card
 
 Backdrop = Callable[[], Sprite]  # gives the same sprite every time
 LEFT, CENTRE, RIGHT = 0, 1, 2  # how many halves of the spare room go before the text
@@ -33,29 +33,31 @@ class Canvas:
 
     @classmethod
     def on(cls, backdrop: Backdrop) -> "Canvas":
-        """Panels and cards must lie straight on the backdrop, not on each other."""
+        """Tiles and cards must lie straight on the backdrop, not on each other."""
         return cls(backdrop(), backdrop)
 
     @classmethod
     def plain(cls, width: int, height: int, colour: Colour) -> "Canvas":
-        """Panels and cards can lie on any flat ground."""
+        """Tiles and cards can lie on any flat ground."""
         return cls(_flat(index_of(colour), width, height))
 
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
         height, width = sprite.shape
         self._pixels[y : y + height, x : x + width] = sprite
 
-    def panel(self, box: Box, look: Look) -> None:
+    def tile(self, box: Box, style: TileStyle) -> None:
         x, y, width, height = box
         if self._backdrop:
-            self.paste(_panel_on_backdrop(self._backdrop, box, look), x, y)
+            self.paste(_tile_on_backdrop(self._backdrop, box, style), x, y)
         else:
-            self.paste(_panel_on_flat(self._pixels.item(y, x), width, height, look), x, y)
+            self.paste(_tile_on_flat(self._pixels.item(y, x), width, height, style), x, y)
 
     def slab(self, box: Box, colour: Colour, radius: int = 12) -> None:
-        """A panel on a flat ground. It is too large to cache, so only its corners are."""
+        """A tile on a flat ground. It is too large to cache, so only its corners are."""
         x, y, width, height = box
-        disc = _panel_on_flat(self._pixels.item(y, x), 2 * radius, 2 * radius, Look(colour, radius))
+        disc = _tile_on_flat(
+            self._pixels.item(y, x), 2 * radius, 2 * radius, TileStyle(colour, radius)
+        )
         slab = _flat(index_of(colour), width, height)
         for down in (slice(radius), slice(-radius, None)):
             for across in (slice(radius), slice(-radius, None)):
@@ -72,8 +74,8 @@ class Canvas:
     def card(self, box: Box, card: Card | None, light: Light = Light.PLAIN) -> None:
         """None is a card face down."""
         x, y, width, height = box
-        look, margin = _card_frame(width, light)
-        self.panel(box, look)
+        style, margin = _card_frame(width, light)
+        self.tile(box, style)
         face = sprites.card_face(card, (width, height - SHADOW), margin, light is Light.DIMMED)
         self.paste(face, x + margin, y + margin)
 
@@ -87,25 +89,25 @@ class Canvas:
 
 
 @lru_cache(maxsize=32)
-def _card_frame(width: int, light: Light) -> tuple[Look, int]:
+def _card_frame(width: int, light: Light) -> tuple[TileStyle, int]:
     """The blank card, and the margin of it that the face leaves alone."""
     radius = width // 10 + 1
     if light is Light.WINNING:
         margin = width // 24 + 2
-        return Look(WHITE, radius, GOLD, margin, raised=True), margin
-    return Look(
+        return TileStyle(WHITE, radius, GOLD, margin, raised=True), margin
+    return TileStyle(
         dim(WHITE) if light is Light.DIMMED else WHITE, radius, raised=True
     ), radius // 3 + 1
 
 
 @lru_cache(maxsize=1536)
-def _panel_on_backdrop(backdrop: Backdrop, box: Box, look: Look) -> Sprite:
-    return sprites.panel_on(backdrop()[box.y : box.bottom, box.x : box.right], look)
+def _tile_on_backdrop(backdrop: Backdrop, box: Box, style: TileStyle) -> Sprite:
+    return sprites.tile_on(backdrop()[box.y : box.bottom, box.x : box.right], style)
 
 
 @lru_cache(maxsize=64)
-def _panel_on_flat(ground: int, width: int, height: int, look: Look) -> Sprite:
-    return sprites.panel_on(_flat(ground, width, height), look)
+def _tile_on_flat(ground: int, width: int, height: int, style: TileStyle) -> Sprite:
+    return sprites.tile_on(_flat(ground, width, height), style)
 
 
 def _flat(index: int, width: int, height: int) -> Sprite:

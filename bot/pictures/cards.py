@@ -6,7 +6,7 @@ from bot.pictures.box import Box
 from bot.pictures.canvas import LEFT, Canvas, Light
 from bot.pictures.palette import FELT_EDGE, GOLD, MUTED, NIGHT, PLATE, WHITE
 from bot.pictures.picture import Picture, alt_text
-from engine.cards import Cards, cards_text, parse_cards
+from engine.cards.card import Cards, cards_text, parse_cards
 
 # The name, what it takes, an example, and how many of the example's cards make the hand.
 RANKINGS = (

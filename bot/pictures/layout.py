@@ -46,7 +46,7 @@ CROWDED = Scale(
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    shelf: Box  # the cards and a computer's level
+    shelf: Box  # the cards and a computer's difficulty
     plate: Box  # the name and the stack
     tag: Box  # the last action, the state, the chance or the winnings
     front: Box  # the bet and the button

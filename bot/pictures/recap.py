@@ -20,10 +20,10 @@ from bot.pictures.palette import (
     Colour,
 )
 from bot.pictures.picture import Picture, alt_text
-from bot.pictures.sprites import Look, robot
-from engine.cards import cards_text
-from engine.ranking import describe, strength
-from engine.views import Highlight, Recap, Standing
+from bot.pictures.sprites import TileStyle, robot
+from engine.cards.card import cards_text
+from engine.cards.ranking import describe, strength
+from engine.views.recap import Highlight, Recap, Standing
 
 _PAGE = Box(16, 0, 768, 0)
 _GAP = 12
@@ -45,8 +45,8 @@ def recap_picture(recap: Recap) -> Picture:
     lines = [
         Line(colour, _until_out(each.stacks)) for colour, each in zip(LINES, listed, strict=False)
     ]
-    last_mark = recap.marks[-1] if recap.marks else recap.hands
-    draw_chart(canvas, chart, recap.marks, lines, ("Start", f"Hand {last_mark:,}"))
+    last = recap.charted[-1] if recap.charted else recap.hands
+    draw_chart(canvas, chart, recap.charted, lines, ("Start", f"Hand {last:,}"))
 
     canvas.slab(table, PLATE)
     row = table.inset(16).band(6, _ROW)
@@ -75,15 +75,15 @@ def _until_out(stacks: tuple[int | None, ...]) -> tuple[int | None, ...]:
 def _draw_standing(canvas: Canvas, row: Box, standing: Standing, colour: Colour) -> None:
     ink = GOLD if standing.place == 1 else WHITE
     canvas.text(row.part(0, 38), str(standing.place), 25, ink, RIGHT)
-    canvas.panel(row.part(52, 22).inset(0, 9), Look(colour, 11))
+    canvas.tile(row.part(52, 22).inset(0, 9), TileStyle(colour, 11))
     who = row.part(86, 300)
-    if standing.level:
-        level = standing.level.capitalize()
-        name = shorten(_name(standing), 25, who.width - text_width(level, 20) - 40)
+    if standing.difficulty:
+        difficulty = standing.difficulty.capitalize()
+        name = shorten(_name(standing), 25, who.width - text_width(difficulty, 20) - 40)
         mark = who.after(text_width(name, 25) + 10)
         canvas.text(who, name, 25, ink, LEFT)
         canvas.icon(mark.part(0, 24), robot, LILAC)
-        canvas.text(mark.after(30), level, 20, LILAC, LEFT)
+        canvas.text(mark.after(30), difficulty, 20, LILAC, LEFT)
     else:
         canvas.text(who, _name(standing), 25, ink, LEFT)
     chips, net = _chips_column(row), _net_column(row)

@@ -23,10 +23,10 @@ from bot.pictures.palette import (
     WHITE,
     Colour,
 )
-from bot.pictures.sprites import SHADOW, Look, button_letter, chip, robot
-from engine.cards import Card
-from engine.moves import Verb
-from engine.views import Felt, PublicSeat, SeatState
+from bot.pictures.sprites import SHADOW, TileStyle, button_letter, chip, robot
+from engine.cards.card import Card
+from engine.hand.moves import Verb
+from engine.views.felt import Felt, PublicSeat, SeatState
 
 PILL_RADIUS = 8
 PILL_PADDING = 6
@@ -66,11 +66,11 @@ def pill_width(content: int, room: int) -> int:
 def _draw_shelf(canvas: Canvas, scale: Scale, shelf: Box, seat: PublicSeat, felt: Felt) -> None:
     width = scale.hole[0]
     pair = shelf.middle(2 * width + 2)
-    if seat.level:
+    if seat.difficulty:
         badge = Box(shelf.right - 80, shelf.bottom - 25, 80, 24)
         pair = pair._replace(x=min(pair.x, badge.x - pair.width - 2))
-        canvas.panel(badge, Look(VIOLET, 7))
-        canvas.text(badge.inset(3), seat.level.capitalize(), SMALLEST_TEXT, WHITE)
+        canvas.tile(badge, TileStyle(VIOLET, 7))
+        canvas.text(badge.inset(3), seat.difficulty.capitalize(), SMALLEST_TEXT, WHITE)
     boxes = pair.part(0, width), pair.after(width + 2)
     if seat.shown:
         for box, card in zip(boxes, seat.shown, strict=False):
@@ -84,24 +84,24 @@ def _draw_shelf(canvas: Canvas, scale: Scale, shelf: Box, seat: PublicSeat, felt
 
 def _draw_plate(canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat) -> None:
     if seat.won:
-        look, inks = Look(GOLD, 12, WHITE, 2, True), (PLATE, PLATE, PLATE)
+        style, inks = TileStyle(GOLD, 12, WHITE, 2, True), (PLATE, PLATE, PLATE)
     elif seat.to_act:
-        look, inks = Look(WHITE, 12, SKY, 4, True), (PLATE, PLATE, VIOLET)
+        style, inks = TileStyle(WHITE, 12, SKY, 4, True), (PLATE, PLATE, VIOLET)
     elif seat.state in _IN_HAND:
-        look, inks = Look(PLATE, 12, EDGE, 2, True), (WHITE, GOLD, LILAC)
+        style, inks = TileStyle(PLATE, 12, EDGE, 2, True), (WHITE, GOLD, LILAC)
     else:
-        look, inks = Look(NIGHT, 12, EDGE, 1, True), (MUTED, MUTED, MUTED)
+        style, inks = TileStyle(NIGHT, 12, EDGE, 1, True), (MUTED, MUTED, MUTED)
     name_ink, stack_ink, robot_ink = inks
-    canvas.panel(plate, look)
+    canvas.tile(plate, style)
     half = (plate.height - SHADOW - 8) // 2
     upper = plate.inset(9).band(4, half)
     lower = upper.band(half, half)
 
     name, size = seat_name(seat.name, seat.username, seat.seat), scale.name_text
-    icon = size + 4 if seat.level else 0
+    icon = size + 4 if seat.difficulty else 0
     if text_width(name, size) > upper.width - icon:
         size = SMALLEST_TEXT
-    if seat.level:
+    if seat.difficulty:
         name = shorten(name, size, upper.width - icon)
         upper = upper.middle(icon + text_width(name, size))
         canvas.icon(upper.part(0, icon - 5), robot, robot_ink)
@@ -137,7 +137,7 @@ def _tag(seat: PublicSeat, felt: Felt, scale: Scale) -> tuple[str, Colour, Colou
 
 def _draw_pill(canvas: Canvas, room: Box, size: int, text: str, ink: Colour, fill: Colour) -> None:
     pill = room.middle(pill_width(text_width(text, size) + 6, room.width))
-    canvas.panel(pill, Look(fill, PILL_RADIUS))
+    canvas.tile(pill, TileStyle(fill, PILL_RADIUS))
     canvas.text(pill.inset(PILL_PADDING), text, size, ink)
 
 
@@ -153,12 +153,12 @@ def _draw_front(
     group = front.part((front.width - width - button) * place.front_align // 2, width + button)
     if seat.bet:
         pill = group.part(0, width)
-        canvas.panel(pill, Look(FELT_DARK, PILL_RADIUS))
+        canvas.tile(pill, TileStyle(FELT_DARK, PILL_RADIUS))
         inner = pill.middle(content)
         colour = next(colour for least, colour in _CHIP_COLOURS if seat.bet >= least * big_blind)
         canvas.icon(inner.part(0, size), chip, colour)
         canvas.text(inner.after(icon), text, size, WHITE)
     if seat.is_button:
         disc = group.after(width + 4)
-        canvas.panel(disc, Look(WHITE, disc.width // 2))
+        canvas.tile(disc, TileStyle(WHITE, disc.width // 2))
         canvas.icon(disc.inset(5), button_letter, PLATE)

@@ -1,4 +1,4 @@
-"""Panels, cards and icons, each drawn smoothly once and then kept in the palette's colours."""
+"""Tiles, cards and icons, each drawn smoothly once and then kept in the palette's colours."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,13 +18,13 @@ from bot.pictures.palette import (
     image_of,
     sprite_of,
 )
-from engine.cards import Card, card_codes
+from engine.cards.card import Card, card_codes
 
 FINE = 3  # shapes are drawn this much larger, and shrinking them smooths their edges
-SHADOW = 2  # the bottom rows of a raised panel's box
+SHADOW = 2  # the bottom rows of a raised tile's box
 
 
-class Look(NamedTuple):
+class TileStyle(NamedTuple):
     fill: Colour
     radius: int
     edge: Colour | None = None
@@ -32,22 +32,22 @@ class Look(NamedTuple):
     raised: bool = False
 
 
-def panel_on(under: Sprite, look: Look) -> Sprite:
-    """A copy of `under`, filled to its sides by a rounded panel."""
+def tile_on(under: Sprite, style: TileStyle) -> Sprite:
+    """A copy of `under`, filled to its sides by a rounded tile."""
     height, width = under.shape
     fine = Image.new("RGBA", (width * FINE, height * FINE))
     pen = ImageDraw.Draw(fine)
-    right, bottom, radius = fine.width - 1, fine.height - 1, look.radius * FINE
-    if look.raised:
+    right, bottom, radius = fine.width - 1, fine.height - 1, style.radius * FINE
+    if style.raised:
         pen.rounded_rectangle((0, SHADOW * FINE, right, bottom), radius, (*BLACK, 130))
         bottom -= SHADOW * FINE
     pen.rounded_rectangle(
-        (0, 0, right, bottom), radius, look.fill, look.edge, look.edge_width * FINE
+        (0, 0, right, bottom), radius, style.fill, style.edge, style.edge_width * FINE
     )
-    panel = fine.reduce(FINE)
-    smooth = sprite_of(Image.alpha_composite(image_of(under).convert("RGBA"), panel))
+    tile = fine.reduce(FINE)
+    smooth = sprite_of(Image.alpha_composite(image_of(under).convert("RGBA"), tile))
     # Untouched pixels keep their index, or a near twin in the palette could show the box.
-    return np.where(np.asarray(panel.getchannel("A")), smooth, under)
+    return np.where(np.asarray(tile.getchannel("A")), smooth, under)
 
 
 @lru_cache(maxsize=640)

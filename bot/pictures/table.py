@@ -18,11 +18,11 @@ from bot.pictures.seat import (
     light_on,
     pill_width,
 )
-from bot.pictures.sprites import Look
-from engine.cards import cards_text
-from engine.views import Felt, PublicSeat, SeatState
+from bot.pictures.sprites import TileStyle
+from engine.cards.card import cards_text
+from engine.views.felt import Felt, PublicSeat, SeatState
 
-_EMPTY_SLOT = Look(blend(FELT, FELT_EDGE, 1 / 2), 9)
+_EMPTY_SLOT = TileStyle(blend(FELT, FELT_EDGE, 1 / 2), 9)
 _CARD_GAP = 7
 _ALT_NAME = 20  # short enough for ten seats to fit in the alt text
 
@@ -51,7 +51,7 @@ def _draw_caption(canvas: Canvas, scale: Scale, felt: Felt) -> None:
     if felt.winning_hand:
         text = felt.winning_hand.removeprefix("a ").capitalize()
         pill = box.middle(pill_width(text_width(text, size) + 12, box.width))
-        canvas.panel(pill, Look(GOLD, PILL_RADIUS))
+        canvas.tile(pill, TileStyle(GOLD, PILL_RADIUS))
         canvas.text(pill.inset(PILL_PADDING), text, size, PLATE)
         return
     blinds = "/".join(amount(blind, size, 100) for blind in (stakes.small_blind, stakes.big_blind))
@@ -69,14 +69,14 @@ def _draw_board(canvas: Canvas, board: Box, felt: Felt) -> None:
         if at < len(felt.board):
             canvas.card(box, felt.board[at], light_on(felt.board[at], felt))
         else:
-            canvas.panel(box, _EMPTY_SLOT)
+            canvas.tile(box, _EMPTY_SLOT)
 
 
 def _draw_pot(canvas: Canvas, scale: Scale, chips: int) -> None:
     room, size = scale.pots.band(0, 38), 26
     text = amount(chips, size, room.width - 40, "Pot ")
     pill = room.middle(pill_width(text_width(text, size) + 24, room.width))
-    canvas.panel(pill, Look(FELT_DARK, 14))
+    canvas.tile(pill, TileStyle(FELT_DARK, 14))
     canvas.text(pill.inset(14), text, size, GOLD)
 
 
@@ -97,7 +97,7 @@ def _draw_pots(canvas: Canvas, scale: Scale, pots: tuple[int, ...]) -> None:
         in_row = min(columns, len(pots) - row * columns)
         line = area.band(row * (scale.pill_height + 1), scale.pill_height - 1)
         pill = line.middle(in_row * width).part(column * width, width).inset(2)
-        canvas.panel(pill, Look(FELT_DARK, PILL_RADIUS))
+        canvas.tile(pill, TileStyle(FELT_DARK, PILL_RADIUS))
         canvas.text(pill.inset(PILL_PADDING), text, size, WHITE if at else GOLD)
 
 
@@ -119,7 +119,7 @@ def _describe_seat(seat: PublicSeat) -> str:
     name = seat_name(seat.name, seat.username, seat.seat)[:_ALT_NAME]
     facts = (
         f"{seat.stack:,} chips",
-        seat.level and f"{seat.level} computer",
+        seat.difficulty and f"{seat.difficulty} computer",
         seat.is_button and "button",
         seat.state is not SeatState.PLAYING and seat.state,
         seat.bet and f"bet {seat.bet:,}",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from bot.store import files, games, ledger, people
-from bot.store.scores import Board
+from bot.store.scores import Leaderboard
 
 Balances = dict[tuple[int, str], int]
 
@@ -60,7 +60,7 @@ def _seats_in_games(db: Connection) -> tuple[Balances, list[str]]:
 
 def _ranked(db: Connection) -> Balances:
     rows = db.execute(
-        "SELECT guild_id, person, score FROM scores WHERE board = ?", (Board.BANKROLL,)
+        "SELECT guild_id, person, score FROM scores WHERE board = ?", (Leaderboard.BANKROLL,)
     )
     return {(guild_id, ledger.bankroll(person)): chips for guild_id, person, chips in rows}
 

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from bot.store import ledger, people, scores, servers
 from bot.store.ledger import MINT, Transfer
-from engine.game.state import Person
+from engine.game.state import User
 from engine.refusal import Refusal
 
 DAY_SECONDS = 86_400
@@ -33,7 +33,9 @@ def holdings(db: Connection, guild_id: int, user_id: int) -> Holdings:
     chips = ledger.balance(db, guild_id, ledger.bankroll(person))
     if chips is None:
         return Holdings(servers.settings(db, guild_id).starting_bankroll, 0)
-    return Holdings(chips, (scores.score(db, guild_id, scores.Board.BANKROLL, person) or 0) - chips)
+    return Holdings(
+        chips, (scores.score(db, guild_id, scores.Leaderboard.BANKROLL, person) or 0) - chips
+    )
 
 
 def opened(db: Connection, guild_id: int, person: int) -> str:
@@ -45,7 +47,7 @@ def opened(db: Connection, guild_id: int, person: int) -> str:
     return account
 
 
-def daily(db: Connection, guild_id: int, who: Person, now: float) -> tuple[int, Holdings]:
+def daily(db: Connection, guild_id: int, who: User, now: float) -> tuple[int, Holdings]:
     """Top up to the server's daily amount, once in each UTC day. Returns what was added."""
     goal, held = servers.settings(db, guild_id).daily, holdings(db, guild_id, who.id)
     if not goal:
@@ -63,9 +65,7 @@ def daily(db: Connection, guild_id: int, who: Person, now: float) -> tuple[int, 
     return top_up.chips, holdings(db, guild_id, who.id)
 
 
-def adjust(
-    db: Connection, guild_id: int, who: Person, chips: int, by: Person, key: str
-) -> Holdings:
+def adjust(db: Connection, guild_id: int, who: User, chips: int, by: User, key: str) -> Holdings:
     """A manager grants chips or, with a negative number, takes them."""
     if ledger.was_posted(db, guild_id, key := f"manager/{key}"):
         raise Refusal("That has already been done.")

@@ -9,9 +9,9 @@ from bot.store import bankrolls, hands, ledger, people, scores, servers, stats
 from bot.store.ledger import Transfer
 from bot.store.snapshots import GAME, RULES, Unreadable
 from engine.game.events import BoughtIn, CardsShown, CashedOut, Event, HandEnded, TournamentWon
-from engine.game.state import Game, Person, Phase
+from engine.game.state import Game, Phase, User
 from engine.refusal import Refusal
-from engine.rules import Rules
+from engine.rules.house import Rules
 
 MOST_PER_SERVER = 100
 MOST_PER_HOST = 5
@@ -48,7 +48,7 @@ class CannotAfford(Refusal):
 
 
 def create(
-    db: Connection, key: GameKey, game: Game, events: Sequence[Event], host: Person, now: float
+    db: Connection, key: GameKey, game: Game, events: Sequence[Event], host: User, now: float
 ) -> None:
     query = "SELECT channel_id, host_id FROM games WHERE guild_id = ? AND is_open"
     others = db.execute(query, (key.guild_id,)).fetchall()
@@ -76,7 +76,7 @@ def save(
     key: GameKey,
     game: Game,
     events: Sequence[Event],
-    joiner: Person | None,
+    joiner: User | None,
     now: float,
 ) -> None:
     if joiner:
@@ -93,7 +93,7 @@ def save(
         raise RuntimeError(f"the seats of game {key.id} would differ from the ledger")
     if game.phase is Phase.OVER:
         numbers = people.numbers(db, key.guild_id, [player.id for player in game.players])
-        lineup = tuple(player.level for player in game.players if player.level)
+        lineup = tuple(player.difficulty for player in game.players if player.difficulty)
         rules = replace(game.rules, computers=len(lineup), lineup=lineup)
         past = (key.guild_id, key.id, RULES.dump(rules), json.dumps(list(numbers.values())))
         db.execute("REPLACE INTO past_games VALUES (?, ?, ?, ?)", past)
@@ -170,7 +170,7 @@ def _record(db: Connection, key: GameKey, game: Game, event: Event, name: str, n
         case CardsShown(user_id, hand_number):
             hands.show(db, guild_id, key.id, hand_number, user_id)
         case TournamentWon():
-            scores.add(db, guild_id, scores.Board.WINS, person, 1)
+            scores.add(db, guild_id, scores.Leaderboard.WINS, person, 1)
             stats.count_tournament(db, guild_id, person)
     return None
 
@@ -185,10 +185,10 @@ def _record_hand(
         nets = {person: record.net(position) for person, position in positions.items()}
         ledger.post(db, guild_id, name, "hand", _losers_pay_winners(key.id, nets))
         for person, net in nets.items():
-            scores.add(db, guild_id, scores.Board.SEASON, person, net)
-    levels = {str(player.level) for player in game.players if player.level}
+            scores.add(db, guild_id, scores.Leaderboard.SEASON, person, net)
+    difficulties = {str(player.difficulty) for player in game.players if player.difficulty}
     for person, position in positions.items():
-        for against in levels or {stats.PEOPLE}:
+        for against in difficulties or {stats.PEOPLE}:
             stats.count_hand(db, guild_id, person, against, record, position)
     hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)
 

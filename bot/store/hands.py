@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from bot.store import people, scores, servers
-from bot.store.scores import Board
+from bot.store.scores import Leaderboard
 from bot.store.snapshots import HAND
-from engine.cards import Cards
+from engine.cards.card import Cards
 from engine.game.hands import with_shown
 from engine.game.seating import FORGOTTEN
-from engine.moves import Position
-from engine.record import HandRecord, PastHand
+from engine.hand.moves import Position
+from engine.hand.record import HandRecord, PastHand
 from engine.refusal import Refusal
 
 NEWEST = 2**62  # beyond any hand's id
@@ -57,7 +57,11 @@ def keep(
     )
     for position, person in enumerate(dealt):
         if person:
-            wealth = None if record.practice else scores.score(db, guild_id, Board.BANKROLL, person)
+            wealth = (
+                None
+                if record.practice
+                else scores.score(db, guild_id, Leaderboard.BANKROLL, person)
+            )
             row = (guild_id, person, hand_id, record.net(position), wealth)
             db.execute("INSERT INTO hand_players VALUES (?, ?, ?, ?, ?)", row)
 

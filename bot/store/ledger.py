@@ -79,7 +79,7 @@ def post(
         if person := owner(account):
             wealth[person] += chips
     for person, chips in wealth.items():
-        scores.add(db, guild_id, scores.Board.BANKROLL, person, chips)
+        scores.add(db, guild_id, scores.Leaderboard.BANKROLL, person, chips)
 
 
 def _change_balance(db: Connection, guild_id: int, account: str, chips: int) -> None:

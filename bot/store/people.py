@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Literal
 
 from bot.store import servers
-from engine.game.state import Person
+from engine.game.state import User
 
 Preference = Literal["cards_by_dm", "turn_pings", "dm_channel_id", "dm_closed_at"]
 
@@ -31,14 +31,14 @@ def numbers(db: Connection, guild_id: int, user_ids: Collection[int]) -> dict[in
     return dict(db.execute(query, (guild_id, *user_ids)))
 
 
-def identify(db: Connection, guild_id: int, people: Iterable[int]) -> dict[int, Person]:
+def identify(db: Connection, guild_id: int, people: Iterable[int]) -> dict[int, User]:
     """Who these numbers stand for. Those who were forgotten are missing."""
     query = "SELECT user_id, name, username FROM people WHERE guild_id = ? AND person = ?"
     rows = ((person, db.execute(query, (guild_id, person)).fetchone()) for person in set(people))
-    return {person: Person(*row) for person, row in rows if row}
+    return {person: User(*row) for person, row in rows if row}
 
 
-def register(db: Connection, guild_id: int, who: Person) -> int:
+def register(db: Connection, guild_id: int, who: User) -> int:
     """Also takes up a changed name."""
     person = number(db, guild_id, who.id) or servers.next_number(db, guild_id, "last_person")
     db.execute(
@@ -74,7 +74,7 @@ def remember(
 
 
 def choose(
-    db: Connection, guild_id: int, who: Person, cards_by_dm: bool | None, turn_pings: bool | None
+    db: Connection, guild_id: int, who: User, cards_by_dm: bool | None, turn_pings: bool | None
 ) -> Preferences:
     """None leaves a choice as it is. Asking for DMs gives a closed DM another try."""
     if cards_by_dm is not None or turn_pings is not None:

@@ -13,7 +13,7 @@ def forget(db: Connection, guild_id: int, user_id: int) -> None:
     if person := people.number(db, guild_id, user_id):
         account = ledger.bankroll(person)
         chips = ledger.balance(db, guild_id, account) or 0
-        if chips != (scores.score(db, guild_id, scores.Board.BANKROLL, person) or 0):
+        if chips != (scores.score(db, guild_id, scores.Leaderboard.BANKROLL, person) or 0):
             raise Refusal("You still have chips on a seat. Use `/holdem leave` there first.")
         if chips:
             ledger.post(

@@ -14,7 +14,7 @@ _STEP = 6
 _SHIFTS = (0, 6, 12, 18)  # see `score_counts` in the first migration
 
 
-class Board(StrEnum):
+class Leaderboard(StrEnum):
     BANKROLL = "bankroll"  # with the chips on seats
     SEASON = "season"  # net winnings this season
     WINS = "wins"  # tournaments won
@@ -29,7 +29,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    board: Board
+    kind: Leaderboard
     season: int
     number: int  # from 1
     pages: int
@@ -37,52 +37,52 @@ class Page:
     own: Entry | None
 
 
-def score(db: Connection, guild_id: int, board: Board, person: int) -> int | None:
+def score(db: Connection, guild_id: int, kind: Leaderboard, person: int) -> int | None:
     query = "SELECT score FROM scores WHERE guild_id = ? AND board = ? AND person = ?"
-    row = db.execute(query, (guild_id, board, person)).fetchone()
+    row = db.execute(query, (guild_id, kind, person)).fetchone()
     return row[0] if row else None
 
 
-def add(db: Connection, guild_id: int, board: Board, person: int, points: int) -> None:
-    before = score(db, guild_id, board, person)
+def add(db: Connection, guild_id: int, kind: Leaderboard, person: int, points: int) -> None:
+    before = score(db, guild_id, kind, person)
     if before is None or points:
         after = (before or 0) + points
-        db.execute("REPLACE INTO scores VALUES (?, ?, ?, ?)", (guild_id, board, person, after))
-        _recount(db, guild_id, board, before, after)
+        db.execute("REPLACE INTO scores VALUES (?, ?, ?, ?)", (guild_id, kind, person, after))
+        _recount(db, guild_id, kind, before, after)
 
 
 def remove(db: Connection, guild_id: int, person: int) -> None:
-    for board in Board:
-        _recount(db, guild_id, board, score(db, guild_id, board, person), None)
+    for kind in Leaderboard:
+        _recount(db, guild_id, kind, score(db, guild_id, kind, person), None)
         query = "DELETE FROM scores WHERE guild_id = ? AND board = ? AND person = ?"
-        db.execute(query, (guild_id, board, person))
+        db.execute(query, (guild_id, kind, person))
 
 
-def rank(db: Connection, guild_id: int, board: Board, points: int) -> int:
+def rank(db: Connection, guild_id: int, kind: Leaderboard, points: int) -> int:
     ahead = 0
     for shift in _SHIFTS:
         bucket = points >> shift
         last = 2**62 if shift == _SHIFTS[-1] else bucket | (1 << _STEP) - 1
-        ahead += _players(db, guild_id, board, shift, bucket + 1, last)
+        ahead += _players(db, guild_id, kind, shift, bucket + 1, last)
     return ahead + 1
 
 
-def page(db: Connection, guild_id: int, board: Board, number: int, user_id: int) -> Page:
-    players = _players(db, guild_id, board, _SHIFTS[-1], -(2**62), 2**62)
+def page(db: Connection, guild_id: int, kind: Leaderboard, number: int, user_id: int) -> Page:
+    players = _players(db, guild_id, kind, _SHIFTS[-1], -(2**62), 2**62)
     number, pages = _page_within(number, players)
     rows = db.execute(
         """SELECT person, score FROM scores WHERE guild_id = ? AND board = ?
            ORDER BY score DESC, person LIMIT ? OFFSET ?""",
-        (guild_id, board, PAGE_SIZE, (number - 1) * PAGE_SIZE),
+        (guild_id, kind, PAGE_SIZE, (number - 1) * PAGE_SIZE),
     ).fetchall()
 
     def entry(person: int, points: int) -> Entry:
-        return Entry(rank(db, guild_id, board, points), _name(db, guild_id, person), points)
+        return Entry(rank(db, guild_id, kind, points), _name(db, guild_id, person), points)
 
     asker = people.number(db, guild_id, user_id) or 0
-    points = score(db, guild_id, board, asker)
+    points = score(db, guild_id, kind, asker)
     own = None if points is None else entry(asker, points)
-    return Page(board, season(db, guild_id), number, pages, [entry(*row) for row in rows], own)
+    return Page(kind, season(db, guild_id), number, pages, [entry(*row) for row in rows], own)
 
 
 def season(db: Connection, guild_id: int) -> int:
@@ -101,14 +101,14 @@ def past_page(db: Connection, guild_id: int, past: int, number: int, user_id: in
 
     listed = entries("ORDER BY place, person LIMIT ? OFFSET ?", PAGE_SIZE, (number - 1) * PAGE_SIZE)
     own = entries("AND person = ?", people.number(db, guild_id, user_id) or 0)
-    return Page(Board.SEASON, past, number, pages, listed, own[0] if own else None)
+    return Page(Leaderboard.SEASON, past, number, pages, listed, own[0] if own else None)
 
 
 def end_season(db: Connection, guild_id: int, ending: int) -> Page:
     """Keep the final standings and start the next season. Bankrolls carry on."""
     if ending != season(db, guild_id):
         raise Refusal(f"Season {ending} has already ended.")
-    key = (guild_id, Board.SEASON)
+    key = (guild_id, Leaderboard.SEASON)
     db.execute(
         """INSERT INTO seasons SELECT guild_id, ?, person, rank() OVER (ORDER BY score DESC), score
            FROM scores WHERE guild_id = ? AND board = ?""",
@@ -131,22 +131,22 @@ def _name(db: Connection, guild_id: int, person: int) -> str:
     return who.name if who else FORGOTTEN
 
 
-def _players(db: Connection, guild_id: int, board: Board, shift: int, first: int, last: int) -> int:
+def _players(
+    db: Connection, guild_id: int, kind: Leaderboard, shift: int, first: int, last: int
+) -> int:
     row = db.execute(
         """SELECT sum(players) FROM score_counts
            WHERE guild_id = ? AND board = ? AND shift = ? AND bucket BETWEEN ? AND ?""",
-        (guild_id, board, shift, first, last),
+        (guild_id, kind, shift, first, last),
     ).fetchone()
     return row[0] or 0
 
 
 def _recount(
-    db: Connection, guild_id: int, board: Board, before: int | None, after: int | None
+    db: Connection, guild_id: int, kind: Leaderboard, before: int | None, after: int | None
 ) -> None:
     old, new = (
-        set()
-        if points is None
-        else {(guild_id, board, shift, points >> shift) for shift in _SHIFTS}
+        set() if points is None else {(guild_id, kind, shift, points >> shift) for shift in _SHIFTS}
         for points in (before, after)
     )
     db.executemany(

@@ -11,8 +11,8 @@ from typing import Generic, Literal, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from engine.game.state import Game
-from engine.record import HandRecord
-from engine.rules import Rules
+from engine.hand.record import HandRecord
+from engine.rules.house import Rules
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class Format(Generic[T]):
         self._adapter = adapter
 
     def dump(self, state: T) -> str:
-        return self._adapter.dump_json(_Versioned(1, state)).decode()
+        return self._adapter.dump_json(_Versioned(1, state), by_alias=True).decode()
 
     def load(self, saved: str | bytes) -> T:
         try:

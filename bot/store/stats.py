@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from bot.store import bankrolls, people
-from engine.habits import Habits, observe
-from engine.moves import Position
-from engine.ranking import strength
-from engine.record import HandRecord
+from engine.cards.ranking import strength
+from engine.habits.counts import Habits, observe
+from engine.hand.moves import Position
+from engine.hand.record import HandRecord
 
 PEOPLE = "people"
 CHARTED_HANDS = 500
@@ -27,7 +27,7 @@ class Totals:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    totals: dict[str, Totals]  # against `PEOPLE`, and against each computer level
+    totals: dict[str, Totals]  # against `PEOPLE`, and against each computer difficulty
     wealth: list[int]  # before the recent hands, after each of them, and now
 
 

@@ -2,44 +2,46 @@
 
 import logging
 from collections.abc import Callable, Iterator
+from typing import Generic
 
 from bot.store import games, privacy, servers
 from bot.store.games import GameKey
 from bot.tables.services import Services
-from bot.tables.table import Screen, Table, voided_game
+from bot.tables.table import ScreenT, Table, voided_game
 from engine.game import commands
-from engine.game.state import Game, Person, Phase
+from engine.game.state import Game, Phase, User
 from engine.refusal import Refusal
-from engine.rules import Rules
+from engine.rules.house import Rules
 
 log = logging.getLogger(__name__)
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
 CODE_LENGTH = 6
-# Given a table and what its screen last saved, or None for a new game.
-ScreenMaker = Callable[[Table, str | None], Screen]
 
 
-class Room:
-    def __init__(self, services: Services, make_screen: ScreenMaker) -> None:
+class Room(Generic[ScreenT]):
+    def __init__(
+        self, services: Services, make_screen: Callable[[Table[ScreenT], str | None], ScreenT]
+    ) -> None:
+        """`make_screen` gets a table and what its screen last saved, or None for a new game."""
         self._services, self._make_screen = services, make_screen
-        self._tables: dict[str, Table] = {}
-        self._newest_in: dict[int, Table] = {}
+        self._tables: dict[str, Table[ScreenT]] = {}
+        self._newest_in: dict[int, Table[ScreenT]] = {}
 
-    def __iter__(self) -> Iterator[Table]:
+    def __iter__(self) -> Iterator[Table[ScreenT]]:
         return iter(list(self._tables.values()))
 
     def __len__(self) -> int:
         return len(self._tables)
 
-    def find(self, game_id: str) -> Table | None:
+    def find(self, game_id: str) -> Table[ScreenT] | None:
         return self._tables.get(game_id)
 
-    def in_channel(self, channel_id: int) -> Table | None:
+    def in_channel(self, channel_id: int) -> Table[ScreenT] | None:
         table = self._newest_in.get(channel_id)
         return table if table and table.game.phase is not Phase.OVER else None
 
-    def in_server(self, guild_id: int) -> list[Table]:
+    def in_server(self, guild_id: int) -> list[Table[ScreenT]]:
         return [table for table in self if table.key.guild_id == guild_id]
 
     async def load(self, is_ours: Callable[[int], bool] = lambda _: True) -> None:
@@ -59,18 +61,18 @@ class Room:
         guild_id: int,
         channel_id: int,
         rules: Rules,
-        host: Person,
+        host: User,
         invited: tuple[int, ...] = (),
-    ) -> Table:
+    ) -> Table[ScreenT]:
         """The caller gives the new table's screen its first showing."""
-        luck, now = self._services.luck, self._services.now()
-        key = GameKey(luck.randbytes(8).hex(), guild_id, channel_id)
-        code = "".join(luck.choices(CODE_LETTERS, k=CODE_LENGTH))
+        rng, now = self._services.rng, self._services.now()
+        key = GameKey(rng.randbytes(8).hex(), guild_id, channel_id)
+        code = "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH))
         game, events = commands.open_game(rules, host, self._services.new_deck(), code, invited)
         await self._services.database.write(games.create, key, game, events, host, now)
         return self._add(key, game, now, None)
 
-    async def retire(self, table: Table) -> None:
+    async def retire(self, table: Table[ScreenT]) -> None:
         """Drop a game whose end has been shown, or never can be."""
         await self._services.database.write(games.retire, table.key)
         table.stop()
@@ -78,7 +80,7 @@ class Room:
         if self._newest_in.get(table.key.channel_id) is table:
             del self._newest_in[table.key.channel_id]
 
-    async def abandon(self, table: Table) -> None:
+    async def abandon(self, table: Table[ScreenT]) -> None:
         """The table's channel is gone: return its chips and say nothing."""
         await table.close()
         await self.retire(table)
@@ -123,8 +125,11 @@ class Room:
         self._services.worker.close()
         self._services.exporter.close()
 
-    def _add(self, key: GameKey, game: Game, changed_at: float, screen: str | None) -> Table:
-        table = self._tables[key.id] = Table(key, game, changed_at, self._services)
+    def _add(
+        self, key: GameKey, game: Game, changed_at: float, screen: str | None
+    ) -> Table[ScreenT]:
+        table: Table[ScreenT] = Table(key, game, changed_at, self._services)
+        self._tables[key.id] = table
         table.screen = self._make_screen(table, screen)
         if game.phase is not Phase.OVER:
             self._newest_in[key.channel_id] = table

@@ -10,15 +10,15 @@ from bot.store.database import Database
 from bot.tables import pacing
 from bot.tables.tasks import Tasks
 from bot.tables.worker import Worker, WorkerFailed
-from engine.betting import legal_moves
-from engine.cards import DECK, Cards
+from engine.cards.card import DECK, Cards
+from engine.cards.deck import Deck
 from engine.computer import decide
 from engine.computer.hint import hint
-from engine.deck import Deck
-from engine.game.private import actor_view
 from engine.game.state import Game
-from engine.moves import Move
+from engine.hand.betting import legal_moves
+from engine.hand.moves import Move
 from engine.refusal import Refusal
+from engine.views.private import actor_view
 
 log = logging.getLogger(__name__)
 
@@ -28,24 +28,24 @@ class Services:
     database: Database
     pace: float = 1
     now: Callable[[], float] = time.time  # for dates; timers use the event loop's clock
-    luck: random.Random = field(default_factory=random.SystemRandom)
+    rng: random.Random = field(default_factory=random.SystemRandom)
     worker: Worker = field(default_factory=Worker)
     exporter: Worker = field(default_factory=Worker)  # apart, so that no table waits on a file
     tasks: Tasks = field(default_factory=Tasks)
     moves_made: int = 0
 
     def shuffled(self) -> Cards:
-        return tuple(self.luck.sample(DECK, len(DECK)))
+        return tuple(self.rng.sample(DECK, len(DECK)))
 
     def new_deck(self) -> Deck:
-        return Deck.sealed(self.shuffled(), self.luck.randbytes(32).hex())
+        return Deck.sealed(self.shuffled(), self.rng.randbytes(32).hex())
 
     async def computer_move(self, game: Game) -> Move:
-        assert game.actor is not None and game.actor.level is not None
-        view, seed = actor_view(game), self.luck.getrandbits(63)
+        assert game.actor is not None and game.actor.difficulty is not None
+        view, seed = actor_view(game), self.rng.getrandbits(63)
         try:
             return await self.worker.run(
-                decide, game.actor.level, view, seed, seconds=pacing.THINKING_LIMIT
+                decide, game.actor.difficulty, view, seed, seconds=pacing.THINKING_LIMIT
             )
         except WorkerFailed as failure:
             log.warning("A computer player checks or folds: %s", failure)

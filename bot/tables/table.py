@@ -10,7 +10,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 from bot.store import games
 from bot.store.database import StorageError
@@ -20,10 +20,10 @@ from bot.tables.services import Services
 from engine.game import commands
 from engine.game.commands import Command
 from engine.game.dealing import can_deal
-from engine.game.public import TableView, table_view
 from engine.game.state import Ending, Game, Phase
 from engine.refusal import Refusal
-from engine.rules import Rules
+from engine.rules.house import Rules
+from engine.views.public import TableView, table_view
 
 log = logging.getLogger(__name__)
 
@@ -53,8 +53,11 @@ class _ShotClock:
     has_nudged: bool = False
 
 
-class Table:
-    screen: Screen
+ScreenT = TypeVar("ScreenT", bound=Screen, covariant=True)
+
+
+class Table(Generic[ScreenT]):
+    screen: ScreenT
 
     def __init__(self, key: GameKey, game: Game, changed_at: float, services: Services) -> None:
         self.key, self.game = key, game
@@ -155,7 +158,7 @@ class Table:
         game, events = commands.apply(
             self.game, command, started - (self._playing_since or started)
         )
-        joiner = command.person if isinstance(command, commands.Join) else None
+        joiner = command.user if isinstance(command, commands.Join) else None
         await self._services.database.write(games.save, self.key, game, events, joiner, now)
         self._playing_since = self._playing_since and started
         self._services.moves_made += isinstance(command, commands.Act | commands.TimeOut)
@@ -182,7 +185,7 @@ class Table:
             self._submit_in(left, commands.Expire(game.version))
         elif self._shown is None:
             return
-        elif actor and actor.is_person:
+        elif actor and actor.is_human:
             if self._shown[1] == game.decision:
                 self._run_clock(actor.id)
         elif actor:

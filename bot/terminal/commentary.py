@@ -5,21 +5,21 @@ import re
 from rich.text import Text
 
 from bot.terminal.ink import GOOD, QUIET, painted
-from bot.terminal.sight import YOU, Sight
+from bot.terminal.player_view import YOU, PlayerView
 from bot.wording import counted, dotted, game_name, listed, rules_text, stakes_text
-from engine.cards import Cards, cards_text
-from engine.game.public import PaidPot, TableView
+from engine.cards.card import Cards, cards_text
+from engine.cards.ranking import RANK_NAMES, describe, strength
+from engine.hand.moves import Action
+from engine.hand.pots import pot_name
 from engine.history.story import action_text
-from engine.moves import Action
-from engine.pots import pot_name
-from engine.ranking import RANK_NAMES, describe, strength
-from engine.rules import Rules
-from engine.views import Felt, SeatState
+from engine.rules.house import Rules
+from engine.views.felt import Felt, SeatState
+from engine.views.public import PaidPot, TableView
 
 STREETS = {0: "Before the flop", 3: "Flop", 4: "Turn", 5: "River"}
 
 
-def commentary(before: Sight | None, now: Sight) -> list[Text]:
+def commentary(before: PlayerView | None, now: PlayerView) -> list[Text]:
     view, felt = now.table, now.table.felt
     told = _seat_news(before, now) if before else []
     if view.draw and not (before and before.table.draw):
@@ -88,7 +88,7 @@ def level_note(view: TableView) -> str | None:
     return f"Rising to {stakes_text(level.stakes)} {when}"
 
 
-def _seat_news(before: Sight, now: Sight) -> list[Text]:
+def _seat_news(before: PlayerView, now: PlayerView) -> list[Text]:
     if before.own is None or now.own is None:
         return []
     was, own = before.own, now.own

@@ -2,15 +2,16 @@
 
 import re
 
-from engine.options import RANGES, Options, parse_rules
 from engine.refusal import Refusal
-from engine.rules import MAX_SEATS, Rules
+from engine.rules.house import MAX_SEATS, Rules
+from engine.rules.options import RANGES, Options, parse_rules
 
 USUAL_COMPUTERS = 5
 _FIELDS = {
     "blinds": ("small_blind", "big_blind"),
     "blinds_up": ("level_hands", "level_minutes"),
     "betting": ("limit",),
+    "level": ("difficulty",),
 }
 
 

@@ -8,9 +8,9 @@ from rich.text import Text
 
 from bot.terminal import felt
 from bot.terminal.ink import ACCENT, BAD, QUIET
+from bot.terminal.player_view import PlayerView
 from bot.terminal.requests import KEYS, amount_question, move_offers, other_offers, standstill
-from bot.terminal.sight import Sight
-from engine.game.public import Turn
+from engine.views.public import Turn
 
 _FEWEST_NEWS = 2
 _PROMPT_ROWS = 4  # kept when fewer are needed, so that the news does not jump about
@@ -19,18 +19,18 @@ _HURRY_SECONDS = 10
 
 
 def table_frame(
-    console: Console, sight: Sight, news: Sequence[Text], notice: Text, prompt: list[Text]
+    console: Console, seen: PlayerView, news: Sequence[Text], notice: Text, prompt: list[Text]
 ) -> list[Text]:
     """What does not fit goes in this order: old news, blank rows, large cards, the last seats."""
     width, height = console.size
     rule = Text("─" * width, QUIET)
     bottom = [*_wrapped(console, [notice] if notice else []), rule, *prompt]
     bottom += [Text()] * (_PROMPT_ROWS - len(prompt))
-    title, seats = felt.heading(sight, width), felt.seat_rows(sight, width)
-    compact = [title, *felt.small_cards(sight), *seats]
+    title, seats = felt.heading(seen, width), felt.seat_rows(seen, width)
+    compact = [title, *felt.small_cards(seen), *seats]
     tops = [[*compact, rule], compact]
     if width >= felt.LARGE_CARDS_WIDTH:
-        cards = felt.large_cards(sight, has_colour=not console.no_color)
+        cards = felt.large_cards(seen, has_colour=not console.no_color)
         tops[:0] = [[title, Text(), *cards, Text(), *seats, rule], [title, *cards, *seats, rule]]
     top = next((top for top in tops if len(top) + len(bottom) + _FEWEST_NEWS <= height), tops[-1])
     top = top[: max(0, height - len(bottom))]
@@ -44,17 +44,17 @@ def keys_frame(console: Console) -> list[Text]:
     return [title, *(Text.assemble(" ", _cap(key), " ", does) for key, (_, does) in KEYS.items())]
 
 
-def key_prompt(sight: Sight, seconds: float | None, is_asking: bool, width: int) -> list[Text]:
+def key_prompt(seen: PlayerView, seconds: float | None, is_asking: bool, width: int) -> list[Text]:
     """Who is to act, and the keys that do something now."""
-    turn, others = sight.turn, other_offers(sight)
+    turn, others = seen.turn, other_offers(seen)
     if turn and is_asking:
-        moves, sizes = move_offers(sight, turn)
+        moves, sizes = move_offers(seen, turn)
         rows = [row for keys in (moves, sizes, others) for row in _key_rows(keys, width)]
         return [_your_turn(turn, seconds, width), *rows]
-    if reason := standstill(sight):
+    if reason := standstill(seen):
         status = Text(f" {reason}", ACCENT)
     else:
-        actor = None if turn else sight.table.turn
+        actor = None if turn else seen.table.turn
         status = Text(f" {actor.name} is thinking…" if actor else "", QUIET)
     waiting = {key: label for key, label in others.items() if key not in "hx"}
     return [status, Text(), Text(), *_key_rows(waiting, width)]

@@ -21,14 +21,14 @@ from bot.tables.services import Services
 from bot.terminal import frame
 from bot.terminal.commentary import result
 from bot.terminal.ink import ACCENT, BAD, encodable, painted
+from bot.terminal.player_view import YOU, PlayerView
 from bot.terminal.printer import Printer
-from bot.terminal.requests import KEYS, Ask, understand
+from bot.terminal.requests import KEYS, Local, understand
 from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
-from bot.terminal.sight import YOU, Sight
-from engine.cards import cards_text
+from engine.cards.card import cards_text
 from engine.game import commands
-from engine.game.public import Turn
 from engine.refusal import Refusal
+from engine.views.public import Turn
 
 _TICK_SECONDS = 0.5
 _ESCAPE_SECONDS = 0.05
@@ -50,10 +50,10 @@ class FullScreen:
         self._news: deque[Text] = deque(maxlen=_NEWS_KEPT)
         self._last_result: list[Text] = []
         self._greeting = self._notice = Text()
-        self._sight = screen.sight
+        self._sight = screen.seen
         self._decision: int | None = None  # the player's open one
         self._is_settled = self._is_busy = self._shows_keys = False
-        self._drawn: Sight | None = None  # None while a turn's prompt is held back
+        self._drawn: PlayerView | None = None  # None while a turn's prompt is held back
         self._amount: _Amount | None = None
         self._app: Application[None] = Application(
             Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
@@ -89,13 +89,13 @@ class FullScreen:
     def _catch_up(self) -> None:
         self._screen.has_changed.clear()
         self._news += self._screen.take_news()
-        sight = self._sight = self._screen.sight
-        if (felt := sight.table.felt) and felt.is_over:
+        seen = self._sight = self._screen.seen
+        if (felt := seen.table.felt) and felt.is_over:
             title = painted(f"Hand #{felt.number:,} {cards_text(felt.board)}", "bold")
-            self._last_result = [title, *result(sight.table, felt)]
-        if not sight.turn and self._notice is not _CONFIRM_END:
+            self._last_result = [title, *result(seen.table, felt)]
+        if not seen.turn and self._notice is not _CONFIRM_END:
             self._notice = Text()
-        decision = sight.turn.decision if sight.turn else None
+        decision = seen.turn.decision if seen.turn else None
         if decision != self._decision:
             self._decision, self._is_settled, self._notice = decision, False, Text()
             asyncio.get_running_loop().call_later(SETTLE_SECONDS, self._settle, decision)
@@ -143,15 +143,15 @@ class FullScreen:
         return frame.key_prompt(self._sight, seconds, self._is_settled, width)
 
     def _mark_shown(self) -> None:
-        table, sight = self._screen.table, self._sight
+        table, seen = self._screen.table, self._sight
         if self._shows_keys or self._is_too_late or self._app.is_done:
             self._drawn = None
             table.hidden()
-        elif sight.turn and not self._is_settled:
+        elif seen.turn and not self._is_settled:
             self._drawn = None
-        elif sight is not self._drawn:
-            self._drawn = sight
-            if sight is self._screen.sight:
+        elif seen is not self._drawn:
+            self._drawn = seen
+            if seen is self._screen.seen:
                 table.shown(table.game)
 
     def _bindings(self) -> KeyBindings:
@@ -178,21 +178,21 @@ class FullScreen:
                 self._notice = Text(str(refusal), BAD)
 
     def _choose(self, key: str) -> None:
-        is_held_back = self._drawn is None or self._drawn is not self._screen.sight
+        is_held_back = self._drawn is None or self._drawn is not self._screen.seen
         if key not in "q?e" and (is_held_back or self._is_busy):
             return
         request, turn = understand(KEYS[key][0], self._sight), self._sight.turn
         is_confirmed, self._notice = self._notice is _CONFIRM_END, Text()
         if turn:
             self._greeting = Text()
-        if request is Ask.QUIT:
+        if request is Local.QUIT:
             self._leave()
-        elif request is Ask.HELP:
+        elif request is Local.HELP:
             self._shows_keys = True
-        elif request is Ask.HINT:
+        elif request is Local.HINT:
             self._notice = Text("Thinking…")
             self._services.tasks.spawn(self._hint())
-        elif request is Ask.AMOUNT:
+        elif request is Local.AMOUNT:
             self._amount = _Amount(turn) if turn else None
         elif isinstance(request, commands.Stop) and not is_confirmed:
             self._notice = _CONFIRM_END

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from engine.cards import SUIT_SIGNS, Card, rank_of, rank_text, suit_of
+from engine.cards.card import SUIT_SIGNS, Card, rank_of, rank_text, suit_of
 
 # White on the suit's own colour, so that a card does not depend on the terminal's background.
 SUIT_STYLES = [f"bold color(231) on color({shade})" for shade in (28, 26, 160, 239)]

@@ -3,16 +3,16 @@
 import re
 from enum import Enum, auto
 
-from bot.terminal.sight import YOU, Sight
-from engine.amounts import plain
+from bot.terminal.player_view import YOU, PlayerView
 from engine.game import commands
 from engine.game.commands import Command
-from engine.game.public import Turn
-from engine.moves import CHECK, FOLD, Move, raise_to
+from engine.hand.amounts import plain
+from engine.hand.moves import CHECK, FOLD, Move, raise_to
 from engine.refusal import Refusal
+from engine.views.public import Turn
 
 
-class Ask(Enum):
+class Local(Enum):
     """The requests that the display answers, rather than the game."""
 
     AMOUNT = auto()
@@ -21,7 +21,7 @@ class Ask(Enum):
     QUIT = auto()
 
 
-Request = Command | Ask
+Request = Command | Local
 
 # Each key, the words that it stands for, and what they do.
 KEYS = {
@@ -47,10 +47,10 @@ _ANY_TIME: dict[str, Request] = {
     "topup": commands.TopUp(YOU.id),
     "back": commands.ComeBack(YOU.id),
     "end": commands.Stop(YOU.id, is_manager=False),
-    "hint": Ask.HINT,
-    "help": Ask.HELP,
-    "quit": Ask.QUIT,
-    "exit": Ask.QUIT,
+    "hint": Local.HINT,
+    "help": Local.HELP,
+    "quit": Local.QUIT,
+    "exit": Local.QUIT,
 }
 _SIZES = ("min", "halfpot", "pot")
 _MOVES = ("fold", "call", "check", "raise", "bet", "allin", *_SIZES)
@@ -62,8 +62,8 @@ class NotYourTurn(Refusal):
         super().__init__("It's not your turn.")
 
 
-def understand(typed: str, sight: Sight) -> Request | None:
-    """None for words that ask for nothing. A move names the decision that is in `sight`."""
+def understand(typed: str, seen: PlayerView) -> Request | None:
+    """None for words that ask for nothing. A move names the decision that is in `seen`."""
     text = plain(typed)
     # A typed digit is more likely a stray amount than a size key.
     word = re.sub(r"[ \-]", "", KEYS[text][0] if text in KEYS and not text.isdigit() else text)
@@ -72,20 +72,20 @@ def understand(typed: str, sight: Sight) -> Request | None:
     amount = None if word in _MOVES else _RAISE.fullmatch(text)
     if word not in _MOVES and amount is None:
         return None
-    if (turn := sight.turn) is None:
+    if (turn := seen.turn) is None:
         raise NotYourTurn
-    move = amount[1] if amount else _move(word, turn, sight.table.rules.limit)
-    return move if isinstance(move, Ask) else commands.Act(YOU.id, turn.decision, move)
+    move = amount[1] if amount else _move(word, turn, seen.table.rules.limit)
+    return move if isinstance(move, Local) else commands.Act(YOU.id, turn.decision, move)
 
 
-def move_offers(sight: Sight, turn: Turn) -> tuple[dict[str, str], dict[str, str]]:
+def move_offers(seen: PlayerView, turn: Turn) -> tuple[dict[str, str], dict[str, str]]:
     """The keys and labels of the plain moves, and of the sizes."""
     legal, verb = turn.legal, "Raise" if turn.is_raise else "Bet"
     call = f"Call {legal.call:,}" + (" (all-in)" if turn.call_is_all_in else "")
     moves = {"f": "Fold", "c": call if legal.call else "Check"}
     if not legal.can_raise:
         return moves, {}
-    if sight.table.rules.limit:
+    if seen.table.rules.limit:
         return {**moves, "r": f"{verb}{' to' if turn.is_raise else ''} {legal.min_to:,}"}, {}
     totals = {"1": legal.min_to, "2": turn.half_pot, "3": turn.pot}
     sizes = {
@@ -96,15 +96,15 @@ def move_offers(sight: Sight, turn: Turn) -> tuple[dict[str, str], dict[str, str
     return {**moves, "r": verb, "a": f"All-in {legal.max_to:,}"}, sizes
 
 
-def other_offers(sight: Sight) -> dict[str, str]:
-    own, offers = sight.own, {}
-    if own and sight.turn:
+def other_offers(seen: PlayerView) -> dict[str, str]:
+    own, offers = seen.own, {}
+    if own and seen.turn:
         offers["h"] = "Hint"
         if own.has_extra_time:
             offers["x"] = "Extra time"
-    if sight.may_rebuy:
-        offers["b"] = f"Rebuy {sight.table.rules.chips:,}"
-    elif sight.is_away:
+    if seen.may_rebuy:
+        offers["b"] = f"Rebuy {seen.table.rules.chips:,}"
+    elif seen.is_away:
         offers["i"] = "I'm back"
     if own and own.top_up:
         offers["t"] = f"Top up {own.top_up:,}"
@@ -117,20 +117,22 @@ def amount_question(turn: Turn) -> str:
     )
 
 
-def standstill(sight: Sight) -> str | None:
+def standstill(seen: PlayerView) -> str | None:
     """Why the player is being dealt no cards, if they can change that."""
-    if sight.may_rebuy:
-        when = "" if sight.table.rules.is_cash else " before the next deal"
+    if seen.may_rebuy:
+        when = "" if seen.table.rules.is_cash else " before the next deal"
         return f"You're out of chips. You can rebuy{when}."
-    return "The clock ran out twice, so you're sitting out." if sight.is_away else None
+    return "The clock ran out twice, so you're sitting out." if seen.is_away else None
 
 
-def _move(word: str, turn: Turn, is_limit: bool) -> Move | str | Ask:
+def _move(word: str, turn: Turn, is_limit: bool) -> Move | str | Local:
     """An illegal move is passed on all the same, since the game's refusal gives the reason."""
     if word in _SIZES:
         return word
     if word == "allin":
         return raise_to(turn.all_in) if turn.legal.can_raise else turn.legal.check_or_call
     if word in ("raise", "bet"):
-        return Ask.AMOUNT if turn.legal.can_raise and not is_limit else raise_to(turn.legal.min_to)
+        return (
+            Local.AMOUNT if turn.legal.can_raise and not is_limit else raise_to(turn.legal.min_to)
+        )
     return {"fold": FOLD, "check": CHECK, "call": turn.legal.check_or_call}[word]

@@ -7,7 +7,7 @@ from rich.text import Text
 from bot.tables.table import Table
 from bot.terminal.commentary import commentary
 from bot.terminal.ink import BAD
-from bot.terminal.sight import YOU, Sight
+from bot.terminal.player_view import YOU, PlayerView
 from engine.game.state import Game
 
 # The table shows for this long before its prompt, to let a doubled or early key fall harmlessly.
@@ -15,28 +15,28 @@ SETTLE_SECONDS = 0.3
 
 
 class TerminalScreen:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table["TerminalScreen"]) -> None:
         self.table = table
-        self.sight = Sight.of(table.game)
+        self.seen = PlayerView.of(table.game)
         self.has_changed = asyncio.Event()
         self.is_short_of_time = False
         self._timeouts = _timeouts(table.game)
-        self._news = commentary(None, self.sight)
+        self._news = commentary(None, self.seen)
 
     @property
     def is_finished(self) -> bool:
-        return self.table.is_frozen or self.sight.table.ending is not None
+        return self.table.is_frozen or self.seen.table.ending is not None
 
     def take_news(self) -> list[Text]:
         news, self._news = self._news, []
         return news
 
     def changed(self) -> None:
-        before, self.sight = self.sight, Sight.of(self.table.game)
+        before, self.seen = self.seen, PlayerView.of(self.table.game)
         timeouts, self._timeouts = self._timeouts, _timeouts(self.table.game)
         if self._timeouts > timeouts:
             self._news.append(Text("Your time is up.", BAD))
-        self._news += commentary(before, self.sight)
+        self._news += commentary(before, self.seen)
         self.is_short_of_time = False
         self.has_changed.set()
 
@@ -49,4 +49,4 @@ class TerminalScreen:
 
 
 def _timeouts(game: Game) -> int:
-    return game.player(YOU.id).timeouts if game.people else 0
+    return game.player(YOU.id).timeouts if game.humans else 0

@@ -10,10 +10,11 @@ from rich.text import Text
 from bot.tables.services import Services
 from bot.terminal.felt import seat_rows, small_cards
 from bot.terminal.ink import ACCENT, BAD
+from bot.terminal.player_view import YOU, PlayerView
 from bot.terminal.printer import Printer
 from bot.terminal.requests import (
     KEYS,
-    Ask,
+    Local,
     NotYourTurn,
     Request,
     amount_question,
@@ -22,7 +23,6 @@ from bot.terminal.requests import (
     understand,
 )
 from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
-from bot.terminal.sight import YOU, Sight
 from bot.wording import dotted
 from engine.game import commands
 from engine.refusal import Refusal
@@ -46,8 +46,8 @@ class Scrolling:
         self._screen, self._services, self._printer = screen, services, printer
         self._read_line, self._is_typed = read_line, is_typed
         self._line: asyncio.Future[bytes] | None = None
-        self._seen = screen.sight
-        self._asked: Sight | None = None
+        self._seen = screen.seen
+        self._asked: PlayerView | None = None
         self._wants_amount = self._is_done = False
         self._idle_lines = 0
 
@@ -55,33 +55,33 @@ class Scrolling:
         screen = self._screen
         self._printer.tell(map(Text, greeting))
         while not self._is_done:
-            if self._is_typed and screen.sight.turn and screen.sight is not self._asked:
+            if self._is_typed and screen.seen.turn and screen.seen is not self._asked:
                 await self._drop_early_lines()
             screen.has_changed.clear()
             self._printer.tell(screen.take_news())
             if screen.is_finished:
                 return
-            self._ask(screen.sight)
+            self._ask(screen.seen)
             if self._printer.is_closed:
                 return
             screen.table.shown(screen.table.game)
             if (line := await self._line_or_change()) is not None:
                 await self._take(line)
 
-    def _ask(self, sight: Sight) -> None:
-        self._seen = sight
-        before, self._asked = self._asked, sight if sight.turn or standstill(sight) else None
-        if before is sight:
+    def _ask(self, seen: PlayerView) -> None:
+        self._seen = seen
+        before, self._asked = self._asked, seen if seen.turn or standstill(seen) else None
+        if before is seen:
             return
         self._wants_amount = False
-        if turn := sight.turn:
-            moves = dotted(*(f"{k} {label}" for k, label in move_offers(sight, turn)[0].items()))
+        if turn := seen.turn:
+            moves = dotted(*(f"{k} {label}" for k, label in move_offers(seen, turn)[0].items()))
             clock = f" ({turn.clock:,} s)" if turn.clock else ""
             question = Text(f"Your turn{clock}: {moves} · ? Help", ACCENT)
-            table = [*seat_rows(sight, self._printer.width), *small_cards(sight)]
+            table = [*seat_rows(seen, self._printer.width), *small_cards(seen)]
             self._printer.tell([Text(), *table, question])
-        elif (reason := standstill(sight)) and not (before and standstill(before) == reason):
-            word = "rebuy" if sight.may_rebuy else "back"
+        elif (reason := standstill(seen)) and not (before and standstill(before) == reason):
+            word = "rebuy" if seen.may_rebuy else "back"
             self._printer.tell([Text(f"{reason} Type {word} to play on, or quit.", ACCENT)])
 
     async def _drop_early_lines(self) -> None:
@@ -138,32 +138,32 @@ class Scrolling:
                 self._printer.tell([Text(str(refusal), BAD)])
 
     def _request(self, typed: str) -> Request:
-        sight = self._seen
+        seen = self._seen
         try:
-            request = understand(typed, sight)
+            request = understand(typed, seen)
             if request is None and self._wants_amount:
-                request = understand(f"raise {typed}", sight)
+                request = understand(f"raise {typed}", seen)
         except NotYourTurn:
             # A script cannot know when it will go broke, so any move asks to play on.
             if self._is_typed:
                 raise
-            return commands.Rebuy(YOU.id) if sight.may_rebuy else commands.ComeBack(YOU.id)
+            return commands.Rebuy(YOU.id) if seen.may_rebuy else commands.ComeBack(YOU.id)
         if request is None:
             raise Refusal(_UNKNOWN)
-        if isinstance(request, commands.Act) and sight is not self._screen.sight:
+        if isinstance(request, commands.Act) and seen is not self._screen.seen:
             raise Refusal("Play has moved on, so that move was not made.")
         return request
 
     async def _answer(self, request: Request) -> None:
-        table, turn = self._screen.table, self._screen.sight.turn
-        if not isinstance(request, Ask):
+        table, turn = self._screen.table, self._screen.seen.turn
+        if not isinstance(request, Local):
             await table.submit(request)
             self._idle_lines = 0
-        elif request is Ask.QUIT:
+        elif request is Local.QUIT:
             self._is_done = True
-        elif request is Ask.HINT:
+        elif request is Local.HINT:
             self._printer.tell([Text(await self._services.hint(table.game, YOU.id))])
-        elif request is Ask.HELP:
+        elif request is Local.HELP:
             self._printer.tell(
                 Text(f"  {' ' if key.isdigit() else key} {words:<9} {meaning}")
                 for key, (words, meaning) in KEYS.items()

@@ -18,15 +18,15 @@ from bot.tables.services import Services
 from bot.tables.table import Table
 from bot.terminal.flags import differing, rules_from, spelt
 from bot.terminal.fullscreen import FullScreen
+from bot.terminal.player_view import YOU
 from bot.terminal.printer import Printer
 from bot.terminal.screen import TerminalScreen
 from bot.terminal.scrolling import Scrolling
-from bot.terminal.sight import YOU
 from bot.terminal.standings import final_standings
 from engine.game import commands
 from engine.game.state import Ending, Phase
-from engine.options import Options
 from engine.refusal import Refusal
+from engine.rules.options import Options
 
 # The file holds one game, so any server and channel will do.
 _SERVER = _CHANNEL = 1
@@ -52,7 +52,7 @@ async def sit(path: Path, pace: float, given: Options, is_new: bool) -> None:
     with _stop_signal() as stop, _errors_held():
         async with open_database(path) as database:
             services = Services(database, pace)
-            room = Room(services, lambda table, _: TerminalScreen(table))
+            room = Room[TerminalScreen](services, lambda table, _: TerminalScreen(table))
             try:
                 screen, greeting = await take_seat(room, services, given, is_new)
                 await _until(stop, _display(screen, services, printer), greeting)
@@ -62,7 +62,7 @@ async def sit(path: Path, pace: float, given: Options, is_new: bool) -> None:
 
 
 async def take_seat(
-    room: Room, services: Services, given: Options, is_new: bool
+    room: Room[TerminalScreen], services: Services, given: Options, is_new: bool
 ) -> tuple[TerminalScreen, list[str]]:
     """The game to play, and what to say about a saved one."""
     await room.load()
@@ -79,11 +79,10 @@ async def take_seat(
         table = await room.open(_SERVER, _CHANNEL, rules_from(given), YOU)
     if table.game.phase is Phase.LOBBY:
         await table.submit(commands.Start(YOU.id, False, services.shuffled()))
-    assert isinstance(table.screen, TerminalScreen)
     return table.screen, greeting
 
 
-async def leave(room: Room, screen: TerminalScreen, printer: Printer) -> None:
+async def leave(room: Room[TerminalScreen], screen: TerminalScreen, printer: Printer) -> None:
     table = screen.table
     table.stop()
     if table.is_frozen:
@@ -96,7 +95,7 @@ async def leave(room: Room, screen: TerminalScreen, printer: Printer) -> None:
         printer.tell([Text(f"Your game is saved{at}. Run `holdem play` to carry on.")])
 
 
-def _resuming(table: Table, given: Options) -> list[str]:
+def _resuming(table: Table[TerminalScreen], given: Options) -> list[str]:
     at = f" at hand #{number:,}" if (number := table.game.hand_number) else ""
     resuming = f"Resuming your saved game{at}."
     if not (unused := differing(given, table.game.rules)):

@@ -5,13 +5,13 @@ from rich.text import Text
 from bot.terminal.commentary import does
 from bot.terminal.felt import player_kind
 from bot.terminal.ink import BAD, GOOD, QUIET, painted
-from bot.terminal.sight import YOU
+from bot.terminal.player_view import YOU
 from bot.wording import counted, listed, signed
-from engine.cards import cards_text
-from engine.game.public import TableView
+from engine.cards.card import cards_text
+from engine.cards.ranking import describe, strength
 from engine.game.state import Ending
-from engine.ranking import describe, strength
-from engine.views import Recap
+from engine.views.public import TableView
+from engine.views.recap import Recap
 
 _ROOMY = 52
 _WHY = {
@@ -44,8 +44,8 @@ def _places(recap: Recap, is_roomy: bool) -> list[Text]:
     net_digits = max(len(signed(standing.net)) for standing in recap.standings)
     return [
         Text.assemble(
-            (f"{standing.place:>3}. {standing.name:<7}", "" if standing.level else "bold"),
-            (f"{player_kind(standing.level):<17}" if is_roomy else "", QUIET),
+            (f"{standing.place:>3}. {standing.name:<7}", "" if standing.difficulty else "bold"),
+            (f"{player_kind(standing.difficulty):<17}" if is_roomy else "", QUIET),
             f"{standing.chips:>{digits},}  ",
             (f"{signed(standing.net):>{net_digits}}", BAD if standing.net < 0 else GOOD),
         )

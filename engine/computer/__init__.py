@@ -3,13 +3,13 @@
 from numpy.random import default_rng
 
 from engine.computer import easy, hard, normal
-from engine.moves import Move
-from engine.rules import Level
-from engine.seat_view import SeatView
+from engine.hand.moves import Move
+from engine.rules.house import Difficulty
+from engine.views.seat import SeatView
 
-_PLAYERS = {Level.EASY: easy.play, Level.NORMAL: normal.play, Level.HARD: hard.play}
+_PLAYERS = {Difficulty.EASY: easy.play, Difficulty.NORMAL: normal.play, Difficulty.HARD: hard.play}
 
 
-def decide(level: Level, view: SeatView, seed: int) -> Move:
+def decide(difficulty: Difficulty, view: SeatView, seed: int) -> Move:
     """A legal move for the player to act. The same view and seed give the same move."""
-    return _PLAYERS[level](view, default_rng(abs(seed)))
+    return _PLAYERS[difficulty](view, default_rng(abs(seed)))

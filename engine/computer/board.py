@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import Cards
+from engine.cards.bulk_ranking import CARD_BITS, by_suit, repeats, suited, unsuited
+from engine.cards.card import Cards
 from engine.computer.holdings import HIGH, HOLDINGS, LACKS, LOW, Floats, holding, places, without
-from engine.strengths import CARD_BITS, by_suit, repeats, suited, unsuited
 
 # On a given board a holding matters only by its two ranks (91 ways) and by its ranks in the
 # board's longest suit (92 ways). Ranking those is seven times less work than ranking holdings.

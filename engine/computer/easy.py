@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.random import Generator
 
-from engine.betting import legal_moves
 from engine.computer import preflop
 from engine.computer.board import board_of
 from engine.computer.holdings import holding
 from engine.computer.sizing import raise_by
-from engine.moves import Move
-from engine.seat_view import SeatView
-from engine.spots import course_of
+from engine.habits.spots import course_of
+from engine.hand.betting import legal_moves
+from engine.hand.moves import Move
+from engine.views.seat import SeatView
 
 
 def play(view: SeatView, rng: Generator) -> Move:

@@ -8,16 +8,16 @@ repeated where an opponent could see them.
 import numpy as np
 from numpy.random import Generator
 
-from engine.betting import legal_moves
 from engine.computer.holdings import Floats, holding
 from engine.computer.network import RAISES_SMALL, choice_of
 from engine.computer.outlook import Outlook
 from engine.computer.preflop import order_for
 from engine.computer.reading import read
 from engine.computer.sizing import raise_by, raise_near, standard_raise
-from engine.moves import FOLD, Legal, Move, Street, Verb
-from engine.seat_view import SeatView
-from engine.spots import Spot, is_short, preflop_shares
+from engine.habits.spots import Spot, is_short, preflop_shares
+from engine.hand.betting import legal_moves
+from engine.hand.moves import FOLD, Legal, Move, Street, Verb
+from engine.views.seat import SeatView
 
 # The error of the look-ahead, in pots. It is least where no later betting has to be guessed at.
 DOUBT_PREFLOP, DOUBT_POSTFLOP, DOUBT_ALL_IN = 0.06, 0.045, 0.008

@@ -5,8 +5,8 @@ from numpy.random import default_rng
 from engine.computer import hard
 from engine.computer.outlook import win_chance
 from engine.computer.reading import read
-from engine.moves import Move, Verb
-from engine.seat_view import SeatView
+from engine.hand.moves import Move, Verb
+from engine.views.seat import SeatView
 
 
 def hint(view: SeatView, seed: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import Card, Cards
+from engine.cards.card import Card, Cards
 
 Floats = NDArray[np.float64]
 

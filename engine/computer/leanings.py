@@ -11,8 +11,8 @@ from functools import lru_cache
 from math import exp, lgamma, log, prod
 from typing import NamedTuple
 
-from engine.habits import Habits, Occasion, Tally
-from engine.moves import Position
+from engine.habits.counts import Habits, Occasion, Tally
+from engine.hand.moves import Position
 
 # The standard deviations of a rate's log-odds about the usual.
 NEAR_PREFLOP, NEAR_POSTFLOP, FAR = 0.2, 0.4, 1.6

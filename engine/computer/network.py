@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from engine.computer import network_weights
 from engine.computer.board import Board, Prospects
 from engine.computer.holdings import Floats, places
-from engine.moves import Street, Verb
-from engine.spots import Spot
+from engine.habits.spots import Spot
+from engine.hand.moves import Street, Verb
 
 Singles = NDArray[np.float32]
 

@@ -2,14 +2,14 @@
 
 from numpy.random import Generator
 
-from engine.betting import legal_moves
 from engine.computer import preflop
 from engine.computer.board import board_of
 from engine.computer.holdings import HOLDINGS, Floats, holding, without
 from engine.computer.sizing import raise_by, raise_near, standard_raise
-from engine.moves import Legal, Move, Street, Verb
-from engine.seat_view import SeatView
-from engine.spots import Course, Spot, course_of, is_short, preflop_shares
+from engine.habits.spots import Course, Spot, course_of, is_short, preflop_shares
+from engine.hand.betting import legal_moves
+from engine.hand.moves import Legal, Move, Street, Verb
+from engine.views.seat import SeatView
 
 # Nobody is credited with fewer hands than this, however wild the raising.
 NARROWEST = 0.05

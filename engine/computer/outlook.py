@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import Cards
+from engine.cards.card import Cards
 from engine.computer import preflop
 from engine.computer.board import board_of
 from engine.computer.holdings import Floats, holding, without
@@ -18,9 +18,9 @@ from engine.computer.leanings import leaning
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL
 from engine.computer.reading import Reading
 from engine.computer.sizing import customary_total
-from engine.habits import Occasion
-from engine.moves import Move, Position, Street, Verb
-from engine.spots import Spot
+from engine.habits.counts import Occasion
+from engine.habits.spots import Spot
+from engine.hand.moves import Move, Position, Street, Verb
 
 # The chance that a player who is already in the pot also calls a later raise.
 STAYS = 0.35

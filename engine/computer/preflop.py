@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from engine.computer import preflop_table
 from engine.computer.holdings import HIGH, HOLDINGS, KIND, KINDS, LOW, SUITED, Floats, places
-from engine.spots import Spot, is_short
+from engine.habits.spots import Spot, is_short
 
 
 class Order(NamedTuple):

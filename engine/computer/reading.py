@@ -10,17 +10,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.betting import Stakes
-from engine.cards import Cards
+from engine.cards.card import Cards
 from engine.computer import network, preflop
 from engine.computer.board import Prospects, board_of
 from engine.computer.holdings import HOLDINGS, Floats, places
 from engine.computer.leanings import Leaning, leaning
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL, choice_of
-from engine.habits import Habits, Occasion, occasion
-from engine.moves import Action, Position, Street, Verb
-from engine.seat_view import SeatView
-from engine.spots import Course, Spot, is_short, size_discount, usual
+from engine.habits.counts import Habits, Occasion, occasion
+from engine.habits.spots import Course, Spot, is_short, size_discount, usual
+from engine.hand.betting import Stakes
+from engine.hand.moves import Action, Position, Street, Verb
+from engine.views.seat import SeatView
 
 # Later raises in a round tell little more, and leaving them out bounds the work of a decision.
 RAISES_READ = 5

@@ -1,8 +1,8 @@
 """Turns a wish to raise into a legal amount."""
 
-from engine.betting import Stakes
-from engine.moves import Legal, Move, raise_to
-from engine.spots import Spot, is_short
+from engine.habits.spots import Spot, is_short
+from engine.hand.betting import Stakes
+from engine.hand.moves import Legal, Move, raise_to
 
 # A raise that takes this much of a stack cannot be folded, so it might as well take all of it.
 COMMITTING = 0.45

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from engine.amounts import parse_raise
-from engine.cards import Cards
-from engine.deck import Deck
+from engine.cards.card import Cards
+from engine.cards.deck import Deck
 from engine.game import chips, dealing, hands, seating, turns
 from engine.game.ending import end
 from engine.game.events import BoughtIn, Event, Events
-from engine.game.state import EarlyChoice, Ending, Game, Person, Phase, PlayerId
-from engine.moves import Move, raise_to
+from engine.game.state import EarlyChoice, Ending, Game, Phase, PlayerId, User
+from engine.hand.amounts import parse_raise
+from engine.hand.moves import Move, raise_to
 from engine.refusal import Refusal
-from engine.rules import Level, Rules
+from engine.rules.house import Difficulty, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class ExtraTime(ByPlayer): ...
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    person: Person
+    user: User
     code: str = ""
 
 
@@ -99,7 +99,7 @@ class RemoveComputer(ByHost): ...
 
 @dataclass(frozen=True, slots=True)
 class AddComputer(ByHost):
-    level: Level
+    difficulty: Difficulty
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,11 +141,11 @@ ENDED = "That game has ended. Start another with `/holdem start`."
 
 
 def open_game(
-    rules: Rules, host: Person, deck: Deck, code: str, invited: tuple[PlayerId, ...] = ()
+    rules: Rules, host: User, deck: Deck, code: str, invited: tuple[PlayerId, ...] = ()
 ) -> tuple[Game, tuple[Event, ...]]:
     game = seating.join(Game(rules, host.id, deck, code, invited=invited), host, code, [])
-    for level in rules.lineup or (rules.level,) * rules.computers:
-        game = seating.add_computer(game, level, [])
+    for difficulty in rules.lineup or (rules.difficulty,) * rules.computers:
+        game = seating.add_computer(game, difficulty, [])
     return game, tuple(BoughtIn(player, stake) for player, stake in game.staked.items())
 
 
@@ -188,8 +188,8 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return dealing.cut(game, player, word)
         case Show(player, hand_number):
             return hands.show(game, player, hand_number, events)
-        case Join(person, code):
-            return seating.join(game, person, code, events)
+        case Join(user, code):
+            return seating.join(game, user, code, events)
         case Invite(player, guest):
             return seating.invite(game, player, guest)
         case Leave(player):
@@ -197,8 +197,8 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return game if game.host else _unpaused(game, events)  # nobody is left to resume it
         case Forget(player):
             return seating.forget(game, player, events)
-        case AddComputer(_, _, level):
-            return seating.add_computer(game, level, events)
+        case AddComputer(_, _, difficulty):
+            return seating.add_computer(game, difficulty, events)
         case RemoveComputer():
             return seating.remove_computer(game, events)
         case Rebuy(player):

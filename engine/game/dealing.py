@@ -4,18 +4,18 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from engine.betting import blind_positions
-from engine.blinds import level_after, stakes_at
-from engine.cards import Card, Cards, rank_of
-from engine.deck import Deck
+from engine.cards.card import Card, Cards, rank_of
+from engine.cards.deck import Deck
 from engine.game.chips import stand_up
 from engine.game.ending import end, natural_ending
 from engine.game.events import Events
-from engine.game.standings import with_mark
+from engine.game.standings import with_chart_point
 from engine.game.state import Game, Phase, Player, PlayerId
 from engine.game.turns import carry_on
-from engine.hand import deal
+from engine.hand.betting import blind_positions
+from engine.hand.state import deal
 from engine.refusal import Refusal
+from engine.rules.blinds import level_after, stakes_at
 
 LONGEST_CUT = 20
 
@@ -32,7 +32,7 @@ def draw_for_button(game: Game, shuffled: Cards) -> Game:
         highest = max(rank_of(card) for _, card in rounds[-1])
         drawing = [player_id for player_id, card in rounds[-1] if rank_of(card) == highest]
     button = game.player(drawing[0]).seat
-    return with_mark(replace(game, phase=Phase.DRAW, draw=tuple(rounds), button=button))
+    return with_chart_point(replace(game, phase=Phase.DRAW, draw=tuple(rounds), button=button))
 
 
 def cut(game: Game, player_id: PlayerId, word: str) -> Game:
@@ -47,7 +47,7 @@ def cut(game: Game, player_id: PlayerId, word: str) -> Game:
 
 def can_deal(game: Game) -> bool:
     players = _to_be_dealt(game)
-    return len(players) >= 2 and any(p.is_person and not p.away for p in players)
+    return len(players) >= 2 and any(p.is_human and not p.away for p in players)
 
 
 def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:

@@ -20,7 +20,7 @@ def natural_ending(game: Game) -> Ending | None:
         return Ending.HAND_LIMIT
     if game.stopping:
         return Ending.STOPPED
-    return None if game.people else Ending.DESERTED
+    return None if game.humans else Ending.DESERTED
 
 
 def _was_owed_a_rebuy(game: Game, player: Player) -> bool:

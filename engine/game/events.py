@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.game.state import PlayerId
-from engine.record import HandRecord
+from engine.hand.record import HandRecord
 
 
 @dataclass(frozen=True, slots=True)

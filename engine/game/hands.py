@@ -6,11 +6,11 @@ from engine.game.chips import rebuy, stand_up
 from engine.game.events import CardsShown, Events, HandEnded
 from engine.game.standings import note_hand
 from engine.game.state import Exit, Game, Phase, PlayerId
-from engine.habits import observe
-from engine.moves import Position
-from engine.record import HandRecord
+from engine.habits.counts import observe
+from engine.hand.moves import Position
+from engine.hand.record import HandRecord
+from engine.hand.showdown import Result, settle
 from engine.refusal import Refusal
-from engine.showdown import Result, settle
 
 
 def finish_hand(game: Game, events: Events) -> Game:
@@ -52,7 +52,7 @@ def finish_hand(game: Game, events: Events) -> Game:
     for player in paid.values():
         if player.leaving:
             game = stand_up(game, player, events)
-        elif not player.is_person and player.id in rebuy_offers(game):
+        elif not player.is_human and player.id in rebuy_offers(game):
             game = rebuy(game, player.id, events)
     return game
 

@@ -2,26 +2,26 @@
 
 from dataclasses import replace
 
-from engine.betting import forfeit
+from engine.game.chart import Chart
 from engine.game.chips import buy, stand_up, take
 from engine.game.ending import end
 from engine.game.events import BoughtIn, CashedOut, Events
-from engine.game.marks import Marks
-from engine.game.state import Ending, Game, Person, Phase, Player, PlayerId
+from engine.game.state import Ending, Game, Phase, Player, PlayerId, User
 from engine.game.turns import carry_on
+from engine.hand.betting import forfeit
 from engine.refusal import Refusal
-from engine.rules import Level
+from engine.rules.house import Difficulty
 
 COMPUTER_NAMES = ("Byte", "Chip", "Dot", "Echo", "Flux", "Gizmo", "Hex", "Iris", "Jolt")
 FORGOTTEN = "Former player"
 
 
-def join(game: Game, person: Person, code: str, events: Events) -> Game:
-    before = game.find(person.id)
-    _check_may_join(game, person, before, code)
-    is_taken = any(p.name == person.name and p.id != person.id for p in game.players)
-    name = person.username if is_taken else person.name
-    player = Player(person.id, name, person.username, 0)
+def join(game: Game, user: User, code: str, events: Events) -> Game:
+    before = game.find(user.id)
+    _check_may_join(game, user, before, code)
+    is_taken = any(p.name == user.name and p.id != user.id for p in game.players)
+    name = user.username if is_taken else user.name
+    player = Player(user.id, name, user.username, 0)
     if before:
         player = replace(
             before,
@@ -35,25 +35,25 @@ def join(game: Game, person: Person, code: str, events: Events) -> Game:
         )
     if len(game.seated) == game.rules.seats:
         game = _make_room(game, events)
-    game = replace(game, host=game.host or person.id)
+    game = replace(game, host=game.host or user.id)
     return buy(game, replace(player, seat=_free_seat(game)), game.rules.chips, events)
 
 
-def add_computer(game: Game, level: Level, events: Events) -> Game:
+def add_computer(game: Game, difficulty: Difficulty, events: Events) -> Game:
     _check_in_lobby(game)
     if len(game.seated) == game.rules.seats:
         raise Refusal(f"All {game.rules.seats} seats are taken.")
     events.extend(CashedOut(player, chips) for player, chips in game.staked.items())
     number = next(n for n in range(len(COMPUTER_NAMES)) if game.find(-1 - n) is None)
     name, chips = COMPUTER_NAMES[number], game.rules.chips
-    computer = Player(-1 - number, name, name, _free_seat(game), level, chips, bought=chips)
+    computer = Player(-1 - number, name, name, _free_seat(game), difficulty, chips, bought=chips)
     return game.with_player(computer)
 
 
 def remove_computer(game: Game, events: Events) -> Game:
     """Without its last computer player a game is no longer practice, and everyone buys in."""
     _check_in_lobby(game)
-    computers = [player for player in game.players if not player.is_person]
+    computers = [player for player in game.players if not player.is_human]
     if not computers:
         raise Refusal("There is no computer player to remove.")
     game = _without(game, computers[-1].id)
@@ -79,12 +79,12 @@ def leave(game: Game, player_id: PlayerId, events: Events) -> Game:
     elif player.seated:  # a host who is out of the tournament only hands over
         game = stand_up(game, player, events)
     if player_id == game.host:
-        staying = [other for other in game.people if not other.leaving]
+        staying = [other for other in game.humans if not other.leaving]
         staying.sort(key=lambda other: (not other.stack, other.seat < player.seat))
         game = replace(game, host=staying[0].id if staying else 0)
     if game.phase is Phase.LOBBY:
         game = _without(game, player_id)
-    if not game.people and game.phase in (Phase.LOBBY, Phase.WAITING):
+    if not game.humans and game.phase in (Phase.LOBBY, Phase.WAITING):
         return end(game, Ending.DESERTED, events)
     return game
 
@@ -112,9 +112,9 @@ def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
         dealt=tuple(map(mask, game.dealt)),
         last_big_blind=blind and mask(blind),
         draw=tuple(tuple((mask(who), card) for who, card in drawn) for drawn in game.draw),
-        marks=Marks.of(
-            replace(mark, stacks=tuple((mask(who), stack) for who, stack in mark.stacks))
-            for mark in game.marks
+        chart=Chart.of(
+            replace(point, stacks=tuple((mask(who), stack) for who, stack in point.stacks))
+            for point in game.chart
         ),
         biggest_pot=pot and replace(pot, player=mask(pot.player)),
         best_hand=best and replace(best, player=mask(best.player)),
@@ -132,7 +132,7 @@ def _leave_hand(game: Game, player: Player, events: Events) -> Game:
     return game
 
 
-def _check_may_join(game: Game, person: Person, before: Player | None, code: str) -> None:
+def _check_may_join(game: Game, user: User, before: Player | None, code: str) -> None:
     if before and before.leaving:
         raise Refusal("You left during this hand. You can join again when it is over.")
     if before and before.seated:
@@ -140,7 +140,7 @@ def _check_may_join(game: Game, person: Person, before: Player | None, code: str
     _check_seats_are_open(game)
     if before and before.is_busted and not game.may_rebuy(before):
         raise Refusal("You ran out of chips and have no rebuys left in this game.")
-    is_welcome = before or person.id == game.host or person.id in game.invited
+    is_welcome = before or user.id == game.host or user.id in game.invited
     if game.rules.private and not is_welcome and not game.has_code(code):
         raise Refusal(
             ("That is not this game's code. " if code else "This game is private. ")

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.cards import Card, Cards
-from engine.deck import Deck
-from engine.game.marks import Marks
-from engine.habits import Habits
-from engine.hand import Hand
-from engine.moves import Position, Street
+from engine.cards.card import Card, Cards
+from engine.cards.deck import Deck
+from engine.game.chart import Chart
+from engine.habits.counts import Habits
+from engine.hand.moves import Position, Street
+from engine.hand.showdown import Result
+from engine.hand.state import Hand
 from engine.refusal import Refusal
-from engine.rules import Level, Rules
-from engine.showdown import Result
+from engine.rules.house import Difficulty, Rules
 
 # People have positive ids of the caller's choosing. Computer players have negative ones.
 PlayerId = int
@@ -54,7 +54,7 @@ class EarlyChoice:
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class User:
     id: PlayerId
     name: str
     username: str
@@ -74,7 +74,8 @@ class Player:
     name: str
     username: str
     seat: int
-    level: Level | None = None  # set for a computer player
+    # Set for a computer player.
+    difficulty: Difficulty | None = field(default=None, metadata={"alias": "level"})
     stack: int = 0  # during a hand: what it began with, less anything taken on leaving
     top_up: int = 0  # paid for, and added when the hand ends
     bought: int = 0
@@ -90,16 +91,20 @@ class Player:
     habits: Habits = field(default_factory=Habits)  # counted in practice games, for the computers
 
     @property
+    def net(self) -> int:
+        return self.stack + self.top_up + self.taken - self.bought
+
+    @property
     def is_busted(self) -> bool:
         return self.out is not None and not self.out.with_chips
 
     @property
-    def is_person(self) -> bool:
-        return self.level is None
+    def is_human(self) -> bool:
+        return self.difficulty is None
 
 
 @dataclass(frozen=True, slots=True)
-class Feat:
+class NotableHand:
     player: PlayerId
     hand_number: int
     chips: int
@@ -124,28 +129,28 @@ class Game:
     cut_by: tuple[PlayerId, ...] = ()
     button: int = 0  # a seat
     last_big_blind: PlayerId | None = None
-    level: int = 0
+    level: int = 0  # of the blinds
     hands_played: int = 0
     seconds_played: float = 0.0
     hand: Hand | None = None
     hand_deck: Deck | None = None
     dealt: tuple[PlayerId, ...] = ()  # by position
     result: Result | None = None
-    marks: Marks = field(default_factory=Marks)
-    biggest_pot: Feat | None = None
-    best_hand: Feat | None = None
+    chart: Chart = field(default_factory=Chart, metadata={"alias": "marks"})
+    biggest_pot: NotableHand | None = None
+    best_hand: NotableHand | None = None
 
     @property
     def seated(self) -> list[Player]:
         return sorted((p for p in self.players if p.seated), key=lambda p: p.seat)
 
     @property
-    def people(self) -> list[Player]:
-        return [player for player in self.seated if player.is_person]
+    def humans(self) -> list[Player]:
+        return [player for player in self.seated if player.is_human]
 
     @property
     def practice(self) -> bool:
-        return any(not player.is_person for player in self.players)
+        return any(not player.is_human for player in self.players)
 
     @property
     def staked(self) -> dict[PlayerId, int]:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.betting import Betting, act, legal_moves, next_street
 from engine.game.events import Events
 from engine.game.hands import finish_hand
 from engine.game.state import EarlyChoice, EarlyMove, Game, Phase, Player, PlayerId
-from engine.moves import FOLD, Move
+from engine.hand.betting import Betting, act, legal_moves, next_street
+from engine.hand.moves import FOLD, Move
 from engine.refusal import Refusal
 
 TIMEOUTS_TO_SIT_OUT = 2

@@ -6,15 +6,15 @@ cards were dealt, and who showed or mucked.
 
 from dataclasses import replace
 
-from engine.betting import act, legal_moves, next_street, open_betting, raise_range_text
-from engine.cards import Card, Cards
-from engine.hand import Hand
+from engine.cards.card import Card, Cards
+from engine.hand.betting import act, legal_moves, next_street, open_betting, raise_range_text
+from engine.hand.moves import FOLD, Move, Position, Street, raise_to
+from engine.hand.pots import build_pots
+from engine.hand.showdown import Result, settle
+from engine.hand.state import Hand
 from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, Kind, Step, write_cards
 from engine.history.written import WrittenHand
-from engine.moves import FOLD, Move, Position, Street, raise_to
-from engine.pots import build_pots
 from engine.refusal import Refusal
-from engine.showdown import Result, settle
 
 
 class Dealer:

@@ -7,14 +7,14 @@ from typing import Any
 
 import tomli_w
 
-from engine.betting import Betting
-from engine.cards import Cards
+from engine.cards.card import Cards
+from engine.hand.betting import Betting
+from engine.hand.moves import Action, Position, Street, Verb
+from engine.hand.record import HandRecord, PastHand
+from engine.hand.showdown import showing_order
 from engine.history.in_turn import in_turn
 from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, write_cards
 from engine.history.proof import proof_fields
-from engine.moves import Action, Position, Street, Verb
-from engine.record import HandRecord, PastHand
-from engine.showdown import showing_order
 
 # tomli-w gives each number of an array a line of its own, which makes a hand hard to read.
 _NUMBERS = re.compile(r"= \[\n((?: +\d+,\n)+)\]")

@@ -8,8 +8,8 @@ the end, and mucks.
 from collections import defaultdict, deque
 from collections.abc import Sequence
 
-from engine.betting import Betting, act, legal_moves, open_betting
-from engine.moves import FOLD, Action, Move, Position, Street, Verb, raise_to
+from engine.hand.betting import Betting, act, legal_moves, open_betting
+from engine.hand.moves import FOLD, Action, Move, Position, Street, Verb, raise_to
 
 
 def in_turn(played: Betting) -> Betting:

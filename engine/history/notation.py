@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
-from engine.cards import Card, Cards, card_codes, parse_cards
-from engine.moves import Position
+from engine.cards.card import Card, Cards, card_codes, parse_cards
+from engine.hand.moves import Position
 
 UNKNOWN: Card = -1
 UNKNOWN_HOLE: Cards = (UNKNOWN, UNKNOWN)

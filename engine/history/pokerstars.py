@@ -5,16 +5,16 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
-from engine.betting import Betting, blind_positions, forced_bets
-from engine.cards import Cards, card_codes
+from engine.cards.card import Cards, card_codes
+from engine.cards.ranking import describe, strength
+from engine.hand.betting import Betting, blind_positions, forced_bets
+from engine.hand.moves import Position, Street, Verb
+from engine.hand.pots import pot_name
+from engine.hand.record import HandRecord, PastHand
+from engine.hand.showdown import showing_order
 from engine.history.in_turn import in_turn
 from engine.history.rounds import Round, rounds
-from engine.moves import Position, Street, Verb
-from engine.pots import pot_name
-from engine.ranking import describe, strength
-from engine.record import HandRecord, PastHand
-from engine.rules import MAX_SEATS
-from engine.showdown import showing_order
+from engine.rules.house import MAX_SEATS
 
 # The format has no quoting, so a name must hold nothing that its readers look for.
 _PUNCTUATION = re.compile(r"[:#*\[\]()]")

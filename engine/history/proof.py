@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.cards import DECK, Card, card_codes, parse_cards
-from engine.deck import Deck, cut_key, dealing_order, fingerprint, seal
-from engine.hand import deal_cards
+from engine.cards.card import DECK, Card, card_codes, parse_cards
+from engine.cards.deck import Deck, cut_key, dealing_order, fingerprint, seal
+from engine.hand.state import deal_cards
 from engine.history.notation import UNKNOWN, Kind, Unreadable
 from engine.history.written import Unsupported, WrittenHand, read_hand
 

@@ -6,12 +6,12 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
+from engine.hand.showdown import Result
 from engine.history.dealer import Dealer
 from engine.history.notation import Unreadable
 from engine.history.story import Story
 from engine.history.written import Unsupported, WrittenHand, read_hand
 from engine.refusal import Refusal
-from engine.showdown import Result
 
 
 class Status(StrEnum):

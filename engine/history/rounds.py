@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.betting import Betting, forced_bets
-from engine.moves import Action, Position, Street, Verb
+from engine.hand.betting import Betting, forced_bets
+from engine.hand.moves import Action, Position, Street, Verb
 
 
 @dataclass(frozen=True, slots=True)

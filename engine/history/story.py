@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from engine.betting import Betting, blind_positions, forced_bets
-from engine.cards import Cards, cards_text
+from engine.cards.card import Cards, cards_text
+from engine.cards.ranking import RANK_NAMES, describe, strength
+from engine.hand.betting import Betting, blind_positions, forced_bets
+from engine.hand.moves import Action, Position, Street, Verb
+from engine.hand.pots import pot_name
+from engine.hand.record import HandRecord
+from engine.hand.showdown import Award, Result, showing_order
 from engine.history.notation import UNKNOWN
 from engine.history.rounds import Round, rounds
-from engine.moves import Action, Position, Street, Verb
-from engine.pots import pot_name
-from engine.ranking import RANK_NAMES, describe, strength
-from engine.record import HandRecord
-from engine.showdown import Award, Result, showing_order
 
 _MOVES = {
     Verb.FOLD: "folds",

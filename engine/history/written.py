@@ -6,9 +6,9 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from engine.betting import Stakes
+from engine.hand.betting import Stakes
 from engine.history.notation import Step, Unreadable, excerpt, read_amount, read_step
-from engine.rules import MAX_SEATS
+from engine.rules.house import MAX_SEATS
 
 # Stands in for a stack of `inf`. No amount that a file may hold comes near it.
 BOTTOMLESS = 10**40

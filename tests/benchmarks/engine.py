@@ -14,11 +14,11 @@ import warnings
 
 from pokerkit import Automation
 
-from engine.betting import Stakes, legal_moves
-from engine.cards import DECK
-from engine.hand import deal
-from engine.moves import Legal, Verb
-from engine.showdown import settle
+from engine.cards.card import DECK
+from engine.hand.betting import Stakes, legal_moves
+from engine.hand.moves import Legal, Verb
+from engine.hand.showdown import settle
+from engine.hand.state import deal
 from tests.engine.differential import pokerkit_state
 from tests.engine.random_hands import random_move
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from bot.store import files, hands, scores, stats
 from bot.store.database import open_database
-from bot.store.scores import Board
+from bot.store.scores import Leaderboard
 from bot.tables.room import Room
 from bot.tables.services import Services
 from tests.store.saving import Saved, transaction
@@ -20,7 +20,7 @@ GUILD, ASKER, ASKERS_HANDS = 1, 1, 1000
 
 def fill(db, players, hand_count):
     """One server. Every hand is a copy of a real one, dealt to six random people."""
-    luck = random.Random(0)
+    rng = random.Random(0)
     Saved(db, 6, hands=1).start().check_down().next_hand()
     [record] = db.execute("SELECT record FROM hands").fetchone()
     with transaction(db):
@@ -30,16 +30,16 @@ def fill(db, players, hand_count):
                 "INSERT INTO people (guild_id, user_id, person, name, username) VALUES (?,?,?,?,?)",
                 (GUILD, person, person, f"Player {person}", f"player{person}"),
             )
-            chips = int(luck.lognormvariate(9.2, 0.8))
+            chips = int(rng.lognormvariate(9.2, 0.8))
             db.execute(
                 "INSERT INTO accounts VALUES (?, ?, ?)", (GUILD, f"bankroll/{person}", chips)
             )
             db.execute(
                 "INSERT INTO stats (guild_id, person, against) VALUES (1, ?, 'people')", [person]
             )
-            scores.add(db, GUILD, Board.BANKROLL, person, chips)
+            scores.add(db, GUILD, Leaderboard.BANKROLL, person, chips)
         for hand in range(2, hand_count + 1):
-            dealt = luck.sample(range(2, players + 1), 6)
+            dealt = rng.sample(range(2, players + 1), 6)
             if hand % (hand_count // ASKERS_HANDS) == 0:
                 dealt[0] = ASKER
             row = (GUILD, hand, "old", hand, 0, str(dealt), record)
@@ -70,7 +70,9 @@ def measure(players, hand_count):
             fill(db, players, hand_count)
         with closing(files.connect(path)) as db:
             figures = {
-                "leaderboard": median_ms(lambda: scores.page(db, GUILD, Board.BANKROLL, 1, ASKER)),
+                "leaderboard": median_ms(
+                    lambda: scores.page(db, GUILD, Leaderboard.BANKROLL, 1, ASKER)
+                ),
                 "stats": median_ms(lambda: stats.profile(db, GUILD, ASKER)),
                 "history": median_ms(lambda: hands.history(db, GUILD, ASKER, ASKERS_HANDS)),
             }

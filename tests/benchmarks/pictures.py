@@ -11,7 +11,7 @@ from bot.pictures.cards import hole_picture, rankings_picture
 from bot.pictures.picture import Picture
 from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
-from engine.cards import DECK
+from engine.cards.card import DECK
 from tests.pictures.scenes import crammed, finished, mid_hand, showdown
 
 

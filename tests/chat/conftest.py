@@ -24,7 +24,7 @@ from tests.wire.stand_in import TOKEN, Discord
 class Bot:
     def __init__(self, stand_in, path, monkeypatch):
         self.discord, self.path = stand_in, path
-        self.skipped, self.luck = 0, random.Random(0)
+        self.skipped, self.rng = 0, random.Random(0)
         self.expects_bugs = False
         loop, real_time = asyncio.get_running_loop(), time.monotonic
         monkeypatch.setattr(loop, "time", lambda: real_time() + self.skipped)
@@ -36,7 +36,7 @@ class Bot:
         self._open = AsyncExitStack()
         database = await self._open.enter_async_context(open_database(self.path))
         session = await self._open.enter_async_context(aiohttp.ClientSession())
-        self.services = Services(database, pace=0, now=self.now, luck=self.luck)
+        self.services = Services(database, pace=0, now=self.now, rng=self.rng)
         self.client = Client(self.services, Shards(), session)
         self.client._connection.heartbeat_timeout = 1e9  # or skipping time drops the gateway
         await self.client.login(TOKEN)
@@ -71,7 +71,7 @@ class Bot:
         return table
 
     def game(self, table):
-        return self.client.venue.room.in_channel(table.channel.id).game
+        return self.client.app.room.in_channel(table.channel.id).game
 
 
 @pytest.fixture

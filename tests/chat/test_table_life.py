@@ -160,7 +160,7 @@ async def test_one_bankroll_joins_many_tables_at_once(bot):
 
 async def test_nothing_keeps_a_finished_table_in_memory(bot):
     table = await bot.playing(3, hands=2)
-    running = weakref.ref(bot.client.venue.room.in_channel(table.channel.id))
+    running = weakref.ref(bot.client.app.room.in_channel(table.channel.id))
     await table.play()
     await bot.skip(2)
     gc.collect()

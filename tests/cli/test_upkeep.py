@@ -65,7 +65,7 @@ def test_a_backup_leaves_out_a_write_in_progress_and_overwrites_nothing(db, path
 def test_servers_move_whole_with_a_clean_audit_on_both_sides(db, path):
     for channel, guild in enumerate((SHARD_0, SHARD_1)):
         moved = Saved(db, guild=guild, channel=channel).start().check_down().next_hand()
-    board = scores.page(db, SHARD_1, scores.Board.BANKROLL, 1, 1)
+    board = scores.page(db, SHARD_1, scores.Leaderboard.BANKROLL, 1, 1)
     unfinished = path.with_name("unfinished.db")  # as if a move had copied, but not yet deleted
     db.execute("VACUUM INTO ?", [str(unfinished)])
     shard = ["--shard-count", 2, "--shard-ids", 1]
@@ -77,7 +77,7 @@ def test_servers_move_whole_with_a_clean_audit_on_both_sides(db, path):
     assert list(servers.removal_times(db)) == [SHARD_0]
     with closing(files.connect(path.with_name("one.db"))) as other:
         [saved] = games.load_all(other)
-        assert (saved.game, scores.page(other, SHARD_1, board.board, 1, 1)) == (moved.game, board)
+        assert (saved.game, scores.page(other, SHARD_1, board.kind, 1, 1)) == (moved.game, board)
         Saved.resumed(other, saved).fold_around()
     assert [holdem("audit", HOLDEM_DB=name).exit_code for name in (path.name, "one.db")] == [0, 0]
 

@@ -1,9 +1,9 @@
 """Hands with chosen cards, played in words."""
 
-from engine.betting import Stakes, legal_moves, open_betting
-from engine.cards import DECK, parse_cards
-from engine.hand import Hand
-from engine.moves import CALL, CHECK, FOLD, raise_to
+from engine.cards.card import DECK, parse_cards
+from engine.hand.betting import Stakes, legal_moves, open_betting
+from engine.hand.moves import CALL, CHECK, FOLD, raise_to
+from engine.hand.state import Hand
 
 
 def deal(stacks, holes="", board="", blinds=(10, 20), ante=0, limit=False):

@@ -17,12 +17,12 @@ from itertools import pairwise, takewhile
 
 from pokerkit import Automation, FixedLimitTexasHoldem, Mode, NoLimitTexasHoldem, StandardHighHand
 
-from engine.betting import LIMIT_BETS_PER_ROUND, blind_positions, forced_bets, legal_moves
-from engine.cards import DECK, card_codes
-from engine.hand import deal
-from engine.moves import Legal, Street, Verb
-from engine.pots import build_pots
-from engine.showdown import settle
+from engine.cards.card import DECK, card_codes
+from engine.hand.betting import LIMIT_BETS_PER_ROUND, blind_positions, forced_bets, legal_moves
+from engine.hand.moves import Legal, Street, Verb
+from engine.hand.pots import build_pots
+from engine.hand.showdown import settle
+from engine.hand.state import deal
 from tests.engine.random_hands import random_move, random_table
 
 _BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from engine.betting import Stakes, forfeit, legal_moves
-from engine.cards import DECK
-from engine.deck import Deck
-from engine.hand import deal
-from engine.moves import FOLD, raise_to
-from engine.record import HandRecord, PastHand
-from engine.showdown import settle
+from engine.cards.card import DECK
+from engine.cards.deck import Deck
+from engine.hand.betting import Stakes, forfeit, legal_moves
+from engine.hand.moves import FOLD, raise_to
+from engine.hand.record import HandRecord, PastHand
+from engine.hand.showdown import settle
+from engine.hand.state import deal
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo")
 AWKWARD_NAMES = (

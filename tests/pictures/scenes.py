@@ -3,11 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from engine.betting import Stakes
-from engine.cards import DECK, parse_cards
-from engine.moves import Action, Street, Verb
-from engine.rules import Level
-from engine.views import Felt, Highlight, PublicSeat, Recap, SeatState, Standing
+from engine.cards.card import DECK, parse_cards
+from engine.hand.betting import Stakes
+from engine.hand.moves import Action, Street, Verb
+from engine.rules.house import Difficulty
+from engine.views.felt import Felt, PublicSeat, SeatState
+from engine.views.recap import Highlight, Recap, Standing
 
 NAMES = ("Ana", "Ben", "Chloé", "Дмитрий", "Eve", "Farid", "Grace Hopper", "Hugo", "Iris", "Jo")
 STAKES = Stakes.of(10, 20)
@@ -43,7 +44,7 @@ def showdown() -> Felt:
     seats = (
         player(0, stack=1510, shown=parse_cards("Ah Kh")),
         player(1, state=SeatState.FOLDED, is_button=True),
-        player(2, stack=1990, state=SeatState.FOLDED, level=Level.HARD),
+        player(2, stack=1990, state=SeatState.FOLDED, difficulty=Difficulty.HARD),
         player(3, stack=2500, shown=parse_cards("4d Tc"), won=990),
     )
     board, five = parse_cards("Th Kc 4h 4s 2h"), parse_cards("4d 4h 4s Tc Th")
@@ -56,7 +57,7 @@ def crammed(seats: int, chips: int = 10_000_000, pots: int = 9, **facts) -> Felt
     everyone = tuple(
         replace(
             player(at, "W" * 32 if at % 2 else "Bartholomew the Magnificent"),
-            level=Level.NORMAL if at % 3 == 0 else None,
+            difficulty=Difficulty.NORMAL if at % 3 == 0 else None,
             stack=chips,
             state=SeatState.ALL_IN,
             bet=chips,
@@ -89,7 +90,7 @@ def finished(rng: Random, players: int, hands: int, chips: int = 2000) -> Recap:
             at % 10,
             NAMES[at % 10],
             f"user{at}",
-            Level.NORMAL if at == 1 else None,
+            Difficulty.NORMAL if at == 1 else None,
             rows[-1][at],
             rows[-1][at] - chips,
             tuple(row[at] for row in rows),

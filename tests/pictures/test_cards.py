@@ -6,8 +6,8 @@ from PIL import ImageChops, ImageStat
 from assets import cards as deck
 from assets.cards import draw
 from bot.pictures.cards import RANKINGS, hole_picture, rankings_picture
-from engine.cards import parse_cards
-from engine.ranking import describe, strength
+from engine.cards.card import parse_cards
+from engine.cards.ranking import describe, strength
 from tests.pictures.geometry import opened
 
 

@@ -13,8 +13,8 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.layout import CROWDED, ROOMY, SMALLEST_TEXT, WIDTH, layout_for
 from bot.pictures.seat import draw_seat
 from bot.pictures.table import table_picture
-from engine.rules import MAX_SEATS, Level
-from engine.views import SeatState
+from engine.rules.house import MAX_SEATS, Difficulty
+from engine.views.felt import SeatState
 from tests.pictures.geometry import holds, overlap
 from tests.pictures.scenes import NAMES, crammed, mid_hand
 
@@ -48,7 +48,7 @@ def test_a_crammed_table_keeps_everything_in_its_box(seats, drawing):
     boxes = boxes_of(seats)
     felts = (
         crammed(seats, pots=seats - 1),
-        crammed(seats, 2**63 - 1, is_button=True, level=Level.NORMAL, won=2**63 - 1),
+        crammed(seats, 2**63 - 1, is_button=True, difficulty=Difficulty.NORMAL, won=2**63 - 1),
         crammed(seats, 999_999, stack=0, chance=0.999, is_button=True),
         crammed(seats, 100, pots=1, chance=None, to_act=True),
         mid_hand(Random(seats), list(NAMES[:seats])),

@@ -9,8 +9,8 @@ from bot.pictures.palette import colours
 from bot.pictures.picture import MAX_ALT
 from bot.pictures.seat import chance_text
 from bot.pictures.table import table_picture
-from engine.cards import parse_cards
-from engine.ranking import describe, strength
+from engine.cards.card import parse_cards
+from engine.cards.ranking import describe, strength
 from tests.pictures.geometry import opened
 from tests.pictures.scenes import NAMES, crammed, mid_hand, showdown
 

@@ -10,8 +10,8 @@ _FAILURES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR)
 
 
 class Disk:
-    def __init__(self, loop, luck, path, counts):
-        self.loop, self.luck, self.counts = loop, luck, counts
+    def __init__(self, loop, rng, path, counts):
+        self.loop, self.rng, self.counts = loop, rng, counts
         files.migrate(path, files.migrations())
         self.writer, self.reader = files.connect(path), files.connect(path, read_only=True)
         self.writer.execute("PRAGMA synchronous = OFF")  # processes die here, machines do not
@@ -34,11 +34,11 @@ class Disk:
         self.writer.close()
 
     async def trip(self, work, db, *args):
-        is_write, luck = db is self.writer, self.luck
+        is_write, rng = db is self.writer, self.rng
         self.busy += 1
         try:
-            await asyncio.sleep(luck.random() * (0.8 if luck.random() < self.trouble else 0.004))
-            if luck.random() < self.trouble or (is_write and self.loop.time() < self.full_until):
+            await asyncio.sleep(rng.random() * (0.8 if rng.random() < self.trouble else 0.004))
+            if rng.random() < self.trouble or (is_write and self.loop.time() < self.full_until):
                 raise self._failure(is_write)
             if not is_write:
                 return work(db, *args)
@@ -62,7 +62,7 @@ class Disk:
         if not is_write:
             self.read_failed_at = self.loop.time()
         error = sqlite3.OperationalError("simulated")
-        error.sqlite_errorcode = self.luck.choice(_FAILURES)
+        error.sqlite_errorcode = self.rng.choice(_FAILURES)
         return error
 
 

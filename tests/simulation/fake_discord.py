@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.chat.delivery.errors import ApiError
 from bot.chat.message import EPHEMERAL
+from bot.chat.rest.errors import ApiError
 
 ANSWER_SECONDS, TOKEN_SECONDS, NONCE_SECONDS = 3, 900, 300
 MESSAGE, THINKING, ACKNOWLEDGED, UPDATE, MODAL = 4, 5, 6, 7, 9

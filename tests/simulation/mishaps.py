@@ -5,7 +5,7 @@ from tests.simulation.people import FUSSY
 
 class Mishaps:
     def __init__(self, world):
-        self.world, self.luck, self.process = world, world.luck, world.process
+        self.world, self.rng, self.process = world, world.rng, world.process
         self.discord, self.disk, self.network = world.discord, world.disk, world.network
         weights = {
             self._kill: 2,
@@ -25,13 +25,13 @@ class Mishaps:
         self._all = [mishap for mishap, weight in weights.items() for _ in range(weight)]
 
     def strike(self):
-        self.luck.choice(self._all)(self.luck.choice(self.world.channels))
+        self.rng.choice(self._all)(self.rng.choice(self.world.channels))
 
     def recover(self):
         """Bring the bot back, sometimes after its tokens and nonces have run out."""
-        if self.process.venue is None:
-            self.world.loop.run_for(self.luck.choice((1, 1, 1, 5, 5, 60, 60, 1000)))
-            if self.luck.random() < 0.03:
+        if self.process.app is None:
+            self.world.loop.run_for(self.rng.choice((1, 1, 1, 5, 5, 60, 60, 1000)))
+            if self.rng.random() < 0.03:
                 self._damage_snapshot()
             self.process.start()
         elif not self.process.is_online:
@@ -51,7 +51,7 @@ class Mishaps:
         self.process.kill()
 
     def _kill_at_commit(self, _):
-        self.disk.crash = self.luck.choice(("before", "after"))
+        self.disk.crash = self.rng.choice(("before", "after"))
 
     def _terminate(self, _):
         self.world.counts["clean stops"] += 1
@@ -62,41 +62,41 @@ class Mishaps:
         self.process.disconnect()
 
     def _change_network(self, _):
-        self.network.trouble = self.luck.choice((0, 0.05, 0.15, 0.15, 0.5, 0.9))
+        self.network.trouble = self.rng.choice((0, 0.05, 0.15, 0.15, 0.5, 0.9))
 
     def _change_disk(self, _):
-        self.disk.trouble = self.luck.choice((0, 0, 0.05, 0.3))
+        self.disk.trouble = self.rng.choice((0, 0, 0.05, 0.3))
 
     def _fill_disk(self, _):
-        self.disk.full_until = self.world.loop.time() + self.luck.choice((0.2, 3, 20))
+        self.disk.full_until = self.world.loop.time() + self.rng.choice((0.2, 3, 20))
 
     def _change_access(self, channel):
-        channel.refusal = 0 if channel.refusal else self.luck.choice((50001, 50013, 160005))
+        channel.refusal = 0 if channel.refusal else self.rng.choice((50001, 50013, 160005))
         self.process.channel_updated(channel)
 
     def _change_uploads(self, channel):
-        channel.upload_refusal = self.luck.choice((0, 50013, 400001))
+        channel.upload_refusal = self.rng.choice((0, 50013, 400001))
 
     def _change_automod(self, channel):
         channel.has_automod = not channel.has_automod
 
     def _spoil_message(self, channel):
         if posts := [post for post in channel.posts[-3:] if not post.is_deleted]:
-            setattr(self.luck.choice(posts), self.luck.choice(("is_moderated", "is_stuck")), True)
+            setattr(self.rng.choice(posts), self.rng.choice(("is_moderated", "is_stuck")), True)
 
     def _change_dms(self, _):
-        user, roll = self.luck.choice(FUSSY).id, self.luck.random()
+        user, roll = self.rng.choice(FUSSY).id, self.rng.random()
         if roll < 0.2:
             self.discord.opening_refused_until = self.world.loop.time() + 60
         elif roll < 0.4 and (dm := self.discord.dms.get(user)):
             dm.is_lost, dm.refusal = True, 10003
         else:
-            self.discord.closed_dms[user] = self.luck.choice((0, 50007, 50278))
+            self.discord.closed_dms[user] = self.rng.choice((0, 50007, 50278))
 
     def _lose_place(self, channel):
         """A new channel, or a new server, takes the place of what is lost."""
         channels, guild_id = self.world.channels, channel.guild_id
-        is_removal = self.luck.random() < 0.3
+        is_removal = self.rng.random() < 0.3
         lost = [c for c in channels if c.guild_id == guild_id] if is_removal else [channel]
         new_guild_id = next(self.discord.ids) if is_removal else guild_id
         for old in lost:
@@ -110,4 +110,4 @@ class Mishaps:
 
     def _damage_snapshot(self):
         query = "UPDATE games SET snapshot = '{' WHERE is_open AND channel_id = ?"
-        self.disk.writer.execute(query, (self.luck.choice(self.world.channels).id,))
+        self.disk.writer.execute(query, (self.rng.choice(self.world.channels).id,))

@@ -3,7 +3,7 @@
 from collections import deque
 from functools import partial
 
-from bot.chat.delivery.errors import ApiError
+from bot.chat.rest.errors import ApiError
 
 _FAULTS = ("fails before", "fails before", "fails after", "fails after", "late", "slow", "limited")
 _LONGEST_DELAY = 14  # `Http` gives up after 15 seconds
@@ -11,8 +11,8 @@ _MOST_REFUSALS_A_MINUTE = 60
 
 
 class Network:
-    def __init__(self, loop, luck, discord, counts):
-        self.loop, self.luck, self.discord, self.counts = loop, luck, discord, counts
+    def __init__(self, loop, rng, discord, counts):
+        self.loop, self.rng, self.discord, self.counts = loop, rng, discord, counts
         self.trouble = 0  # the chance that a call meets a fault
         self.global_limit = 50
         self.in_flight = {}  # each call's reply, and its effect until that has happened
@@ -44,17 +44,17 @@ class Network:
         """The bot has died. What it had sent may still arrive."""
         calls, self.in_flight = self.in_flight, {}
         for effect in calls.values():
-            if effect and self.luck.random() < 0.5:
+            if effect and self.rng.random() < 0.5:
                 self._outcome(effect)
 
     def _call(self, effect, user, asked):
-        luck, reply = self.luck, self.loop.create_future()
-        there, back = 0.01 + 0.05 * luck.random(), 0.01 + 0.05 * luck.random()
-        fault = luck.choice(_FAULTS) if luck.random() < self.trouble else None
+        rng, reply = self.rng, self.loop.create_future()
+        there, back = 0.01 + 0.05 * rng.random(), 0.01 + 0.05 * rng.random()
+        fault = rng.choice(_FAULTS) if rng.random() < self.trouble else None
         self.counts["calls"] += 1
         if fault:
             self.counts["calls with a fault"] += 1
-            delay = _LONGEST_DELAY * luck.random() ** 3
+            delay = _LONGEST_DELAY * rng.random() ** 3
             there += delay if fault == "late" else 0
             back += delay if fault == "slow" or (fault == "fails after" and delay < 4) else 0
             if asked:
@@ -66,11 +66,11 @@ class Network:
     def _arrive(self, reply, fault, back, user):
         effect, self.in_flight[reply] = self.in_flight[reply], None
         if fault == "limited":
-            outcome = ApiError(429, 0, self.luck.choice((0.1, 1, 4, 30)))
+            outcome = ApiError(429, 0, self.rng.choice((0.1, 1, 4, 30)))
         else:
             outcome = None if fault == "fails before" else self._outcome(effect)
         if fault in ("fails before", "fails after"):
-            outcome = ApiError(self.luck.choice((0, 500, 502, 503)))
+            outcome = ApiError(self.rng.choice((0, 500, 502, 503)))
         if isinstance(outcome, ApiError):
             self.troubled_at[user] = self.loop.time()
         self.loop.call_later(back, self._return, reply, outcome)

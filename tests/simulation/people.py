@@ -5,11 +5,11 @@ import re
 from bot.chat.handlers import admin, hosting, personal, records, seats
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
-from engine.game.state import Person
+from engine.game.state import User
 from tests.simulation.fake_discord import RUDE_WORD
 
 _NAMES = ("Mia", "Ana", "@everyone", RUDE_WORD, "[x](https://a.example)", "`" * 32, "مريم 🃏")
-EVERYONE = [Person(100 + n, name, f"user{n}") for n, name in enumerate(_NAMES)]
+EVERYONE = [User(100 + n, name, f"user{n}") for n, name in enumerate(_NAMES)]
 BY_ID = {person.id: person for person in EVERYONE}
 MANAGER = EVERYONE[0]
 FUSSY = EVERYONE[-3:]  # who close their DMs and change their settings
@@ -18,12 +18,12 @@ _AMOUNTS = ("40", "100", "3bb", "pot", "all in", "1.2k", "0", "lots")
 
 
 class People:
-    def __init__(self, luck, discord, process):
-        self.luck, self.discord, self.process = luck, discord, process
+    def __init__(self, rng, discord, process):
+        self.rng, self.discord, self.process = rng, discord, process
         self._last_click = None
 
     def act(self, channel):
-        roll = self.luck.random()
+        roll = self.rng.random()
         if roll < 0.04 and self._last_click:
             self.click(*self._last_click)
         elif roll < 0.09:
@@ -53,32 +53,32 @@ class People:
         return asked
 
     def _anyone(self):
-        return self.luck.choice(EVERYONE)
+        return self.rng.choice(EVERYONE)
 
     def _play_along(self, channel):
-        luck, post = self.luck, _newest_table(channel)
+        rng, post = self.rng, _newest_table(channel)
         if post is None:
             self.command(self._anyone(), channel, hosting.show_table)
             return self._start(channel)
         offered = {button.partition(":")[0]: button for button in post.buttons}
         if "Game over" in post.text:
-            if offered and luck.random() < 0.3:
+            if offered and rng.random() < 0.3:
                 return self.click(self._anyone(), post, offered["rematch"])
             return self._start(channel)
         if "**Paused.**" in post.text:
             return self.command(MANAGER, channel, hosting.resume)
         if actor := _TO_ACT.search(post.text):
             moves = [button for button in post.buttons if button.startswith(("move", "raise"))]
-            move = moves[1] if luck.random() < 0.55 else luck.choice(moves)
+            move = moves[1] if rng.random() < 0.55 else rng.choice(moves)
             return self.click(BY_ID[int(actor[1])], post, move)
-        if "deal" in offered and luck.random() < 0.3:
+        if "deal" in offered and rng.random() < 0.3:
             return self.click(MANAGER, post, offered["deal"])
         if wanted := [offered[n] for n in ("join", "back", "rebuy", "show") if n in offered]:
-            return self.click(self._anyone(), post, luck.choice(wanted))
+            return self.click(self._anyone(), post, rng.choice(wanted))
         return self._use_panel(channel)
 
     def _start(self, channel):
-        pick = self.luck.choice
+        pick = self.rng.choice
         options = {
             "mode": pick(("cash", "tournament")),
             "chips": pick((100, 300, 2000, 6000)),
@@ -89,7 +89,7 @@ class People:
             "rebuys": pick((0, 2)),
             "computers": pick((0, 0, 0, 1, 2)),
             "level": "easy",
-            "private": self.luck.random() < 0.04,
+            "private": self.rng.random() < 0.04,
         }
         self.command(self._anyone(), channel, seats.start, options)
 
@@ -97,8 +97,8 @@ class People:
         """Often a button that is out of date, or meant for someone else."""
         posts = [post for post in channel.posts[-3:] if post.buttons]
         if posts:
-            post = self.luck.choice(posts)
-            button = self.luck.choice(post.buttons)
+            post = self.rng.choice(posts)
+            button = self.rng.choice(post.buttons)
             if not button.endswith(("normal", "hard")):  # they think for too long
                 self.click(self._anyone(), post, button)
 
@@ -106,17 +106,17 @@ class People:
         person = self._anyone()
         panel, table = self.discord.panels.pop(person.id, None), _newest_table(channel)
         if panel and panel.buttons:
-            self.click(person, panel, self.luck.choice(panel.buttons))
+            self.click(person, panel, self.rng.choice(panel.buttons))
         elif table and (cards := [b for b in table.buttons if b.startswith("cards")]):
             self.click(person, table, cards[0])
 
     def _fill_modal(self):
         opened, custom_id = self.discord.modals.pop()
-        typed = self.luck.choice(_AMOUNTS if custom_id.startswith("amount") else _NAMES[:4])
+        typed = self.rng.choice(_AMOUNTS if custom_id.startswith("amount") else _NAMES[:4])
         self.click(BY_ID[opened.user], opened.clicked, custom_id, typed)
 
     def _use_command(self, channel):
-        anyone, other, pick = self._anyone(), self._anyone(), self.luck.choice
+        anyone, other, pick = self._anyone(), self._anyone(), self.rng.choice
         person, *command = pick(
             [
                 *[(anyone, hosting.show_table)] * 5,

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 
 from bot.chat.pages.table import Look, table_message
-from engine.cards import cards_text
+from engine.cards.card import cards_text
 from engine.game.dealing import can_deal
-from engine.game.public import table_view
 from engine.game.state import Phase
+from engine.views.public import table_view
 from tests.simulation.people import BY_ID, FUSSY
 from tests.simulation.watch import HAND
 
@@ -50,11 +50,11 @@ class Settled:
         self._checked_up_to = next(self.discord.ids)
 
     def _check_memory(self):
-        venue = self.process.venue
-        free = venue.outlet.budget._free
-        self.expect(free == self.process.slots, f"{self.process.slots - free} budget slots leaked")
-        self.expect(not venue._asking and not venue.outlet.dm_started, "a handler never ended")
-        running = {table.key.id for table in venue.room}
+        app = self.process.app
+        free = app.limiter._free
+        self.expect(free == self.process.slots, f"{self.process.slots - free} limiter slots leaked")
+        self.expect(not app._asking and not app.dms.started, "a handler never ended")
+        running = {table.key.id for table in app.room}
         self.expect(running == set(self.watch.saved), "memory and the disk hold other games")
         for saved in self.watch.saved.values():
             is_lost = self.discord.channels[saved.key.channel_id].is_lost
@@ -71,7 +71,7 @@ class Settled:
         self.expect(not missing, f"results {list(missing)} are missing from channel {channel.id}")
 
     def _check_screen(self, channel):
-        table, current = self.process.venue.room.in_channel(channel.id), None
+        table, current = self.process.app.room.in_channel(channel.id), None
         if table:
             current = self.discord.posts.get(table.screen.message_id)
             is_right = current and not current.is_deleted and _shows(current, table)
@@ -94,7 +94,7 @@ class Settled:
             (table, player.id, (player.id, game.hand_number, cards_text(game.hand.holes[at])))
             for table in self.process.tables
             if (game := table.game).phase is Phase.PLAYING
-            for player in game.people
+            for player in game.humans
             if (at := game.position(player.id)) is not None
         ]
         for table, user, cards in owed:
@@ -141,6 +141,6 @@ def _is_due(game):
         return False
     if game.phase is Phase.WAITING:
         return can_deal(game)
-    if game.actor and game.actor.is_person:
+    if game.actor and game.actor.is_human:
         return 0 < game.clock < _LONGEST_PAUSE
     return game.phase is not Phase.BETWEEN or game.rules.clock <= 60  # or a rebuy may be awaited

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.delivery.budget import Slot
 from bot.chat.delivery.hole_cards import HoleCards
 from bot.chat.delivery.sweeper import Sweeper
+from bot.chat.rest.rate_limiter import Slot
 from bot.store import games, ledger
 from bot.tables import pacing
 from bot.tables.table import Table
-from engine.game import public
+from engine.views import public
 from tests.simulation.loop import Violation
 from tests.simulation.world import simulate
 
@@ -99,7 +99,7 @@ def never_deal_again(patch):
         (log_the_token, "a secret in"),
         (start_the_clock_at_the_save, "timed out after"),
         (leave_old_messages, "a second live message"),
-        (keep_unused_slots, "budget slots leaked"),
+        (keep_unused_slots, "limiter slots leaked"),
         (reuse_slots_at_once, "the global limit was passed"),
         (never_send_cards, "cards were not delivered"),
         (never_deal_again, "has stalled"),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from bot.store import audit, games
 from bot.store.games import GameKey
 from bot.store.snapshots import GAME
-from engine.cards import cards_text
+from engine.cards.card import cards_text
 from engine.game.state import Ending, Game, Phase
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")

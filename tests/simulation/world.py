@@ -13,7 +13,7 @@ from random import Random
 from unittest.mock import patch
 
 from bot.pictures.picture import Picture
-from engine.cards import cards_text
+from engine.cards.card import cards_text
 from tests.simulation.disk import Disk
 from tests.simulation.fake_discord import FakeDiscord
 from tests.simulation.loop import Violation, VirtualLoop
@@ -32,13 +32,13 @@ _MEMORY = Path("/dev/shm")
 
 class World:
     def __init__(self, seed, loop, path):
-        self.loop, self.luck, self.counts = loop, Random(seed), Counter()
+        self.loop, self.rng, self.counts = loop, Random(seed), Counter()
         self.discord = FakeDiscord(loop)
         self.channels = [self.discord.add_channel(guild_id) for guild_id in (1, 1, 2)]
-        self.disk = Disk(loop, self.luck, path, self.counts)
-        self.network = Network(loop, self.luck, self.discord, self.counts)
-        self.process = Process(loop, self.luck, self.disk, self.network)
-        self.people = People(self.luck, self.discord, self.process)
+        self.disk = Disk(loop, self.rng, path, self.counts)
+        self.network = Network(loop, self.rng, self.discord, self.counts)
+        self.process = Process(loop, self.rng, self.disk, self.network)
+        self.people = People(self.rng, self.discord, self.process)
         self.watch = Watch(self)
         self.disk.committed, self.discord.changed = self.watch.committed, self.watch.posted
         self.process.went_offline = self.watch.went_offline
@@ -47,30 +47,30 @@ class World:
     def run(self, steps):
         self.process.start()
         while left := steps - self.counts["steps"]:
-            began, fault_rate = self.loop.time(), self.luck.choice((0, 0.02, 0.05, 0.15))
-            for _ in range(min(left, self.luck.randint(50, 400))):
+            began, fault_rate = self.loop.time(), self.rng.choice((0, 0.02, 0.05, 0.15))
+            for _ in range(min(left, self.rng.randint(50, 400))):
                 self._step(fault_rate)
             self.mishaps.end()
             # The bot's pause between tries grows with the length of the outage.
             self.loop.run_for(_CATCHING_UP + min(300, (self.loop.time() - began) / 2))
             self.settled.check()
             self.counts["calms"] += 1
-            self.loop.run_for(90_000 if self.luck.random() < 0.02 else 0)
+            self.loop.run_for(90_000 if self.rng.random() < 0.02 else 0)
 
     def close(self):
         self.loop.drop_everything()
         self.disk.close()
 
     def _step(self, fault_rate):
-        luck, process = self.luck, self.process
+        rng, process = self.rng, self.process
         self.counts["steps"] += 1
-        if process.venue is None or (not process.is_online and luck.random() < 0.2):
+        if process.app is None or (not process.is_online and rng.random() < 0.2):
             self.mishaps.recover()
-        elif luck.random() < fault_rate:
+        elif rng.random() < fault_rate:
             self.mishaps.strike()
         else:
-            self.people.act(luck.choice(self.channels))
-        self.loop.run_for(luck.choice(_WAITS) if luck.random() < 0.98 else 12 * luck.random())
+            self.people.act(rng.choice(self.channels))
+        self.loop.run_for(rng.choice(_WAITS) if rng.random() < 0.98 else 12 * rng.random())
         if self.loop.is_halted:
             process.kill()
         self.watch.after_step()

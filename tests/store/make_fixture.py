@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from bot.store import bankrolls, files, games, people, scores, servers
 from engine.game import commands as do
-from engine.game.private import private_view
+from engine.views.private import private_view
 from tests.engine.game.sitting import person, stacked_deck
 from tests.store.saving import Saved
 

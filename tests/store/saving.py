@@ -35,6 +35,6 @@ class Saved(Sitting):
     def do(self, command, seconds=0):
         game, events = commands.apply(self.game, command, seconds)
         with transaction(self.db):
-            games.save(self.db, self.key, game, events, getattr(command, "person", None), 0)
+            games.save(self.db, self.key, game, events, getattr(command, "user", None), 0)
         self.game = game
         return self

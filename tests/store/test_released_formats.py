@@ -8,12 +8,12 @@ import pytest
 from bot.chat.delivery.placement import Placement
 from bot.store import bankrolls, files, games, hands, people, scores, servers
 from bot.store.audit import audit
-from engine.cards import cards_text
+from engine.cards.card import cards_text
 from engine.game import commands as do
 from engine.game.state import EarlyMove, Phase
 from engine.history.export import export_phh
-from engine.options import parse_rules
 from engine.refusal import Refusal
+from engine.rules.options import parse_rules
 from tests.engine.game.sitting import person
 from tests.store.make_fixture import FIXTURES
 from tests.store.saving import Saved
@@ -43,7 +43,7 @@ def test_a_released_database_plays_on(fixture, path):
             ("plum",),
             EarlyMove.CALL_ANY,
         )
-        assert [mark.stacks for mark in cash.game.marks] == [
+        assert [mark.stacks for mark in cash.game.chart] == [
             ((1, 2000), (2, 2000), (3, 2000)),
             ((1, 1978), (2, 1978), (3, 2044)),
         ]

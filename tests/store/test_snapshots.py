@@ -4,16 +4,20 @@ from dataclasses import replace
 import pytest
 
 from bot.store.snapshots import GAME, Unreadable
-from engine.game.marks import Mark, Marks
+from engine.game.chart import Chart, ChartPoint
 from tests.engine.game.sitting import Sitting
 
 LARGEST_ID = 2**63 - 1
-MARKS = [Mark(0, ((LARGEST_ID, 2000), (-1, 0))), Mark(4, ()), Mark(8, ((7, 10**12),))]
+MARKS = [
+    ChartPoint(0, ((LARGEST_ID, 2000), (-1, 0))),
+    ChartPoint(4, ()),
+    ChartPoint(8, ((7, 10**12),)),
+]
 
 
 @pytest.fixture
 def saved():
-    return GAME.dump(replace(Sitting(2).game, marks=Marks.of(MARKS)))
+    return GAME.dump(replace(Sitting(2).game, chart=Chart.of(MARKS)))
 
 
 def test_packed_marks_are_stored_as_a_plain_list(saved):
@@ -22,7 +26,7 @@ def test_packed_marks_are_stored_as_a_plain_list(saved):
         {"hand_number": 4, "stacks": []},
         {"hand_number": 8, "stacks": [[7, 10**12]]},
     ]
-    assert list(GAME.load(saved).marks) == MARKS
+    assert list(GAME.load(saved).chart) == MARKS
 
 
 @pytest.mark.parametrize("damage", [str(LARGEST_ID + 1), "null", "1,2"])

@@ -6,7 +6,7 @@ from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.tables.worker import WorkerFailed
 from engine.game import commands as do
-from engine.moves import CHECK, FOLD
+from engine.hand.moves import CHECK, FOLD
 from tests.engine.game.sitting import Sitting
 from tests.store.saving import Saved
 

@@ -7,7 +7,7 @@ from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.terminal.screen import TerminalScreen
 from bot.terminal.sitting import take_seat
-from engine.betting import legal_moves
+from engine.hand.betting import legal_moves
 
 
 class CallingComputers(Services):
@@ -28,7 +28,7 @@ def plain_environment(monkeypatch):
 @pytest.fixture
 async def services(tmp_path):
     async with open_database(tmp_path / "play.db") as database:
-        yield CallingComputers(database, pace=0, luck=random.Random(1))
+        yield CallingComputers(database, pace=0, rng=random.Random(1))
 
 
 @pytest.fixture

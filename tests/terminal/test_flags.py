@@ -6,8 +6,8 @@ import pytest
 
 from bot.cli.play import play
 from bot.terminal.flags import differing, rules_from
-from engine.options import MEANINGS
 from engine.refusal import Refusal
+from engine.rules.options import MEANINGS
 
 
 def test_every_option_of_start_is_a_flag_with_a_default():

@@ -13,9 +13,9 @@ from rich.text import Text
 from bot.terminal import frame
 from bot.terminal.fullscreen import FullScreen
 from bot.terminal.ink import encodable
+from bot.terminal.player_view import YOU
 from bot.terminal.printer import Printer
-from bot.terminal.sight import YOU
-from engine.cards import cards_text
+from engine.cards.card import cards_text
 from engine.game import commands
 
 
@@ -109,11 +109,11 @@ async def test_hint_extra_time_and_ending(playing):
 
 async def test_every_size_shows_the_cards_and_the_moves(playing):
     async with playing(computers=9) as player:
-        sight = player.table.screen.sight
+        seen = player.table.screen.seen
     for width, height in [(200, 60), (80, 24), (60, 24), (40, 20)]:
-        prompt = frame.key_prompt(sight, 30, True, width)
-        rows = frame.table_frame(Console(width=width, height=height), sight, [], Text(), prompt)
+        prompt = frame.key_prompt(seen, 30, True, width)
+        rows = frame.table_frame(Console(width=width, height=height), seen, [], Text(), prompt)
         page = Text("\n").join(rows)
         assert len(rows) == height and all(len(row.plain.rstrip()) <= width for row in rows)
-        assert all(words in page for words in ("Hand #1", cards_text(sight.own.hole), "[f] Fold"))
+        assert all(words in page for words in ("Hand #1", cards_text(seen.own.hole), "[f] Fold"))
         assert encodable(page, "ascii").plain.count("?") == page.plain.count("?")

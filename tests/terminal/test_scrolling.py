@@ -4,7 +4,7 @@ import pytest
 
 from bot.terminal.printer import Printer
 from bot.terminal.scrolling import Scrolling
-from engine.cards import cards_text
+from engine.cards.card import cards_text
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ async def test_other_flags_resume_and_offer_new(play):
     assert after == before
     assert "Resuming" in output and "`holdem play --new --level hard`" in output
     output, fresh = await play(level="hard", is_new=True)
-    assert fresh.rules.level == "hard" and "Resuming" not in output
+    assert fresh.rules.difficulty == "hard" and "Resuming" not in output
 
 
 async def test_an_unreadable_game_gives_way_to_a_new_one(play, services):

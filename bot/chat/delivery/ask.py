@@ -6,17 +6,18 @@ acknowledged by itself, and the real answer follows by its token.
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from discord import Permissions
 
-from bot.chat.delivery.api import ORIGINAL, TOKEN_SECONDS, Token
-from bot.chat.delivery.errors import ApiError, Trouble
-from bot.chat.delivery.outlet import Outlet
 from bot.chat.message import EPHEMERAL, Message, Modal
-from engine.game.state import Person
+from bot.chat.rest.api import ORIGINAL, TOKEN_SECONDS, Api, Token
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.tables.tasks import Tasks
+from engine.game.state import User
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ class Answer(IntEnum):
 class Origin:
     """Who asked, and where."""
 
-    user: Person
+    user: User
     is_manager: bool
     guild_id: int
     channel_id: int
@@ -50,8 +51,19 @@ class Origin:
 
 
 class Ask:
-    def __init__(self, outlet: Outlet, interaction_id: int, token: str, origin: Origin) -> None:
-        self._outlet, self._loop = outlet, asyncio.get_running_loop()
+    def __init__(
+        self,
+        interaction_id: int,
+        token: str,
+        origin: Origin,
+        *,
+        api: Api,
+        tasks: Tasks,
+        on_answer: Callable[[float], None],
+    ) -> None:
+        """`on_answer` is told the seconds that the first answer took."""
+        self._api, self._tasks, self._on_answer = api, tasks, on_answer
+        self._loop = asyncio.get_running_loop()
         self.id, self.origin, self.user = interaction_id, origin, origin.user
         self._asked_at = self._loop.time()
         self.token = Token(token, self._asked_at + TOKEN_SECONDS)
@@ -101,7 +113,7 @@ class Ask:
         """A public word after whatever the first answer turns out to be, or else a private one."""
         await self._answered.wait()
         try:
-            await self._outlet.api.follow_up(self.token, Message(text))
+            await self._api.follow_up(self.token, Message(text))
         except ApiError:
             await self.reply(text)
 
@@ -118,7 +130,7 @@ class Ask:
             if self._answer is None:
                 await self._first(Answer.UPDATE, message)
             else:
-                await self._outlet.api.edit_by_token(self.token, ORIGINAL, message)
+                await self._api.edit_by_token(self.token, ORIGINAL, message)
 
     async def publish(self, message: Message) -> int | None:
         """Answer with a public message, and give its id. None if it is too late for that."""
@@ -126,7 +138,7 @@ class Ask:
             if self._answer is not None:
                 return None
             made = await self._first(Answer.MESSAGE, message, public=True)
-            return made or await self._outlet.api.edit_by_token(self.token, ORIGINAL, message)
+            return made or await self._api.edit_by_token(self.token, ORIGINAL, message)
 
     async def open_modal(self, modal: Modal) -> None:
         async with self._lock:
@@ -149,7 +161,7 @@ class Ask:
                     self._report(error)
 
     async def _reply(self, message: Message, public: bool) -> None:
-        api = self._outlet.api
+        api = self._api
         async with self._lock:
             if self._answer is None:
                 await self._first(Answer.MESSAGE, message, public=public)
@@ -157,7 +169,7 @@ class Ask:
                 await api.edit_by_token(self.token, ORIGINAL, message)
                 self._answer = Answer.MESSAGE
             else:  # a first answer that seemed lost may have arrived, and be thinking still
-                await api.whisper(self.token, message)
+                await api.send_private(self.token, message)
 
     async def _first(
         self, kind: Answer, content: Message | Modal | None, *, public: bool = False
@@ -168,7 +180,7 @@ class Ask:
         body = {"type": int(kind), "data": data} if data else {"type": int(kind)}
         files = content.files if isinstance(content, Message) else ()
         try:
-            made = await self._outlet.api.answer(self.id, self.token, body, files, public)
+            made = await self._api.answer(self.id, self.token, body, files, public)
         except ApiError as error:
             if error.trouble in (Trouble.PASSING, Trouble.TOKEN_DEAD, Trouble.ALREADY_ANSWERED):
                 self._settle(Answer.LOST)
@@ -180,11 +192,10 @@ class Ask:
         self._answer = answer
         self._answered.set()
         self._timer.cancel()
-        took = self._loop.time() - self._asked_at
-        self._outlet.slowest_answer = max(self._outlet.slowest_answer, took)
+        self._on_answer(self._loop.time() - self._asked_at)
 
     def _acknowledge_soon(self) -> None:
-        self._outlet.services.tasks.spawn(self.acknowledge())
+        self._tasks.spawn(self.acknowledge())
 
     def _report(self, error: ApiError) -> None:
         if error.trouble is Trouble.OUR_BUG:

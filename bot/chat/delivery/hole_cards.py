@@ -3,20 +3,21 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from bot.chat.delivery.api import Token
-from bot.chat.delivery.budget import Slot, Ticket
-from bot.chat.delivery.errors import ApiError, Trouble
-from bot.chat.delivery.outlet import Outlet
 from bot.chat.delivery.placement import Placement
 from bot.chat.pages.panel import dm_message, panel_message
+from bot.chat.rest.api import Api, Token
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.rate_limiter import RateLimiter, Slot, Ticket
 from bot.store import people
 from bot.store.database import StorageError
 from bot.store.people import Preferences
-from bot.tables.table import Table
-from engine.game.private import PrivateView, private_view
+from bot.store.settings_cache import SettingsCache
+from bot.tables.services import Services
+from bot.tables.table import Screen, Table
+from engine.views.private import PrivateView, private_view
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,15 @@ _DM_CLOSED = (
 
 
 @dataclass
-class _Parcel:
+class DmTraffic:
+    """What every table knows of the bot's DMs, by the event loop's clock."""
+
+    no_opening_until: float = 0
+    started: dict[int, float] = field(default_factory=dict)  # each user's call in flight
+
+
+@dataclass
+class _Delivery:
     """One player's cards for one hand."""
 
     user_id: int
@@ -41,8 +50,20 @@ class _Parcel:
 
 
 class HoleCards:
-    def __init__(self, outlet: Outlet, table: Table, placement: Placement) -> None:
-        self._outlet, self._table, self._placement = outlet, table, placement
+    def __init__(
+        self,
+        table: Table[Screen],
+        placement: Placement,
+        *,
+        api: Api,
+        limiter: RateLimiter,
+        services: Services,
+        settings: SettingsCache,
+        dms: DmTraffic,
+    ) -> None:
+        self._api, self._limiter, self._services = api, limiter, services
+        self._settings, self._dms = settings, dms
+        self._table, self._placement = table, placement
         self._loop = asyncio.get_running_loop()
         self._hand = placement.cards_sent
         self._tokens: dict[int, Token] = {}
@@ -57,14 +78,14 @@ class HoleCards:
         if game.hand is None or game.hand_number == self._hand:
             return
         players = [game.player(player_id) for player_id in game.dealt]
-        views = {p.id: private_view(game, p.id) for p in players if p.is_person and p.seated}
+        views = {p.id: private_view(game, p.id) for p in players if p.is_human and p.seated}
         self._hand, self._owed, self._unreachable = game.hand_number, set(views), set()
-        self._tokens = {p.id: self._tokens[p.id] for p in game.people if p.id in self._tokens}
+        self._tokens = {p.id: self._tokens[p.id] for p in game.humans if p.id in self._tokens}
         for ticket in self._tickets:
             if not ticket.done():
                 ticket.set_result(None)
         self._tickets = []
-        self._outlet.services.tasks.spawn(self._send_all(views))
+        self._services.tasks.spawn(self._send_all(views))
 
     async def reach(self, user_id: int, token: Token) -> None:
         game = self._table.game
@@ -73,7 +94,7 @@ class HoleCards:
         if user_id in self._unreachable and game.is_in_hand(user_id):
             self._unreachable.remove(user_id)
             view = private_view(game, user_id)
-            if await self._whisper(user_id, view):
+            if await self._show_privately(user_id, view):
                 await self._delivered(user_id, view)
 
     def looked(self, user_id: int) -> None:
@@ -81,26 +102,28 @@ class HoleCards:
         self._unreachable.discard(user_id)
 
     async def _send_all(self, views: dict[int, PrivateView]) -> None:
-        services, guild_id = self._outlet.services, self._table.key.guild_id
+        services, guild_id = self._services, self._table.key.guild_id
         try:
             wanted = await services.database.read(people.preferences, guild_id, views)
-            has_picture = (await self._outlet.settings(guild_id)).pictures
+            has_picture = (await self._settings.of(guild_id)).pictures
         except StorageError:
             wanted, has_picture = dict.fromkeys(views, Preferences(cards_by_dm=False)), False
         for user_id, view in views.items():
-            services.tasks.spawn(self._send(_Parcel(user_id, view, wanted[user_id], has_picture)))
+            services.tasks.spawn(self._send(_Delivery(user_id, view, wanted[user_id], has_picture)))
 
-    async def _send(self, parcel: _Parcel) -> None:
-        user_id, view = parcel.user_id, parcel.view
+    async def _send(self, delivery: _Delivery) -> None:
+        user_id, view = delivery.user_id, delivery.view
         for pause in _RETRY_PAUSES:
-            is_by_dm = self._may_dm(parcel) and (self._has_room(parcel) or not self._token(user_id))
-            if is_by_dm and await self._dm(parcel):
+            is_by_dm = self._may_dm(delivery) and (
+                self._has_room(delivery) or not self._token(user_id)
+            )
+            if is_by_dm and await self._dm(delivery):
                 return await self._delivered(user_id, view)
             if view.hand_number != self._hand and is_by_dm:
                 return None
-            if await self._whisper(user_id, view):
+            if await self._show_privately(user_id, view):
                 return await self._delivered(user_id, view)
-            if not self._may_dm(parcel) and not self._token(user_id):
+            if not self._may_dm(delivery) and not self._token(user_id):
                 break
             await asyncio.sleep(pause)
             if view.hand_number != self._hand:
@@ -109,50 +132,50 @@ class HoleCards:
             self._unreachable.add(user_id)
         return None
 
-    def _may_dm(self, parcel: _Parcel) -> bool:
-        wanted, now = parcel.wanted, self._outlet.services.now()
+    def _may_dm(self, delivery: _Delivery) -> bool:
+        wanted, now = delivery.wanted, self._services.now()
         is_closed = wanted.dm_closed_at and now - wanted.dm_closed_at < _CLOSED_DM_REST
-        may_open = self._loop.time() >= self._outlet.no_new_dms_until
+        may_open = self._loop.time() >= self._dms.no_opening_until
         return wanted.cards_by_dm and not is_closed and (bool(wanted.dm_channel_id) or may_open)
 
-    def _has_room(self, parcel: _Parcel) -> bool:
-        now, calls = self._loop.time(), 1 if parcel.wanted.dm_channel_id else 2
-        is_stuck = now - self._outlet.dm_started.get(parcel.user_id, now) > _STUCK_DM
-        return not is_stuck and self._outlet.budget.has_room(dms=calls)
+    def _has_room(self, delivery: _Delivery) -> bool:
+        now, calls = self._loop.time(), 1 if delivery.wanted.dm_channel_id else 2
+        is_stuck = now - self._dms.started.get(delivery.user_id, now) > _STUCK_DM
+        return not is_stuck and self._limiter.has_room(dms=calls)
 
     def _token(self, user_id: int) -> Token | None:
         token = self._tokens.get(user_id)
         return token if token and token.is_fresh else None
 
-    async def _dm(self, parcel: _Parcel) -> bool:
-        outlet, key, user_id = self._outlet, self._table.key, parcel.user_id
-        channel_id = parcel.wanted.dm_channel_id
+    async def _dm(self, delivery: _Delivery) -> bool:
+        key, user_id = self._table.key, delivery.user_id
+        channel_id = delivery.wanted.dm_channel_id
         # Opening and sending are paid for together, so that the second is not left waiting.
         if not (slots := await self._slots(1 if channel_id else 2)):
             return False
-        outlet.dm_started.setdefault(user_id, self._loop.time())
+        self._dms.started.setdefault(user_id, self._loop.time())
         try:
-            if not self._may_dm(parcel):  # Discord asked for a rest while this one was queued
+            if not self._may_dm(delivery):  # Discord asked for a rest while this one was queued
                 return False
-            message = dm_message(key, parcel.view, parcel.has_picture)
+            message = dm_message(key, delivery.view, delivery.has_picture)
             if not channel_id:
-                channel_id = await outlet.api.open_dm(slots[0], user_id)
-                self._remember(parcel, "dm_channel_id", channel_id)
+                channel_id = await self._api.open_dm(slots[0], user_id)
+                self._remember(delivery, "dm_channel_id", channel_id)
             # With the cards, since a restored backup deals the same hand numbers anew.
-            name = f"{key.id}/{parcel.view.hand_number}/{user_id}/{parcel.view.hole}"
-            await outlet.api.send(slots[-1], channel_id, message, name)
+            name = f"{key.id}/{delivery.view.hand_number}/{user_id}/{delivery.view.hole}"
+            await self._api.send(slots[-1], channel_id, message, name)
         except ApiError as error:
-            self._note(parcel, error)
+            self._note(delivery, error)
             return False
         finally:
-            outlet.dm_started.pop(user_id, None)
+            self._dms.started.pop(user_id, None)
             for slot in slots:
                 slot.give_back()
         return True
 
     async def _slots(self, count: int) -> list[Slot]:
         """None at all if the next hand is dealt first."""
-        tickets = [self._outlet.budget.ticket(for_dm=True) for _ in range(count)]
+        tickets = [self._limiter.ticket(for_dm=True) for _ in range(count)]
         self._tickets += tickets
         slots = [slot for ticket in tickets if (slot := await ticket)]
         if len(slots) == count:
@@ -161,25 +184,25 @@ class HoleCards:
             slot.give_back()
         return []
 
-    def _note(self, parcel: _Parcel, error: ApiError) -> None:
+    def _note(self, delivery: _Delivery, error: ApiError) -> None:
         log.info("Game %s could not send a DM: %s.", self._table.key.id, error)
         if error.trouble is Trouble.DMS_TOO_FAST:
-            self._outlet.no_new_dms_until = self._loop.time() + _OPENING_REST
+            self._dms.no_opening_until = self._loop.time() + _OPENING_REST
         elif error.trouble is Trouble.CHANNEL_GONE:
-            self._remember(parcel, "dm_channel_id", None)
+            self._remember(delivery, "dm_channel_id", None)
         elif error.trouble is not Trouble.PASSING:
-            if not parcel.wanted.dm_closed_at:
-                self._to_be_told.add(parcel.user_id)
-            self._remember(parcel, "dm_closed_at", int(self._outlet.services.now()))
+            if not delivery.wanted.dm_closed_at:
+                self._to_be_told.add(delivery.user_id)
+            self._remember(delivery, "dm_closed_at", int(self._services.now()))
 
-    async def _whisper(self, user_id: int, view: PrivateView) -> bool:
+    async def _show_privately(self, user_id: int, view: PrivateView) -> bool:
         if not (token := self._token(user_id)):
             return False
         message = panel_message(self._table.key.id, view)
         if user_id in self._to_be_told:
             message = replace(message, text=f"{message.text}\n-# {_DM_CLOSED}")
         try:
-            await self._outlet.api.whisper(token, message)
+            await self._api.send_private(token, message)
         except ApiError as error:
             log.info("Game %s could not show a player their cards: %s.", self._table.key.id, error)
             if error.trouble is not Trouble.PASSING and self._tokens.get(user_id) is token:
@@ -194,19 +217,19 @@ class HoleCards:
             if not self._owed:
                 self._placement.cards_sent = self._hand
                 with suppress(StorageError):  # at worst, a restart sends them again
-                    await self._placement.save(self._outlet.services.database, self._table.key)
+                    await self._placement.save(self._services.database, self._table.key)
 
     def _remember(
-        self, parcel: _Parcel, name: Literal["dm_channel_id", "dm_closed_at"], value: int | None
+        self, delivery: _Delivery, name: Literal["dm_channel_id", "dm_closed_at"], value: int | None
     ) -> None:
-        services, guild_id = self._outlet.services, self._table.key.guild_id
+        services, guild_id = self._services, self._table.key.guild_id
         learnt: dict[str, Any] = {name: value}
-        parcel.wanted = replace(parcel.wanted, **learnt)
+        delivery.wanted = replace(delivery.wanted, **learnt)
 
         async def save() -> None:
             with suppress(StorageError):  # the next hand learns it again
                 await services.database.write(
-                    people.remember, guild_id, parcel.user_id, name, value
+                    people.remember, guild_id, delivery.user_id, name, value
                 )
 
         services.tasks.spawn(save())

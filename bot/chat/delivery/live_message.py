@@ -8,16 +8,16 @@ import asyncio
 from collections import deque
 from enum import Enum, auto
 
-from bot.chat.delivery.api import ORIGINAL, Token
 from bot.chat.delivery.ask import Ask
-from bot.chat.delivery.budget import Slot
-from bot.chat.delivery.errors import ApiError, Trouble
-from bot.chat.delivery.outlet import Outlet
 from bot.chat.delivery.placement import Placement
 from bot.chat.message import Message
+from bot.chat.rest.api import ORIGINAL, Api, Token
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.rate_limiter import RateLimiter, Slot
+from bot.store.database import Database
 from bot.store.games import GameKey
-from engine.game.public import TableView
 from engine.game.state import Phase
+from engine.views.public import TableView
 
 # Reported, not published. It only picks a route: discord.py obeys the real limit.
 _SENDS_PER_CHANNEL, _CHANNEL_WINDOW = 4, 5
@@ -45,8 +45,11 @@ class Route(Enum):
 
 
 class LiveMessage:
-    def __init__(self, outlet: Outlet, key: GameKey, saved: str | None) -> None:
-        self._outlet, self._key, self._loop = outlet, key, asyncio.get_running_loop()
+    def __init__(
+        self, key: GameKey, saved: str | None, *, api: Api, limiter: RateLimiter, database: Database
+    ) -> None:
+        self._api, self._limiter, self._database = api, limiter, database
+        self._key, self._loop = key, asyncio.get_running_loop()
         self.placement = Placement.read(saved)
         self.token: Token | None = None  # the newest from this channel
         self._editor: tuple[Token, str] | None = None  # a token that owns the message
@@ -69,14 +72,14 @@ class LiveMessage:
         if command:
             return Route.ANSWER
         # Computer players move without a click, and only a follow-up leaves a token to edit by.
-        is_cheaper = view.practice or not self._outlet.budget.has_room() or self._is_channel_busy()
+        is_cheaper = view.practice or not self._limiter.has_room() or self._is_channel_busy()
         return Route.FOLLOW_UP if is_cheaper and self.token and self.token.is_fresh else Route.SEND
 
     async def write(
         self, route: Route, view: TableView, message: Message, ask: Ask | None, slot: Slot | None
     ) -> bool:
         """True once `message` is known to be on screen. Otherwise write again."""
-        api, placement = self._outlet.api, self.placement
+        api, placement = self._api, self.placement
         is_shown = True
         if route is Route.CLICK and ask:
             await ask.update(message)
@@ -121,7 +124,7 @@ class LiveMessage:
 
     async def _save(self) -> None:
         self._is_saved = False
-        await self.placement.save(self._outlet.services.database, self._key)
+        await self.placement.save(self._database, self._key)
         self._is_saved = True
 
     def _is_new_page(self, view: TableView) -> bool:
@@ -154,11 +157,11 @@ class LiveMessage:
 
     async def _rewrite_answer(self, token: Token, message: Message) -> int | None:
         try:
-            return await self._outlet.api.edit_by_token(token, ORIGINAL, message)
+            return await self._api.edit_by_token(token, ORIGINAL, message)
         except ApiError as error:
             if error.trouble is not Trouble.MESSAGE_STUCK:
                 raise
-        await self._outlet.api.delete_answer(token)  # only an edit would have given its id
+        await self._api.delete_answer(token)  # only an edit would have given its id
         return None
 
     async def _take_answer(self, made: int | None, view: TableView, token: Token) -> bool:
@@ -173,7 +176,7 @@ class LiveMessage:
         is_first_try, self._may_have_sent = not self._may_have_sent, True
         self._sends.append(self._loop.time())
         name = f"{self._key.id}/{self.placement.posts}"
-        made = await self._outlet.api.send(slot, self._key.channel_id, message, name)
+        made = await self._api.send(slot, self._key.channel_id, message, name)
         self._may_have_sent = False
         await self._take(made, view, None)
         return is_first_try  # a repeat may have been given the older message

@@ -2,10 +2,10 @@
 
 import logging
 
-from bot.chat.delivery.api import Token
-from bot.chat.delivery.errors import ApiError
-from bot.chat.delivery.outlet import Outlet
 from bot.chat.message import Message
+from bot.chat.rest.api import Api, Token
+from bot.chat.rest.errors import ApiError
+from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.games import GameKey
 from bot.tables.table import FROZEN
 
@@ -18,18 +18,18 @@ _NO_ACCESS = (
 _NOT_TOLD = "The players of game %s could not be told: %s."
 
 
-async def tell_frozen(outlet: Outlet, key: GameKey, version: int) -> None:
+async def tell_frozen(api: Api, limiter: RateLimiter, key: GameKey, version: int) -> None:
     try:
-        slot = await outlet.budget.slot()
-        await outlet.api.send(slot, key.channel_id, Message(FROZEN), f"{key.id}/notice/{version}")
+        slot = await limiter.slot()
+        await api.send(slot, key.channel_id, Message(FROZEN), f"{key.id}/notice/{version}")
     except ApiError as error:
         log.warning(_NOT_TOLD, key.id, error)
 
 
-async def tell_no_access(outlet: Outlet, key: GameKey, token: Token | None) -> None:
+async def tell_no_access(api: Api, key: GameKey, token: Token | None) -> None:
     """A follow-up needs no permission in the channel."""
     try:
         if token and token.is_fresh:
-            await outlet.api.follow_up(token, Message(_NO_ACCESS))
+            await api.follow_up(token, Message(_NO_ACCESS))
     except ApiError as error:
         log.warning(_NOT_TOLD, key.id, error)

@@ -7,23 +7,25 @@ from dataclasses import replace
 
 from bot.chat.delivery import notices
 from bot.chat.delivery.ask import Ask
-from bot.chat.delivery.back_off import BackOff
-from bot.chat.delivery.budget import Slot, Ticket
-from bot.chat.delivery.errors import ApiError, Trouble
-from bot.chat.delivery.hole_cards import HoleCards
+from bot.chat.delivery.hole_cards import DmTraffic, HoleCards
 from bot.chat.delivery.live_message import LiveMessage, Route
-from bot.chat.delivery.outlet import Outlet
 from bot.chat.delivery.sweeper import Sweeper
 from bot.chat.delivery.waiting import Waiting
 from bot.chat.message import Message
 from bot.chat.pages.table import Look, table_message
+from bot.chat.rest.api import Api
+from bot.chat.rest.back_off import BackOff
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.rate_limiter import RateLimiter, Slot, Ticket
 from bot.store import people
 from bot.store.database import StorageError
 from bot.store.servers import ServerSettings
+from bot.store.settings_cache import SettingsCache
 from bot.tables import pacing
+from bot.tables.services import Services
 from bot.tables.table import Table
-from engine.game.public import TableView
 from engine.game.state import Game, Phase
+from engine.views.public import TableView
 
 log = logging.getLogger(__name__)
 
@@ -33,18 +35,38 @@ _UPLOADS_REST = 3600
 class ChannelScreen:
     def __init__(
         self,
-        outlet: Outlet,
-        table: Table,
+        table: "ChannelTable",
         saved: str | None,
-        let_go: Callable[[Table], Awaitable[None]],
+        *,
+        api: Api,
+        limiter: RateLimiter,
+        services: Services,
+        settings: SettingsCache,
+        dms: DmTraffic,
+        is_online: Callable[[int], bool],
+        let_go: Callable[["ChannelTable"], Awaitable[None]],
     ) -> None:
         """`let_go` closes the table, if need be, and drops it."""
-        self._outlet, self._table, self._let_go = outlet, table, let_go
-        self._loop, self._spawn = asyncio.get_running_loop(), outlet.services.tasks.spawn
-        self._message = LiveMessage(outlet, table.key, saved)
-        self.cards = HoleCards(outlet, table, self._message.placement)
-        self._sweeper = Sweeper(outlet, table.key, self._message.placement, self._look_again)
-        self._waiting, self._back_off = Waiting(outlet.services.tasks), BackOff(self._look_again)
+        self._table, self._api, self._limiter, self._services = table, api, limiter, services
+        self._settings, self._is_online, self._let_go = settings, is_online, let_go
+        self._loop, self._spawn = asyncio.get_running_loop(), services.tasks.spawn
+        self._message = LiveMessage(
+            table.key, saved, api=api, limiter=limiter, database=services.database
+        )
+        placement = self._message.placement
+        self.cards = HoleCards(
+            table,
+            placement,
+            api=api,
+            limiter=limiter,
+            services=services,
+            settings=settings,
+            dms=dms,
+        )
+        self._sweeper = Sweeper(
+            table.key, placement, self._look_again, api=api, limiter=limiter, services=services
+        )
+        self._waiting, self._back_off = Waiting(services.tasks), BackOff(self._look_again)
         self._nudged: int | None = None  # a decision
         self._ping: tuple[int, int] | None = None  # a decision and its player
         self._drawn: TableView | None = None
@@ -59,7 +81,7 @@ class ChannelScreen:
 
     def changed(self) -> None:
         self._is_dirty = True
-        if self._is_gone or not self._outlet.is_online(self._table.key.guild_id):
+        if self._is_gone or not self._is_online(self._table.key.guild_id):
             return
         self.cards.deal()
         if not (self._is_running or self._back_off.is_waiting):
@@ -71,7 +93,9 @@ class ChannelScreen:
         self.changed()
 
     def froze(self) -> None:
-        self._spawn(notices.tell_frozen(self._outlet, self._table.key, self._table.game.version))
+        self._spawn(
+            notices.tell_frozen(self._api, self._limiter, self._table.key, self._table.game.version)
+        )
 
     def redraw(self) -> None:
         """Draw now, even if nothing seems to have changed and even during a back-off."""
@@ -132,7 +156,7 @@ class ChannelScreen:
             self._waiting.dismiss_all()
 
     async def _show(self) -> None:
-        settings = await self._outlet.settings(self._table.key.guild_id)
+        settings = await self._settings.of(self._table.key.guild_id)
         await self._message.catch_up()
         await self._heed_nudge()
         route, ask, slot = await self._choose_route()
@@ -146,7 +170,7 @@ class ChannelScreen:
     async def _heed_nudge(self) -> None:
         game, decision, self._nudged = self._table.game, self._nudged, None
         if decision == game.decision and game.actor:
-            database, player = self._outlet.services.database, game.actor.id
+            database, player = self._services.database, game.actor.id
             wanted = await database.read(people.preferences, self._table.key.guild_id, [player])
             self._ping = (game.decision, player) if wanted[player].turn_pings else None
             await self._message.start_moving()
@@ -168,14 +192,14 @@ class ChannelScreen:
                 if taken := slot:
                     slot = None
                     return route, None, taken
-                self._ticket = self._outlet.budget.ticket()
+                self._ticket = self._limiter.ticket()
                 slot = await self._ticket
         finally:
             if slot:
                 slot.give_back()
 
     def _needs_new_countdown(self, view: TableView) -> bool:
-        is_timed = view.turn is not None and view.turn.is_person and view.turn.clock > 0
+        is_timed = view.turn is not None and view.turn.is_human and view.turn.clock > 0
         return is_timed and not view.paused and self._table.deadline is None
 
     async def _write(
@@ -203,7 +227,7 @@ class ChannelScreen:
     def _draw(self, view: TableView, route: Route, settings: ServerSettings) -> Message:
         table = self._table
         may_upload = self._may_attach and self._loop.time() >= self._no_uploads_until
-        deadline = table.deadline or self._outlet.services.now() + table.game.clock
+        deadline = table.deadline or self._services.now() + table.game.clock
         look = Look(deadline, settings.pictures and may_upload and self._may_name, self._may_name)
         drawing = table_message(table.key.id, view, look)
         if route is Route.SEND and self._ping and self._ping[0] == table.game.decision:
@@ -211,7 +235,7 @@ class ChannelScreen:
         return drawing
 
     async def _shown(self, game: Game) -> None:
-        if self._outlet.is_online(self._table.key.guild_id):
+        if self._is_online(self._table.key.guild_id):
             self._table.shown(game)
         if self._message.placement.stale:
             self._sweeper.start()
@@ -252,7 +276,7 @@ class ChannelScreen:
         table = self._table
         lasted = self._pause(error.trouble, str(error))
         if lasted is None and error.trouble is Trouble.NO_ACCESS:
-            self._spawn(notices.tell_no_access(self._outlet, table.key, self._message.token))
+            self._spawn(notices.tell_no_access(self._api, table.key, self._message.token))
         if table.game.phase in (Phase.LOBBY, Phase.OVER) and (lasted or 0) > pacing.IDLE:
             await self._finish()
 
@@ -263,3 +287,6 @@ class ChannelScreen:
         if (lasted := self._back_off.failed(trouble)) is None:
             log.warning("Game %s is paused until it can be shown: %s.", self._table.key.id, why)
         return lasted
+
+
+ChannelTable = Table[ChannelScreen]

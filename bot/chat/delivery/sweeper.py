@@ -4,23 +4,33 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.chat.delivery.back_off import BackOff
-from bot.chat.delivery.errors import ApiError, Trouble
-from bot.chat.delivery.outlet import Outlet
 from bot.chat.delivery.placement import Placement
+from bot.chat.rest.api import Api
+from bot.chat.rest.back_off import BackOff
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.database import StorageError
 from bot.store.games import GameKey
 from bot.tables import pacing
+from bot.tables.services import Services
 
 log = logging.getLogger(__name__)
 
 
 class Sweeper:
     def __init__(
-        self, outlet: Outlet, key: GameKey, placement: Placement, look_again: Callable[[], None]
+        self,
+        key: GameKey,
+        placement: Placement,
+        look_again: Callable[[], None],
+        *,
+        api: Api,
+        limiter: RateLimiter,
+        services: Services,
     ) -> None:
         """`look_again` is called when a sweep has finished, or one that failed is due again."""
-        self._outlet, self._key, self._placement = outlet, key, placement
+        self._api, self._limiter, self._services = api, limiter, services
+        self._key, self._placement = key, placement
         self._look_again, self.back_off = look_again, BackOff(look_again)
         self._is_running = False
 
@@ -28,7 +38,7 @@ class Sweeper:
         """Only while the live message is right, so that the table is never off the screen."""
         if not (self._is_running or self.back_off.is_waiting):
             self._is_running = True
-            self._outlet.services.tasks.spawn(self._sweep(list(self._placement.stale)))
+            self._services.tasks.spawn(self._sweep(list(self._placement.stale)))
 
     async def _sweep(self, message_ids: list[int]) -> None:
         stale = self._placement.stale
@@ -40,15 +50,15 @@ class Sweeper:
                 self._is_running = False
                 return
         with suppress(StorageError):  # deleting them again after a restart does no harm
-            await self._placement.save(self._outlet.services.database, self._key)
+            await self._placement.save(self._services.database, self._key)
         self._is_running = False
         self._look_again()
 
     async def _delete(self, message_id: int) -> bool:
         """False if it is to be tried again."""
         try:
-            slot = await self._outlet.budget.slot()
-            await self._outlet.api.delete(slot, self._key.channel_id, message_id)
+            slot = await self._limiter.slot()
+            await self._api.delete(slot, self._key.channel_id, message_id)
         except ApiError as error:
             if error.trouble not in (Trouble.MESSAGE_GONE, Trouble.CHANNEL_GONE):
                 if (lasted := self.back_off.failed(error.trouble)) is None:

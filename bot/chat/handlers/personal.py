@@ -1,23 +1,21 @@
 """Help, a person's own settings, and being forgotten."""
 
+from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.handlers.records import may_picture
 from bot.chat.message import Button, Message, Style, custom_id
 from bot.chat.pages.guide import guide_message
-from bot.chat.venue import Venue
 from bot.store import people
 from bot.wording import lines
 
 
-async def guide(venue: Venue, ask: Ask, page: str = "0") -> None:
-    await ask.turn_page(guide_message(int(page), await may_picture(venue, ask)))
+async def guide(app: App, ask: Ask, page: str = "0") -> None:
+    await ask.turn_page(guide_message(int(page), await may_picture(app, ask)))
 
 
-async def settings(
-    venue: Venue, ask: Ask, cards_by_dm: bool | None, turn_pings: bool | None
-) -> None:
+async def settings(app: App, ask: Ask, cards_by_dm: bool | None, turn_pings: bool | None) -> None:
     guild_id = ask.origin.guild_id
-    now = await venue.database.write(people.choose, guild_id, ask.user, cards_by_dm, turn_pings)
+    now = await app.database.write(people.choose, guild_id, ask.user, cards_by_dm, turn_pings)
     is_closed = now.cards_by_dm and now.dm_closed_at is not None
     text = lines(
         "### Your settings in this server",
@@ -35,12 +33,12 @@ async def settings(
     await ask.turn_page(Message(text, [row]))
 
 
-async def switch_setting(venue: Venue, ask: Ask, name: str, value: str) -> None:
+async def switch_setting(app: App, ask: Ask, name: str, value: str) -> None:
     is_on = value == "1"
-    await settings(venue, ask, is_on if name == "dm" else None, is_on if name == "pings" else None)
+    await settings(app, ask, is_on if name == "dm" else None, is_on if name == "pings" else None)
 
 
-async def ask_to_forget(venue: Venue, ask: Ask) -> None:
+async def ask_to_forget(app: App, ask: Ask) -> None:
     text = (
         "This deletes your id, name, bankroll, ranks, stats, history and settings for this server. "
         "In other people's histories you become “Former player”. It can't be undone."
@@ -48,12 +46,12 @@ async def ask_to_forget(venue: Venue, ask: Ask) -> None:
     await ask.reply(question(text, "Yes, forget me", custom_id("forget")))
 
 
-async def forget(venue: Venue, ask: Ask) -> None:
-    await venue.room.forget(ask.origin.guild_id, ask.user.id)
+async def forget(app: App, ask: Ask) -> None:
+    await app.room.forget(ask.origin.guild_id, ask.user.id)
     await ask.turn_page(Message("Done. I have forgotten you in this server."))
 
 
-async def cancel(venue: Venue, ask: Ask) -> None:
+async def cancel(app: App, ask: Ask) -> None:
     await ask.turn_page(Message("Nothing was changed."))
 
 

@@ -1,11 +1,11 @@
 """The buttons under a table. `handlers/buttons.py` reads their ids."""
 
 from bot.chat.message import Button, Style, custom_id
-from engine.game.public import TableView, Turn
 from engine.game.state import Ending, Phase
-from engine.moves import Verb
-from engine.rules import Level
-from engine.views import SeatState
+from engine.hand.moves import Verb
+from engine.rules.house import Difficulty
+from engine.views.felt import SeatState
+from engine.views.public import TableView, Turn
 
 Rows = list[list[Button]]
 
@@ -21,7 +21,7 @@ def table_rows(game_id: str, view: TableView) -> Rows:
     if view.felt and view.felt.is_over:
         return [_after_hand(game_id, view, view.felt.number)]
     turn = view.turn
-    moves = _moves(game_id, turn, view) if turn and turn.is_person and not view.paused else []
+    moves = _moves(game_id, turn, view) if turn and turn.is_human and not view.paused else []
     return [*moves, _extras(game_id, view)]
 
 
@@ -50,12 +50,16 @@ def _cut(game_id: str) -> Button:
 
 
 def _lobby(game_id: str, view: TableView) -> Rows:
-    usual, is_full = view.rules.level, len(view.seats) == view.rules.seats
+    usual, is_full = view.rules.difficulty, len(view.seats) == view.rules.seats
     labels = {usual: f"Add computer ({usual.title()})"}
-    labels |= {level: f"+ {level.title()}" for level in Level if level is not usual}
+    labels |= {
+        difficulty: f"+ {difficulty.title()}"
+        for difficulty in Difficulty
+        if difficulty is not usual
+    }
     computers = [
-        Button(label, custom_id("computer", game_id, level), disabled=is_full)
-        for level, label in labels.items()
+        Button(label, custom_id("computer", game_id, difficulty), disabled=is_full)
+        for difficulty, label in labels.items()
     ]
     if view.practice:
         computers.append(Button("Remove computer", custom_id("no-computer", game_id)))
@@ -96,7 +100,7 @@ def _extras(game_id: str, view: TableView) -> list[Button]:
     states = [seat.state for seat in view.seats]
     has_seat = len(states) < view.rules.seats or SeatState.BUSTED in states
     row = [Button("My cards", custom_id("cards", game_id))]
-    if view.practice and view.turn and view.turn.is_person:
+    if view.practice and view.turn and view.turn.is_human:
         row.append(hint(game_id))
     if view.rules.is_cash and has_seat and not view.is_last_hand:
         row.append(join(game_id))

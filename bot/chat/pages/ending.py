@@ -1,12 +1,12 @@
 """The end of a game."""
 
-from bot.chat.pages.marks import Namer, place_mark, player_text
+from bot.chat.pages.labels import Namer, place_mark, player_text
 from bot.wording import counted, dotted, lines, listed, signed
-from engine.cards import cards_text
-from engine.game.public import TableView
+from engine.cards.card import cards_text
+from engine.cards.ranking import describe, strength
 from engine.game.state import Ending
-from engine.ranking import describe, strength
-from engine.views import Recap
+from engine.views.public import TableView
+from engine.views.recap import Recap
 
 MOST_STANDINGS = 15
 _WHY = {
@@ -37,7 +37,7 @@ def _recap_lines(recap: Recap, name: Namer) -> list[str]:
         told.append(f"**{listed(firsts)} {'wins' if len(firsts) == 1 else 'share first place'}!**")
     told += [
         dotted(
-            f"{place_mark(standing.place)} {player_text(name(standing.name), standing.level)}",
+            f"{place_mark(standing.place)} {player_text(name(standing.name), standing.difficulty)}",
             f"{standing.chips:,} ({signed(standing.net)})",
         )
         for standing in recap.standings[:MOST_STANDINGS]

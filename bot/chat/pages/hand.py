@@ -2,17 +2,17 @@
 
 from math import ceil
 
+from bot.chat.pages.labels import Namer, player_text
 from bot.chat.pages.lobby import rebuy_text
-from bot.chat.pages.marks import Namer, player_text
 from bot.wording import counted, dotted, lines, listed, stakes_text
-from engine.cards import cards_text
-from engine.game.public import PaidPot, TableView, Turn
+from engine.cards.card import cards_text
+from engine.cards.ranking import RANK_NAMES, describe, strength
+from engine.hand.moves import Verb
+from engine.hand.pots import pot_name
 from engine.history.story import action_text
-from engine.moves import Verb
-from engine.pots import pot_name
-from engine.ranking import RANK_NAMES, describe, strength
-from engine.rules import Rules
-from engine.views import Felt, PublicSeat, SeatState
+from engine.rules.house import Rules
+from engine.views.felt import Felt, PublicSeat, SeatState
+from engine.views.public import PaidPot, TableView, Turn
 
 _STREETS = {3: "Flop", 4: "Turn", 5: "River"}
 
@@ -87,7 +87,7 @@ def _pots_text(felt: Felt) -> str:
 
 
 def _seat_text(seat: PublicSeat, name: Namer) -> str:
-    who = player_text(name(seat.name), seat.level)
+    who = player_text(name(seat.name), seat.difficulty)
     has_checked = seat.last_action is not None and seat.last_action.verb is Verb.CHECK
     state = "checked" if has_checked else None
     return dotted(
@@ -103,7 +103,7 @@ def _seat_text(seat: PublicSeat, name: Namer) -> str:
 def _turn_text(turn: Turn | None, name: Namer, deadline: float) -> str:
     if turn is None:
         return "**All in!** The cards are face up."
-    if not turn.is_person:
+    if not turn.is_human:
         return f"🤖 {name(turn.name)} is thinking…"
     return dotted(
         f"👉 <@{turn.player}> **to act**",

@@ -8,11 +8,11 @@ from bot.chat.escaping import escaped
 from bot.chat.message import Button, File, Message, custom_id, fits
 from bot.store.hands import History
 from bot.wording import counted, dotted, lines, signed
-from engine.cards import cards_text
+from engine.cards.card import cards_text
+from engine.hand.record import PastHand
 from engine.history.export import export_phh
 from engine.history.pokerstars import export_pokerstars
 from engine.history.story import tell
-from engine.record import PastHand
 
 LISTED = 10
 EXPORTED = 1000

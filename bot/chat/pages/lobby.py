@@ -1,17 +1,17 @@
 """The table when no hand is on it: the lobby, the draw for the button, and waiting."""
 
-from bot.chat.pages.marks import Namer, player_text
+from bot.chat.pages.labels import Namer, player_text
 from bot.tables.pacing import rebuy_window
 from bot.wording import dotted, duration, game_name, lines, listed, rules_text
-from engine.game.public import TableView
-from engine.ranking import RANK_NAMES
-from engine.views import SeatState
+from engine.cards.ranking import RANK_NAMES
+from engine.views.felt import SeatState
+from engine.views.public import TableView
 
 _PRACTICE = "Practice: with a computer player at the table, no bankroll or ranking moves."
 
 
 def lobby_text(view: TableView, name: Namer) -> str:
-    seats = (f"{n}. {player_text(name(s.name), s.level)}" for n, s in enumerate(view.seats, 1))
+    seats = (f"{n}. {player_text(name(s.name), s.difficulty)}" for n, s in enumerate(view.seats, 1))
     cost = f"{view.rules.chips:,} from your bankroll"
     ready = "clicks Deal when everyone is in" if len(view.seats) > 1 else "is waiting for players"
     return lines(
@@ -46,7 +46,7 @@ def draw_text(view: TableView, name: Namer) -> str:
 
 
 def waiting_text(view: TableView, name: Namer) -> str:
-    people = [seat for seat in view.seats if seat.level is None]
+    people = [seat for seat in view.seats if seat.difficulty is None]
     if people and all(seat.state is SeatState.AWAY for seat in people):
         headline = "**Everyone is away, so the game is paused.** Click I'm back to play on."
     elif view.rebuy_offers:
@@ -55,7 +55,7 @@ def waiting_text(view: TableView, name: Namer) -> str:
         headline = "**Waiting for another player.** The next hand is dealt as soon as two can play."
     seats = (
         dotted(
-            player_text(name(seat.name), seat.level),
+            player_text(name(seat.name), seat.difficulty),
             f"{seat.stack:,}",
             None if seat.state is SeatState.WAITING else seat.state,
         )

@@ -2,14 +2,14 @@
 
 from bot.chat.message import Button, File, Message, Style, custom_id
 from bot.chat.pages import buttons
-from bot.chat.pages.marks import table_link
+from bot.chat.pages.labels import table_link
 from bot.pictures.cards import hole_picture
 from bot.store.games import GameKey
 from bot.wording import dotted, lines
-from engine.cards import cards_text
-from engine.game.private import PrivateView
+from engine.cards.card import cards_text
+from engine.cards.ranking import describe, strength
 from engine.game.state import EarlyMove
-from engine.ranking import describe, strength
+from engine.views.private import PrivateView
 
 
 def dm_message(key: GameKey, view: PrivateView, has_picture: bool) -> Message:

@@ -2,25 +2,30 @@
 
 from bot.chat.escaping import escaped
 from bot.chat.message import Button, File, Message, custom_id
-from bot.chat.pages.marks import place_mark
+from bot.chat.pages.labels import place_mark
 from bot.pictures.bankroll import bankroll_picture
-from bot.store.scores import Board, Entry, Page
+from bot.store.scores import Entry, Leaderboard, Page
 from bot.store.stats import PEOPLE, Profile, Totals
 from bot.wording import counted, dotted, lines, listed, signed
-from engine.game.state import Person
-from engine.ranking import describe
-from engine.rules import Level
+from engine.cards.ranking import describe
+from engine.game.state import User
+from engine.rules.house import Difficulty
 
 _EMPTY = "Nobody is on this board yet. Start a game with `/holdem start`."
-_TABS = {Board.BANKROLL: "Bankrolls", Board.SEASON: "This season", Board.WINS: "Tournament wins"}
+_TABS = {
+    Leaderboard.BANKROLL: "Bankrolls",
+    Leaderboard.SEASON: "This season",
+    Leaderboard.WINS: "Tournament wins",
+}
 
 
-def leaderboard_message(page: Page, asker: Person, is_past: bool = False) -> Message:
+def leaderboard_message(page: Page, asker: User, is_past: bool = False) -> Message:
+    season = "final standings" if is_past else "net winnings"
     title = {
-        Board.BANKROLL: "Bankrolls, with chips on seats",
-        Board.SEASON: f"Season {page.season}: {'final standings' if is_past else 'net winnings'}",
-        Board.WINS: "Tournament wins",
-    }[page.board]
+        Leaderboard.BANKROLL: "Bankrolls, with chips on seats",
+        Leaderboard.SEASON: f"Season {page.season}: {season}",
+        Leaderboard.WINS: "Tournament wins",
+    }[page.kind]
     own = f"Your rank, {escaped(asker.name)}: "
     own += f"**#{page.own.rank:,}** with {_score(page, page.own)}" if page.own else "not ranked yet"
     text = lines(
@@ -31,14 +36,14 @@ def leaderboard_message(page: Page, asker: Person, is_past: bool = False) -> Mes
     )
 
     def turn(label: str, number: int) -> Button:
-        to = custom_id("board", page.board, number, page.season if is_past else 0, asker.id)
+        to = custom_id("board", page.kind, number, page.season if is_past else 0, asker.id)
         return Button(label, to, disabled=not 1 <= number <= page.pages)
 
     paging = [turn("Previous", page.number - 1), turn("Next", page.number + 1)]
     tabs = [
-        Button(label, custom_id("board", board, 1, 0, asker.id))
-        for board, label in _TABS.items()
-        if board is not page.board
+        Button(label, custom_id("board", kind, 1, 0, asker.id))
+        for kind, label in _TABS.items()
+        if kind is not page.kind
     ]
     return Message(text, [paging if page.pages > 1 else [], tabs])
 
@@ -56,12 +61,12 @@ def season_end_text(final: Page) -> str:
     )
 
 
-def stats_message(who: Person, profile: Profile, has_picture: bool) -> Message:
+def stats_message(who: User, profile: Profile, has_picture: bool) -> Message:
     real = profile.totals.get(PEOPLE)
     practice = [
-        f"{level.title()}: {_record(totals)}"
-        for level in Level
-        if (totals := profile.totals.get(level))
+        f"{difficulty.title()}: {_record(totals)}"
+        for difficulty in Difficulty
+        if (totals := profile.totals.get(difficulty))
     ]
     text = lines(
         f"### {escaped(who.name)}'s stats",
@@ -101,6 +106,6 @@ def _entries(page: Page) -> list[str]:
 
 
 def _score(page: Page, entry: Entry) -> str:
-    if page.board is Board.WINS:
+    if page.kind is Leaderboard.WINS:
         return counted(entry.score, "win")
-    return signed(entry.score) if page.board is Board.SEASON else f"{entry.score:,}"
+    return signed(entry.score) if page.kind is Leaderboard.SEASON else f"{entry.score:,}"

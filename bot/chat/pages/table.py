@@ -7,13 +7,13 @@ from bot.chat.message import File, Message, fits
 from bot.chat.pages import buttons
 from bot.chat.pages.ending import ending_text
 from bot.chat.pages.hand import hand_text, result_text
+from bot.chat.pages.labels import Namer
 from bot.chat.pages.lobby import draw_text, lobby_text, waiting_text
-from bot.chat.pages.marks import Namer
 from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
 from bot.wording import lines
-from engine.game.public import TableView
 from engine.game.state import Phase
+from engine.views.public import TableView
 
 
 @dataclass(frozen=True, slots=True)

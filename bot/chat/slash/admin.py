@@ -2,15 +2,16 @@
 
 from typing import Literal
 
-from discord import AppCommandOptionType, ChannelType, Interaction, Permissions, User, app_commands
+import discord
+from discord import AppCommandOptionType, ChannelType, Interaction, Permissions, app_commands
 from discord.abc import Snowflake
 from discord.app_commands import Range, describe
 
+from bot.chat.app import App
 from bot.chat.handlers import admin
-from bot.chat.interactions import person, run
+from bot.chat.interactions import run, user_of
 from bot.chat.slash.holdem import add_plain_command
 from bot.chat.slash.table_options import add_rules_command
-from bot.chat.venue import Venue
 
 
 class _ChannelId(app_commands.Transformer):
@@ -32,7 +33,7 @@ class _ChannelId(app_commands.Transformer):
 Place = app_commands.Transform[int, _ChannelId] | None
 
 
-def admin_commands(venue: Venue) -> app_commands.Group:
+def admin_commands(app: App) -> app_commands.Group:
     group = app_commands.Group(
         name="holdem-admin",
         description="Poker settings for this server",
@@ -53,7 +54,7 @@ def admin_commands(venue: Venue) -> app_commands.Group:
         daily: Range[int, 0, 1_000_000_000] | None = None,
         pictures: bool | None = None,
     ) -> None:
-        await run(venue, interaction, admin.change, **dict(iter(interaction.namespace)))
+        await run(app, interaction, admin.change, **dict(iter(interaction.namespace)))
 
     @group.command(description="Choose the channels where games can start")
     @describe(poker="Allowing any channel keeps poker to those allowed", channel="(this one)")
@@ -63,42 +64,42 @@ def admin_commands(venue: Venue) -> app_commands.Group:
         channel: Place = None,
     ) -> None:
         if poker == "allow everywhere":
-            await run(venue, interaction, admin.change, channels=[])
+            await run(app, interaction, admin.change, channels=[])
         else:
             where = _channel_id(interaction, channel)
-            await run(venue, interaction, admin.allow_channel, where, poker == "allow")
+            await run(app, interaction, admin.allow_channel, where, poker == "allow")
 
     add_rules_command(
         group,
         "rules",
         "Change the default table rules",
-        lambda interaction, options: run(venue, interaction, admin.set_rules, options),
+        lambda interaction, options: run(app, interaction, admin.set_rules, options),
     )
 
     @group.command(description="Add chips to someone's bankroll")
     @describe(player="Who gets them", chips="How many")
     async def grant(
-        interaction: Interaction, player: User, chips: Range[int, 1, 1_000_000_000]
+        interaction: Interaction, player: discord.User, chips: Range[int, 1, 1_000_000_000]
     ) -> None:
-        await run(venue, interaction, admin.grant, person(player), player.bot, chips)
+        await run(app, interaction, admin.grant, user_of(player), player.bot, chips)
 
     @group.command(description="Take chips from someone's bankroll")
     @describe(player="Who loses them", chips="How many")
     async def take(
-        interaction: Interaction, player: User, chips: Range[int, 1, 1_000_000_000]
+        interaction: Interaction, player: discord.User, chips: Range[int, 1, 1_000_000_000]
     ) -> None:
-        await run(venue, interaction, admin.ask_to_take, person(player), player.bot, chips)
+        await run(app, interaction, admin.ask_to_take, user_of(player), player.bot, chips)
 
     @group.command(description="End a stuck game now, and return its chips")
     @describe(channel="Where the game is (here)")
     async def close(interaction: Interaction, channel: Place = None) -> None:
-        await run(venue, interaction, admin.ask_to_close, _channel_id(interaction, channel))
+        await run(app, interaction, admin.ask_to_close, _channel_id(interaction, channel))
 
     for name, description, handler in (
         ("reset-rules", "Go back to the standard table rules", admin.ask_to_reset_rules),
         ("end-season", "Name the champion and start a new season", admin.ask_to_end_season),
     ):
-        add_plain_command(venue, group, name, description, handler)
+        add_plain_command(app, group, name, description, handler)
     return group
 
 

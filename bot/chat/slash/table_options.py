@@ -6,7 +6,7 @@ from typing import Any, Literal
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from engine.options import MEANINGS, Options
+from engine.rules.options import MEANINGS, Options
 
 _SUGGESTIONS: dict[str, Sequence[str | int]] = {
     "chips": (500, 1000, 2000, 5000),

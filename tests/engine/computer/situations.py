@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 from bot.arena import play_hand
-from engine.betting import forfeit, legal_moves
-from engine.cards import DECK
-from engine.habits import Habits, observe
-from engine.hand import deal
-from engine.seat_view import seat_view
+from engine.cards.card import DECK
+from engine.habits.counts import Habits, observe
+from engine.hand.betting import forfeit, legal_moves
+from engine.hand.state import deal
+from engine.views.seat import seat_view
 from tests.engine import dealing
 from tests.engine.random_hands import random_move, random_table
 

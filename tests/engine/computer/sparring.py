@@ -2,15 +2,15 @@
 
 from numpy.random import default_rng
 
-from engine.betting import legal_moves
 from engine.computer import decide
 from engine.computer.board import board_of
 from engine.computer.holdings import holding
 from engine.computer.preflop import order_for
 from engine.computer.sizing import raise_by
-from engine.moves import Verb, raise_to
-from engine.rules import Level
-from engine.spots import course_of
+from engine.habits.spots import course_of
+from engine.hand.betting import legal_moves
+from engine.hand.moves import Verb, raise_to
+from engine.rules.house import Difficulty
 
 
 def look(view):
@@ -58,7 +58,7 @@ def barreller(view, seed):
     spot, legal, _ = look(view)
     if view.board and not legal.call and spot.aggressor == view.position:
         return raise_by(0.66, spot, legal)
-    return decide(Level.NORMAL, view, seed)
+    return decide(Difficulty.NORMAL, view, seed)
 
 
 def three_bettor(view, seed):
@@ -66,13 +66,13 @@ def three_bettor(view, seed):
     spot, legal, _ = look(view)
     if not view.board and spot.raises == 1:
         return raise_by(1, spot, legal)
-    return decide(Level.NORMAL, view, seed)
+    return decide(Difficulty.NORMAL, view, seed)
 
 
 def over_bettor(view, seed):
     """Normal, but it raises three times the pot, and bluffs that way too."""
     spot, legal, _ = look(view)
-    move = decide(Level.NORMAL, view, seed)
+    move = decide(Difficulty.NORMAL, view, seed)
     if move.verb is Verb.RAISE or (move.verb is Verb.CHECK and default_rng(seed).random() < 0.15):
         return raise_by(3, spot, legal)
     return move
@@ -83,7 +83,7 @@ def trapper(view, seed):
     _, legal, place = look(view)
     if len(view.board) < 5 and place < (0.06 if view.board else 0.02):
         return legal.check_or_call
-    return decide(Level.NORMAL, view, seed)
+    return decide(Difficulty.NORMAL, view, seed)
 
 
 PARTNERS = {

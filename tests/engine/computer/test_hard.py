@@ -1,12 +1,12 @@
 from bot.arena import PLAYERS, call, shove
-from engine.cards import parse_cards
+from engine.cards.card import parse_cards
 from engine.computer import decide
 from engine.computer.holdings import holding
 from engine.computer.leanings import leaning
 from engine.computer.reading import read
-from engine.habits import Habits, Occasion
-from engine.moves import CALL, CHECK, FOLD, Verb, raise_to
-from engine.rules import Level
+from engine.habits.counts import Habits, Occasion
+from engine.hand.moves import CALL, CHECK, FOLD, Verb, raise_to
+from engine.rules.house import Difficulty
 from tests.engine.computer.situations import habits_of, view_after
 from tests.engine.computer.sparring import maniac, nit
 
@@ -15,7 +15,7 @@ TO_THE_RIVER = ("raise 50", "call", "check", "check", "check", "check", "check")
 
 
 def moves(view):
-    return {decide(Level.HARD, view, seed) for seed in range(25)}
+    return {decide(Difficulty.HARD, view, seed) for seed in range(25)}
 
 
 def test_each_bet_narrows_a_range_toward_strong_hands():

@@ -2,7 +2,7 @@ import re
 
 from engine.computer import decide
 from engine.computer.hint import hint
-from engine.rules import Level
+from engine.rules.house import Difficulty
 from tests.engine.computer.situations import random_turns, view_after, view_of
 
 
@@ -23,6 +23,6 @@ def test_free_to_check():
 def test_it_is_one_sentence_that_names_the_move_of_hard():
     for seed, (hand, habits) in enumerate(random_turns(3, hands=8)):
         view = view_of(hand, habits)
-        text, move = hint(view, seed), decide(Level.HARD, view, seed)
+        text, move = hint(view, seed), decide(Difficulty.HARD, view, seed)
         endings = (f" {move.to:,}.", " all-in.") if move.to else f" {move.verb}."
         assert text.endswith(endings) and text.count(".") == 1

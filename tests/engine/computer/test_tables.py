@@ -5,11 +5,11 @@ import random
 import numpy as np
 import pytest
 
-from engine.cards import DECK, parse_cards
+from engine.cards.card import DECK, parse_cards
+from engine.cards.equity import win_chances
 from engine.computer import preflop
 from engine.computer.board import Board
 from engine.computer.holdings import HIGH, HOLDINGS, KIND, LOW, holding, without
-from engine.equity import win_chances
 
 
 def only(hole):

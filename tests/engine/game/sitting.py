@@ -2,24 +2,24 @@
 
 import random
 
-from engine.betting import blind_positions, legal_moves
-from engine.cards import DECK, parse_cards
-from engine.deck import Deck, dealing_order
+from engine.cards.card import DECK, parse_cards
+from engine.cards.deck import Deck, dealing_order
 from engine.game import commands as do
-from engine.game.public import table_view
-from engine.game.state import Person, Phase
-from engine.options import parse_rules
+from engine.game.state import Phase, User
+from engine.hand.betting import blind_positions, legal_moves
+from engine.rules.options import parse_rules
+from engine.views.public import table_view
 from tests.engine.dealing import move
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"]
 
 
 def person(number):
-    return Person(number, NAMES[number - 1], NAMES[number - 1].lower())
+    return User(number, NAMES[number - 1], NAMES[number - 1].lower())
 
 
-def shuffled_deck(luck):
-    return Deck.sealed(luck.sample(DECK, 52), luck.randbytes(32).hex())
+def shuffled_deck(rng):
+    return Deck.sealed(rng.sample(DECK, 52), rng.randbytes(32).hex())
 
 
 def stacked_deck(holes, board):
@@ -34,8 +34,8 @@ def stacked_deck(holes, board):
 
 class Sitting:
     def __init__(self, players=3, deck=None, **options):
-        self.luck = random.Random(0)
-        deck = deck or shuffled_deck(self.luck)
+        self.rng = random.Random(0)
+        deck = deck or shuffled_deck(self.rng)
         self.game, events = do.open_game(parse_rules(options), person(1), deck, "CODE42")
         self.events = list(events)
         for number in range(2, players + 1):
@@ -60,7 +60,7 @@ class Sitting:
 
     def next_hand(self, then=None):
         """`then` is the deck of the hand after this one."""
-        return self.do(do.NextHand(self.game.version, then or shuffled_deck(self.luck)))
+        return self.do(do.NextHand(self.game.version, then or shuffled_deck(self.rng)))
 
     def play(self, *moves):
         for words in moves:

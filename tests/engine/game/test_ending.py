@@ -2,11 +2,11 @@ import pytest
 
 from engine.game import commands as do
 from engine.game.events import TournamentWon
-from engine.game.standings import MOST_MARKS
+from engine.game.standings import MOST_POINTS
 from engine.game.state import Ending, Phase
-from engine.moves import CALL
+from engine.hand.moves import CALL
 from engine.refusal import Refusal
-from engine.views import SeatState
+from engine.views.felt import SeatState
 from tests.engine.game.sitting import Sitting, stacked_deck
 
 DRY_BOARD = "2c7d9hJs3s"
@@ -98,9 +98,9 @@ def test_the_history_of_stacks_stays_short():
     table = Sitting(2, mode="cash").start()
     for _ in range(300):
         table.fold_around().next_hand()
-    marks = [mark.hand_number for mark in table.game.marks]
+    marks = [mark.hand_number for mark in table.game.chart]
     assert (marks[0], marks[-1]) == (0, 300)
-    assert MOST_MARKS // 2 <= len(marks) <= MOST_MARKS + 1
+    assert MOST_POINTS // 2 <= len(marks) <= MOST_POINTS + 1
 
 
 def test_stopping_before_a_rebuy_is_not_a_win():

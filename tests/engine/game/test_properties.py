@@ -12,15 +12,15 @@ from hypothesis import strategies as st
 from bot.chat.message import fits
 from bot.chat.pages.table import Look, table_message
 from bot.store.snapshots import GAME
-from engine.betting import blind_positions, legal_moves
-from engine.cards import DECK, cards_text
+from engine.cards.card import DECK, cards_text
 from engine.game import commands as do
 from engine.game.dealing import can_deal
 from engine.game.events import BoughtIn, CashedOut, HandEnded
-from engine.game.private import private_view
 from engine.game.state import Phase
-from engine.moves import CALL, CHECK, FOLD, Move, Verb, raise_to
+from engine.hand.betting import blind_positions, legal_moves
+from engine.hand.moves import CALL, CHECK, FOLD, Move, Verb, raise_to
 from engine.refusal import Refusal
+from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting, person, shuffled_deck
 
 OPTIONS = st.fixed_dictionaries(
@@ -38,17 +38,17 @@ OPTIONS = st.fixed_dictionaries(
 MODES = st.sampled_from([{"mode": "cash"}, {"blinds_up": "2 hands"}, {"blinds_up": "1 min"}])
 
 
-def interruption(table, luck):
-    game, who = table.game, luck.randint(1, 12)
+def interruption(table, rng):
+    game, who = table.game, rng.randint(1, 12)
     with suppress(Refusal):
-        if luck.random() < 0.2 and (choices := private_view(game, who).early_choices):
-            return do.ChooseEarly(who, luck.choice(choices))
-    kind = luck.choice([do.Leave, do.Rebuy, do.Rebuy, do.TopUp, do.SitOut, do.ComeBack, do.Forget])
+        if rng.random() < 0.2 and (choices := private_view(game, who).early_choices):
+            return do.ChooseEarly(who, rng.choice(choices))
+    kind = rng.choice([do.Leave, do.Rebuy, do.Rebuy, do.TopUp, do.SitOut, do.ComeBack, do.Forget])
     others = [do.Join(person(who)), do.Show(who, game.hand_number), do.Cut(who, "fig")]
-    return luck.choice([kind(who), kind(who), do.ExtraTime(who), do.Pause(who, False), *others])
+    return rng.choice([kind(who), kind(who), do.ExtraTime(who), do.Pause(who, False), *others])
 
 
-def progress(table, luck):
+def progress(table, rng):
     """What a table's timers and its player to act would do."""
     game = table.game
     if game.paused:
@@ -57,15 +57,15 @@ def progress(table, luck):
         legal = legal_moves(game.hand.betting)
         moves = [FOLD, legal.check_or_call, legal.check_or_call]
         if legal.can_raise:
-            moves += [raise_to(legal.min_to), raise_to(luck.randint(legal.min_to, legal.max_to))]
-        if luck.random() < 0.05:
+            moves += [raise_to(legal.min_to), raise_to(rng.randint(legal.min_to, legal.max_to))]
+        if rng.random() < 0.05:
             return do.TimeOut(game.actor.id, game.decision, game.clock)
-        return do.Act(game.actor.id, game.decision, luck.choice(moves))
+        return do.Act(game.actor.id, game.decision, rng.choice(moves))
     if game.phase is Phase.PLAYING:
         return do.RunOut(game.version)
     if game.phase is Phase.WAITING and not can_deal(game):
-        return do.Expire(game.version) if luck.random() < 0.1 else interruption(table, luck)
-    return do.NextHand(game.version, shuffled_deck(luck))
+        return do.Expire(game.version) if rng.random() < 0.1 else interruption(table, rng)
+    return do.NextHand(game.version, shuffled_deck(rng))
 
 
 def check_chips(table):
@@ -91,7 +91,7 @@ def check_cards(table, message):
     assert not [card for card in set(cards) - public if cards_text([card]) in message.text]
 
 
-def check_moves(game, message, luck):
+def check_moves(game, message, rng):
     def is_accepted(move):
         try:
             return bool(do.apply(game, do.Act(game.actor.id, game.decision, move)))
@@ -111,7 +111,7 @@ def check_moves(game, message, luck):
         legal.min_to,
         legal.max_to,
         legal.max_to + 1,
-        luck.randrange(99),
+        rng.randrange(99),
     ):
         assert is_accepted(raise_to(to)) == (legal.can_raise and legal.min_to <= to <= legal.max_to)
 
@@ -119,15 +119,15 @@ def check_moves(game, message, luck):
 @settings(max_examples=120, derandomize=True, deadline=None, database=None)
 @given(OPTIONS, MODES, st.integers(2, 10), st.integers(0, 2**32))
 def test_whole_games(options, mode, players, seed):
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     table = Sitting(min(players, options["seats"]), **options, **mode)
-    table.do(do.Start(1, False, tuple(luck.sample(DECK, 52))))
+    table.do(do.Start(1, False, tuple(rng.sample(DECK, 52))))
     for _ in range(5000):
-        if luck.random() < 0.3 or table.game.phase is Phase.WAITING:
+        if rng.random() < 0.3 or table.game.phase is Phase.WAITING:
             with suppress(Refusal):
-                table.do((interruption if luck.random() < 0.8 else progress)(table, luck))
+                table.do((interruption if rng.random() < 0.8 else progress)(table, rng))
         else:
-            table.do(progress(table, luck), seconds=luck.uniform(0, 10))
+            table.do(progress(table, rng), seconds=rng.uniform(0, 10))
         game = table.game
         message = table_message("g", table.view, Look(0, has_picture=False))
         assert fits(message.text)
@@ -137,7 +137,7 @@ def test_whole_games(options, mode, players, seed):
         if game.hand:
             check_cards(table, message)
         if game.actor and not game.paused:
-            check_moves(game, message, luck)
+            check_moves(game, message, rng)
         if game.phase is Phase.OVER:
             break
     else:

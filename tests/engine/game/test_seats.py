@@ -1,11 +1,11 @@
 import pytest
 
-from engine.cards import parse_cards
+from engine.cards.card import parse_cards
 from engine.game import commands as do
 from engine.game.events import BoughtIn, CashedOut
-from engine.game.state import Ending, Person, Phase
+from engine.game.state import Ending, Phase, User
 from engine.refusal import Refusal
-from engine.rules import Level
+from engine.rules.house import Difficulty
 from tests.engine.game.sitting import Sitting, person, stacked_deck
 
 DRY_BOARD = "2c7d9hJs3s"
@@ -56,7 +56,7 @@ def test_a_private_game_takes_the_code_or_an_invitation():
 
 
 def test_a_computer_makes_it_practice_until_it_gives_up_its_seat():
-    table = Sitting(1, seats=2).do(do.AddComputer(1, False, Level.HARD))
+    table = Sitting(1, seats=2).do(do.AddComputer(1, False, Difficulty.HARD))
     assert table.game.practice
     table.do(do.Join(person(2)))
     assert not table.game.practice
@@ -128,7 +128,7 @@ def test_a_forgotten_player_leaves_no_trace_in_a_running_game():
         table.do(do.Forget(3))
     table.do(do.Leave(3)).do(do.Forget(3))
     assert "Cy" not in repr(table.game) and table.game.find(3) is None
-    assert {who for mark in table.game.marks for who, _ in mark.stacks} == {1, 2, -101}
+    assert {who for mark in table.game.chart for who, _ in mark.stacks} == {1, 2, -101}
     assert "Former player" in [s.name for s in table.do(do.Close()).view.recap.standings]
 
 
@@ -139,5 +139,5 @@ def test_coming_back_to_a_cash_game_keeps_one_running_result():
 
 
 def test_a_second_player_of_one_name_goes_by_their_username():
-    table = Sitting(1).do(do.Join(Person(2, "Ana", "ana_b")))
+    table = Sitting(1).do(do.Join(User(2, "Ana", "ana_b")))
     assert [seat.name for seat in table.view.seats] == ["Ana", "ana_b"]

@@ -1,10 +1,10 @@
 import pytest
 
 from engine.game import commands as do
-from engine.game.private import private_view
 from engine.game.state import EarlyMove, Phase
-from engine.moves import CALL, Verb
+from engine.hand.moves import CALL, Verb
 from engine.refusal import Refusal
+from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting
 
 

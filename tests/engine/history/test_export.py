@@ -5,11 +5,11 @@ import tomllib
 import pytest
 from pokerkit import HandHistory
 
-from engine.cards import card_codes
+from engine.cards.card import card_codes
+from engine.hand.moves import Verb
 from engine.history.export import export_phh
 from engine.history.replay import Status, replay_hand
 from engine.history.sections import read_sections
-from engine.moves import Verb
 from tests.engine.differential import pokerkit_can_follow, stacks_with_pokerkit_odd_chips
 from tests.engine.random_hands import AWKWARD_NAMES, random_past_hands
 

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from pokerkit import HandHistory
 
-from engine.cards import card_codes
+from engine.cards.card import card_codes
+from engine.hand.moves import Verb
 from engine.history.pokerstars import export_pokerstars
-from engine.moves import Verb
 from tests.engine.differential import pokerkit_can_follow, stacks_with_pokerkit_odd_chips
 from tests.engine.random_hands import AWKWARD_NAMES, NAMES, random_past_hands
 

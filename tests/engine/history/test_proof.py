@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.deck import Deck, cut_key
-from engine.hand import deal_cards
+from engine.cards.deck import Deck, cut_key
+from engine.hand.state import deal_cards
 from engine.history.export import export_phh
 from engine.history.proof import Unproven, check_proof, read_proof
 from tests.engine.random_hands import random_past_hands

@@ -2,13 +2,13 @@ import random
 import re
 from dataclasses import replace
 
-from engine.betting import forfeit
-from engine.cards import DECK, cards_text
-from engine.deck import Deck
+from engine.cards.card import DECK, cards_text
+from engine.cards.deck import Deck
+from engine.hand.betting import forfeit
+from engine.hand.moves import Action, Street, Verb
+from engine.hand.record import HandRecord
+from engine.hand.showdown import settle
 from engine.history.story import action_text, tell
-from engine.moves import Action, Street, Verb
-from engine.record import HandRecord
-from engine.showdown import settle
 from tests.engine.dealing import deal, play
 from tests.engine.random_hands import NAMES, random_past_hand
 

@@ -1,0 +1,127 @@
+"""The tables of this process as Discord reaches them: what every handler is given."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+
+from bot.chat.delivery.ask import Ask, Origin
+from bot.chat.delivery.hole_cards import DmTraffic
+from bot.chat.delivery.screen import ChannelScreen, ChannelTable
+from bot.chat.rest.api import Api
+from bot.chat.rest.rate_limiter import RateLimiter
+from bot.store.settings_cache import SettingsCache
+from bot.tables.room import Room
+from bot.tables.services import Services
+from engine.game.commands import ENDED
+from engine.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+# One person's flood queues behind itself, and past a point is not answered at all.
+AT_ONCE_PER_PERSON = 3
+WAITING_PER_PERSON = 500
+BUG = "Something went wrong on our side. Your chips are safe. Please try again."
+
+
+class App:
+    def __init__(
+        self, services: Services, api: Api, limiter: RateLimiter, is_online: Callable[[int], bool]
+    ) -> None:
+        """`is_online` says whether a server's clicks can reach us."""
+        self.services, self.database = services, services.database
+        self.api, self.limiter, self._is_online = api, limiter, is_online
+        self.settings, self.dms = SettingsCache(services.database), DmTraffic()
+        self.room: Room[ChannelScreen] = Room(services, self._make_screen)
+        self._slowest_answer = 0.0  # in seconds, since it was last logged
+        self.exporting: set[int] = set()  # users whose history is being written
+        self._asking: Counter[int] = Counter()
+        self._turns: dict[int, asyncio.Semaphore] = {}
+
+    def ask(self, interaction_id: int, token: str, origin: Origin) -> Ask:
+        return Ask(
+            interaction_id,
+            token,
+            origin,
+            api=self.api,
+            tasks=self.services.tasks,
+            on_answer=self._note_answer,
+        )
+
+    def is_flooding(self, user_id: int) -> bool:
+        return self._asking[user_id] >= WAITING_PER_PERSON
+
+    async def handle(self, ask: Ask, handler: Callable[[], Awaitable[None]]) -> None:
+        """Run a handler, and see that the person hears back whatever happens."""
+        user_id = ask.user.id
+        self._asking[user_id] += 1
+        if table := self.room.in_channel(ask.origin.channel_id):
+            table.screen.saw(ask)
+        if user_id not in self._turns:
+            self._turns[user_id] = asyncio.Semaphore(AT_ONCE_PER_PERSON)
+        try:
+            async with self._turns[user_id]:
+                try:
+                    await handler()
+                except Refusal as refusal:
+                    await ask.reply(str(refusal))
+        except Exception:
+            log.exception("A bug while answering in channel %s.", ask.origin.channel_id)
+            await ask.reply(BUG)
+        finally:
+            self._asking[user_id] -= 1
+            if not self._asking[user_id]:
+                del self._asking[user_id], self._turns[user_id]
+
+    def table_here(self, ask: Ask) -> ChannelTable:
+        if table := self.room.in_channel(ask.origin.channel_id):
+            return table
+        raise Refusal("There's no game in this channel. Start one with `/holdem start`.")
+
+    def table(self, ask: Ask, game_id: str) -> ChannelTable:
+        table = self.room.find(game_id)
+        if table is None or table.key.guild_id != ask.origin.guild_id:
+            raise Refusal(ENDED)
+        return table
+
+    def reconnected(self, is_affected: Callable[[int], bool]) -> None:
+        """Clicks may have been lost, so each table is drawn afresh with a whole new clock."""
+        for table in self.room:
+            if is_affected(table.key.guild_id):
+                table.hidden()
+                table.screen.redraw()
+
+    def disconnected(self, is_affected: Callable[[int], bool]) -> None:
+        for table in self.room:
+            if is_affected(table.key.guild_id):
+                table.hidden()
+
+    def log_activity(self) -> None:
+        """Called once a minute. Says nothing when nobody played."""
+        if self.services.moves_made:
+            log.info(
+                "Last minute: %d games, %d moves, slowest answer %d ms. "
+                "Queued: %d table calls, %d DM calls, %d saves.",
+                len(self.room),
+                self.services.moves_made,
+                1000 * self._slowest_answer,
+                *self.limiter.queue_depths,
+                self.database.queue_depth,
+            )
+        self.services.moves_made = self._slowest_answer = 0
+
+    def _note_answer(self, seconds: float) -> None:
+        self._slowest_answer = max(self._slowest_answer, seconds)
+
+    def _make_screen(self, table: ChannelTable, saved: str | None) -> ChannelScreen:
+        return ChannelScreen(
+            table,
+            saved,
+            api=self.api,
+            limiter=self.limiter,
+            services=self.services,
+            settings=self.settings,
+            dms=self.dms,
+            is_online=self._is_online,
+            let_go=self.room.abandon,
+        )

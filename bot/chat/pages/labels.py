@@ -1,0 +1,22 @@
+"""How the pages mark players, places and tables."""
+
+from collections.abc import Callable
+
+from engine.rules.house import Difficulty
+
+# Makes a user's name safe to print.
+Namer = Callable[[str], str]
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def place_mark(place: int) -> str:
+    return MEDALS.get(place, f"**{place:,}.**")
+
+
+def player_text(name: str, difficulty: Difficulty | None) -> str:
+    return f"🤖 {name} ({difficulty.title()} computer)" if difficulty else name
+
+
+def table_link(guild_id: int, channel_id: int) -> str:
+    """To the channel, since the table's message is replaced as play goes on."""
+    return f"https://discord.com/channels/{guild_id}/{channel_id}"

@@ -1,0 +1,114 @@
+"""The few calls that we make to Discord. Each raises `ApiError`."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from bot.chat.message import EPHEMERAL, File, Json, Message
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.http import Http
+from bot.chat.rest.rate_limiter import Slot
+
+ORIGINAL = "@original"
+TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
+_RETRY_PAUSES = (0.02, 0.1, 0.2, 0.4, 0.8)  # all inside the three seconds for a first answer
+_LONGEST_RATE_LIMIT = 5
+_MESSAGE = "/channels/{channel_id}/messages/{message_id}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Token:
+    """Lets us follow up an interaction, outside the global rate limit."""
+
+    secret: str
+    expires: float  # by the event loop's clock
+
+    @property
+    def is_fresh(self) -> bool:
+        return asyncio.get_running_loop().time() < self.expires
+
+
+class Api:
+    def __init__(self, http: Http, application_id: int) -> None:
+        self._http, self._application_id = http, application_id
+
+    async def answer(
+        self, interaction_id: int, token: Token, body: Json, files: Sequence[File], wants_id: bool
+    ) -> int | None:
+        """The first answer. Gives the id of the message that it made, if wanted and known."""
+        query = "?with_response=true" if wants_id else ""
+        path = f"/interactions/{interaction_id}/{token.secret}/callback{query}"
+        reply = await self._retried("POST", path, body, files)
+        made = reply.get("interaction", {}).get("response_message_id")
+        return int(made) if made else None
+
+    async def send_private(self, token: Token, message: Message) -> None:
+        """An ephemeral follow-up. Twice is better than never, so it is retried."""
+        body = message.payload() | {"flags": EPHEMERAL}
+        await self._retried("POST", self._webhook(token), body, message.files)
+
+    async def follow_up(self, token: Token, message: Message) -> int:
+        """A public follow-up. It has no nonce, so it is tried only once."""
+        path = self._webhook(token)
+        return _id(await self._http.with_token("POST", path, message.payload(), message.files))
+
+    async def edit_by_token(self, token: Token, which: str, message: Message) -> int | None:
+        """Gives the message's id, or None if it is ephemeral."""
+        path = f"{self._webhook(token)}/messages/{which}"
+        reply = await self._retried("PATCH", path, message.payload(), message.files)
+        return None if reply.get("flags", 0) & EPHEMERAL else _id(reply)
+
+    async def delete_answer(self, token: Token) -> None:
+        await self._retried("DELETE", f"{self._webhook(token)}/messages/{ORIGINAL}", None, ())
+
+    async def send(self, slot: Slot, channel_id: int, message: Message, once_as: str) -> int:
+        """Sending with the same `once_as` again, within a few minutes, gives the first message."""
+        nonce = sha256(once_as.encode()).hexdigest()[:24]
+        body = message.payload() | {"nonce": nonce, "enforce_nonce": True}
+        path = "/channels/{channel_id}/messages"
+        with slot:
+            return _id(
+                await self._http.as_bot("POST", path, body, message.files, channel_id=channel_id)
+            )
+
+    async def edit(self, slot: Slot, channel_id: int, message_id: int, message: Message) -> None:
+        ids = {"channel_id": channel_id, "message_id": message_id}
+        with slot:
+            await self._http.as_bot("PATCH", _MESSAGE, message.payload(), message.files, **ids)
+
+    async def delete(self, slot: Slot, channel_id: int, message_id: int) -> None:
+        ids = {"channel_id": channel_id, "message_id": message_id}
+        with slot:
+            await self._http.as_bot("DELETE", _MESSAGE, None, (), **ids)
+
+    async def open_dm(self, slot: Slot, user_id: int) -> int:
+        body = {"recipient_id": str(user_id)}
+        with slot:
+            return _id(await self._http.as_bot("POST", "/users/@me/channels", body, ()))
+
+    def _webhook(self, token: Token) -> str:
+        return f"/webhooks/{self._application_id}/{token.secret}"
+
+    async def _retried(
+        self, method: str, path: str, body: Json | None, files: Sequence[File]
+    ) -> Json:
+        pauses, is_retry = iter(_RETRY_PAUSES), False
+        while True:
+            try:
+                return await self._http.with_token(method, path, body, files)
+            except ApiError as error:
+                if is_retry and error.trouble is Trouble.ALREADY_ANSWERED:
+                    return {}  # by the try whose reply was lost
+                pause = next(pauses, None)
+                is_passing = error.trouble is Trouble.PASSING
+                if pause is None or not is_passing or error.retry_after > _LONGEST_RATE_LIMIT:
+                    raise
+                is_retry = True
+                await asyncio.sleep(max(pause, error.retry_after))
+
+
+def _id(reply: Json) -> int:
+    if "id" not in reply:  # something between us and Discord answered in its place
+        raise ApiError(0)
+    return int(reply["id"])

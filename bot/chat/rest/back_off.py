@@ -1,0 +1,39 @@
+"""Trying again ever less often, since Discord bans those who keep knocking."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot.chat.rest.errors import Trouble
+
+_FIRST_PAUSE_IF_PASSING, _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 3, 300
+
+
+class BackOff:
+    def __init__(self, retry: Callable[[], None]) -> None:
+        self._retry, self._loop = retry, asyncio.get_running_loop()
+        self._timer: asyncio.TimerHandle | None = None
+        self._since: dict[Trouble, float] = {}
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._timer is not None
+
+    def failed(self, trouble: Trouble) -> float | None:
+        """Retry later. Gives the seconds that this trouble has lasted, or None if it is new."""
+        now, is_new = self._loop.time(), trouble not in self._since
+        lasted = now - self._since.setdefault(trouble, now)
+        first = _FIRST_PAUSE_IF_PASSING if trouble is Trouble.PASSING else _FIRST_PAUSE
+        pause = min(max(first, lasted / 3), _LONGEST_PAUSE)
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._loop.call_later(pause, self.cut_short)
+        return None if is_new else lasted
+
+    def succeeded(self) -> None:
+        self._since.clear()
+
+    def cut_short(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+            self._retry()

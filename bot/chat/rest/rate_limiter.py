@@ -1,0 +1,77 @@
+"""Staying under Discord's global limit in advance.
+
+A call holds a slot from before it is sent until a second after its reply. However long calls take
+on the way, Discord then never counts more in one second than there are slots.
+
+Each table, and each seat's cards, waits for one slot at a time and decides what to send only once
+it has it. So the queues are bounded by the seats in play, and hold nothing that can go stale.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+CALLS_PER_SECOND = 48  # of 50, leaving discord.py its own few
+_KEPT_FOR_TABLES = 0.2
+
+
+class Slot:
+    """Pays for one call, made inside `with`."""
+
+    def __init__(self, free: Callable[[], None]) -> None:
+        self._free, self._is_spent = free, False
+
+    def give_back(self) -> None:
+        """Whoever takes a slot must call this unless sure that it was used."""
+        if not self._is_spent:
+            self._is_spent = True
+            self._free()
+
+    def __enter__(self) -> None:
+        self._is_spent = True
+
+    def __exit__(self, *_: object) -> None:
+        asyncio.get_running_loop().call_later(1, self._free)
+
+
+# Resolves to a slot. To leave the queue, set its result to None.
+Ticket = asyncio.Future[Slot | None]
+
+
+class RateLimiter:
+    def __init__(self, share: float = 1) -> None:
+        """`share` is this process's part of the bot's shards."""
+        self._free = max(2, int(CALLS_PER_SECOND * share))
+        self._kept = int(self._free * _KEPT_FOR_TABLES)
+        self._tables: deque[Ticket] = deque()
+        self._dms: deque[Ticket] = deque()
+
+    @property
+    def queue_depths(self) -> tuple[int, int]:
+        return len(self._tables), len(self._dms)
+
+    def has_room(self, dms: int = 0) -> bool:
+        """Whether a table's call, or so many calls for a DM, could go at once."""
+        return self._free >= (self._kept + dms if dms else 1)
+
+    def ticket(self, *, for_dm: bool = False) -> Ticket:
+        ticket: Ticket = asyncio.get_running_loop().create_future()
+        (self._dms if for_dm else self._tables).append(ticket)
+        self._hand_out()
+        return ticket
+
+    async def slot(self) -> Slot:
+        slot = await self.ticket()
+        assert slot is not None
+        return slot
+
+    def _hand_out(self) -> None:
+        for queue, kept in ((self._tables, 0), (self._dms, self._kept)):
+            while queue and (queue[0].done() or self._free > kept):
+                if not (ticket := queue.popleft()).done():
+                    self._free -= 1
+                    ticket.set_result(Slot(self._give_back))
+
+    def _give_back(self) -> None:
+        self._free += 1
+        self._hand_out()

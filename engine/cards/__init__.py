@@ -1,0 +1,1 @@
+"""Cards, the sealed deck, and which hand beats which."""

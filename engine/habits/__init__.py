@@ -1,0 +1,1 @@
+"""What players are seen to do, beside what is usual."""

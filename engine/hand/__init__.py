@@ -1,0 +1,1 @@
+"""One hand: its moves, betting, pots, showdown and record."""

@@ -1,0 +1,65 @@
+"""Amounts of chips as people type them, and the usual sizes of a bet."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from engine.hand.betting import Betting, legal_moves, raise_range_text
+from engine.refusal import Refusal
+
+_SEPARATORS = str.maketrans({"٫": ".", "٬": ",", "，": ",", "．": ".", "’": "'"})
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,. '])(?:\d{2,3}\1)*\d{3}")
+_DECIMAL = re.compile(r"\d+|\d*[.,]\d{1,6}")
+_LONGEST = 30
+
+
+def plain(text: str) -> str:
+    """Lower case, with single spaces, ASCII digits and no invisible direction marks."""
+    kept = (char for char in text.translate(_SEPARATORS) if unicodedata.category(char) != "Cf")
+    digits = (str(unicodedata.decimal(char)) if char.isdecimal() else char for char in kept)
+    return " ".join("".join(digits).lower().split())
+
+
+def parse_chips(text: str, big_blind: int | None = None) -> Fraction | None:
+    """Read `1,000`, `1.2k` or, given a big blind, `2,5 bb`. None if it is no amount."""
+    text = plain(text)
+    found = re.fullmatch(r"(.+?) ?(k|m|bb|chips?)?", text)
+    if not found or len(text) > _LONGEST:
+        return None
+    number, unit = found.groups()
+    scale = {"k": 1000, "m": 1_000_000, "bb": big_blind}.get(unit, 1)
+    if scale is None:
+        return None
+    if unit not in ("k", "m") and _GROUPED.fullmatch(number):
+        # `2.500 bb` reads as well as a decimal, so it is not guessed at.
+        return None if unit == "bb" else Fraction(re.sub(r"\D", "", number))
+    return Fraction(number.replace(",", ".")) * scale if _DECIMAL.fullmatch(number) else None
+
+
+def pot_sized(betting: Betting, share: Fraction = Fraction(1)) -> int:
+    """The total of a raise by this share of the pot as it would be after a call."""
+    return betting.bet + int(share * (betting.pot + legal_moves(betting).call))
+
+
+def parse_raise(text: str, betting: Betting) -> int:
+    """The total that the player to act means. The betting itself checks its range."""
+    legal, half_pot = legal_moves(betting), pot_sized(betting, Fraction(1, 2))
+    words = {
+        "allin": legal.max_to,
+        "max": legal.max_to,
+        "min": legal.min_to,
+        "pot": pot_sized(betting),
+        "halfpot": half_pot,
+        "1/2pot": half_pot,
+        "½pot": half_pot,
+    }
+    if (word := re.sub(r"[ \-!]", "", plain(text))) in words:
+        return words[word]
+    chips = parse_chips(text, betting.stakes.big_blind)
+    if chips is None:
+        problem = "I can't read that amount. Try 100, 1.2k, 5bb, pot or all in."
+    elif chips.denominator != 1:
+        problem = "Chips are whole, and that comes to a fraction of one."
+    else:
+        return int(chips)
+    raise Refusal(f"{problem} {raise_range_text(betting)}")

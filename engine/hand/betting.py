@@ -1,0 +1,285 @@
+"""The betting of one hand. It holds no cards, so all of it is public.
+
+`open_betting` posts the antes and blinds. While `to_act` names a position, `act` takes that
+player's move, and a finished round leads straight to the next street. When all-ins leave nobody
+to bet against, `to_act` is None and `is_running_out` is true: `next_street` then turns each
+remaining street. The hand ends when `is_over` is true.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from engine.hand.moves import Action, Legal, Move, Position, Street, Verb
+from engine.refusal import Refusal
+
+LIMIT_BETS_PER_ROUND = 4
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    small_blind: int
+    big_blind: int
+    ante: int
+    limit: bool
+    small_bet: int  # before the turn: the least bet or, in limit, the only one
+    big_bet: int  # the same from the turn on
+
+    @classmethod
+    def of(cls, small_blind: int, big_blind: int, ante: int = 0, limit: bool = False) -> "Stakes":
+        return cls(small_blind, big_blind, ante, limit, big_blind, big_blind * (2 if limit else 1))
+
+    def bet_size(self, street: Street) -> int:
+        return self.small_bet if street < Street.TURN else self.big_bet
+
+
+@dataclass(frozen=True, slots=True)
+class Betting:
+    stakes: Stakes
+    starting: tuple[int, ...]
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]  # in this round
+    put_in: tuple[int, ...]  # in this hand, with this round's bets and without dead antes
+    dead: int  # antes that go to the main pot and buy no share of it
+    live: tuple[Position, ...]  # who has not folded
+    acted_at: tuple[int | None, ...]  # the bet as it stood after each one's move in this round
+    street: Street
+    bet: int  # the total to match in this round
+    full_raise: int  # the last full bet or raise of this round
+    bets_made: int
+    to_act: Position | None
+    actions: tuple[Action, ...]
+
+    @property
+    def pot(self) -> int:
+        """Every chip that is in play, this round's bets included."""
+        return sum(self.put_in) + self.dead
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_act is None and (len(self.live) == 1 or self.street is Street.RIVER)
+
+    @property
+    def is_running_out(self) -> bool:
+        return self.to_act is None and not self.is_over
+
+    @property
+    def ended_all_in(self) -> bool:
+        """Whether an all-in ended the betting, which turns every live hand face up."""
+        return self.to_act is None and len(self.live) > 1 and len(_with_chips(self)) <= 1
+
+    def owed(self, position: Position) -> int:
+        """What a call would cost this player now."""
+        return min(self.bet - self.bets[position], self.stacks[position])
+
+
+def blind_positions(players: int) -> tuple[Position, Position]:
+    """Who posts the small blind and who the big."""
+    return (1, 0) if players == 2 else (0, 1)
+
+
+def forced_bets(
+    stakes: Stakes, stacks: Sequence[int], antes: Sequence[int] | None = None
+) -> tuple[list[int], list[int]]:
+    """The ante and the blind that each position posts. A short stack pays its ante first."""
+    players = len(stacks)
+    paid = [min(pair) for pair in zip(antes or [stakes.ante] * players, stacks, strict=True)]
+    small, big = blind_positions(players)
+    blinds = [0] * players
+    blinds[small] = min(stakes.small_blind, stacks[small] - paid[small])
+    blinds[big] = min(stakes.big_blind, stacks[big] - paid[big])
+    return paid, blinds
+
+
+def open_betting(
+    stakes: Stakes,
+    stacks: Sequence[int],
+    *,
+    antes: Sequence[int] | None = None,
+    dead_antes: bool = False,
+) -> Betting:
+    """Post the antes and blinds. `antes` gives each position its own, as hand histories may."""
+    players = len(stacks)
+    paid, bets = forced_bets(stakes, stacks, antes)
+    _, big = blind_positions(players)
+    betting = Betting(
+        stakes=stakes,
+        starting=tuple(stacks),
+        stacks=tuple(stacks[at] - paid[at] - bets[at] for at in range(players)),
+        bets=tuple(bets),
+        put_in=tuple(bets[at] + (0 if dead_antes else paid[at]) for at in range(players)),
+        dead=sum(paid) if dead_antes else 0,
+        live=tuple(range(players)),
+        acted_at=(None,) * players,
+        street=Street.PREFLOP,
+        bet=stakes.big_blind,  # owed in full even if the big blind is short
+        full_raise=stakes.small_bet,
+        bets_made=1,
+        to_act=None,
+        actions=(),
+    )
+    return _pass_turn(betting, big + 1)
+
+
+def legal_moves(betting: Betting) -> Legal:
+    position = _actor(betting)
+    call = betting.owed(position)
+    if _why_no_raise(betting, position):
+        return Legal(call, 0, 0)
+    all_in = betting.bets[position] + betting.stacks[position]
+    least = min(betting.bet + betting.full_raise, all_in)
+    return Legal(call, least, least if betting.stakes.limit else all_in)
+
+
+def raise_range_text(betting: Betting) -> str:
+    """Tells the player to act what they can bet, or why they cannot."""
+    if reason := _why_no_raise(betting, _actor(betting)):
+        return f"You can't raise: {reason}."
+    legal, verb = legal_moves(betting), "raise to" if betting.bet else "bet"
+    if legal.min_to == legal.max_to:
+        return f"You can {verb} exactly {legal.min_to:,}."
+    return f"You can {verb} between {legal.min_to:,} and {legal.max_to:,}."
+
+
+def act(betting: Betting, move: Move) -> Betting:
+    """Play the move of the player to act, or refuse it."""
+    position = _actor(betting)
+    call = betting.owed(position)
+    if move.verb is Verb.FOLD:
+        betting = _fold(betting, position, Verb.FOLD)
+    elif move.verb is Verb.RAISE:
+        betting = _raise(betting, position, move.to)
+    elif move.verb is (Verb.CALL if call else Verb.CHECK):
+        betting = _pay(betting, position, call, move.verb)
+    elif call:
+        raise Refusal(f"You can't check: it costs {call:,} to call.")
+    else:
+        raise Refusal("There is nothing to call. You can check.")
+    return _pass_turn(betting, position + 1)
+
+
+def forfeit(betting: Betting, position: Position) -> Betting:
+    """Fold a live player whether or not it is their turn. Their chips stay in the pot."""
+    turn = _actor(betting)
+    if position not in _with_chips(betting):
+        raise Refusal("A player who is all-in or has folded has nothing to give up.")
+    verb = Verb.FOLD if position == turn else Verb.FORFEIT
+    return _pass_turn(_fold(betting, position, verb), turn)
+
+
+def next_street(betting: Betting) -> Betting:
+    """Move on from a finished round."""
+    street = Street(betting.street + 1)
+    able = _with_chips(betting)
+    return replace(
+        betting,
+        street=street,
+        full_raise=betting.stakes.bet_size(street),
+        to_act=able[0] if len(able) > 1 else None,
+    )
+
+
+def _actor(betting: Betting) -> Position:
+    if betting.to_act is None:
+        raise Refusal("The betting is over.")
+    return betting.to_act
+
+
+def _with_chips(betting: Betting) -> list[Position]:
+    return [position for position in betting.live if betting.stacks[position]]
+
+
+def _counts_as_raise(betting: Betting, chips: int) -> bool:
+    return chips * (2 if betting.stakes.limit else 1) >= betting.full_raise
+
+
+def _why_no_raise(betting: Betting, position: Position) -> str | None:
+    bet, bets, stacks = betting.bet, betting.bets, betting.stacks
+    if bets[position] + stacks[position] <= bet:
+        return "calling takes all your chips"
+    if not any(bets[other] + stacks[other] > bet for other in betting.live if other != position):
+        return "no opponent has chips left to answer"
+    if betting.stakes.limit and betting.bets_made >= LIMIT_BETS_PER_ROUND:
+        return "limit allows four bets a round"
+    acted_at = betting.acted_at[position]
+    if acted_at is not None and not _counts_as_raise(betting, bet - acted_at):
+        return "a short all-in does not reopen the betting"
+    return None
+
+
+def _raise(betting: Betting, position: Position, to: int) -> Betting:
+    legal = legal_moves(betting)
+    if not legal.can_raise or not legal.min_to <= to <= legal.max_to:
+        raise Refusal(raise_range_text(betting))
+    increase, verb = to - betting.bet, Verb.RAISE if betting.bet else Verb.BET
+    raised = replace(
+        betting,
+        bet=to,
+        full_raise=max(betting.full_raise, increase),
+        bets_made=betting.bets_made + _counts_as_raise(betting, increase),
+    )
+    return _pay(raised, position, to - betting.bets[position], verb)
+
+
+def _pay(betting: Betting, position: Position, chips: int, verb: Verb) -> Betting:
+    stack, bet = betting.stacks[position] - chips, betting.bets[position] + chips
+    named = chips if verb in (Verb.CALL, Verb.CHECK) else bet
+    return replace(
+        betting,
+        stacks=_put(betting.stacks, position, stack),
+        bets=_put(betting.bets, position, bet),
+        put_in=_put(betting.put_in, position, betting.put_in[position] + chips),
+        acted_at=_put(betting.acted_at, position, betting.bet),
+        actions=(*betting.actions, Action(betting.street, position, verb, named, not stack)),
+    )
+
+
+def _fold(betting: Betting, position: Position, verb: Verb) -> Betting:
+    return replace(
+        betting,
+        live=tuple(other for other in betting.live if other != position),
+        actions=(*betting.actions, Action(betting.street, position, verb, 0, False)),
+    )
+
+
+def _pass_turn(betting: Betting, start: Position) -> Betting:
+    """Give the turn to the first from `start` on who has something to decide."""
+    able, bets = _with_chips(betting), betting.bets
+    if len(able) == 1:
+        [last] = able
+        waiting = able if any(bets[at] > bets[last] for at in betting.live) else []
+        if not waiting and bets[last] < max(bets):
+            # Walking away must not take a bet back, so it is matched for the one player who can
+            # do that at no risk.
+            matched = _pay(betting, last, betting.owed(last), Verb.CALL)
+            betting = replace(matched, actions=betting.actions)
+    else:
+        waiting = [at for at in able if betting.acted_at[at] is None or bets[at] < betting.bet]
+    if waiting:
+        return replace(betting, to_act=next((at for at in waiting if at >= start), waiting[0]))
+    betting = _collect(betting)
+    if betting.is_over or len(_with_chips(betting)) <= 1:
+        return betting
+    return next_street(betting)
+
+
+def _collect(betting: Betting) -> Betting:
+    """End the round: uncalled chips go back, and the rest go to the middle."""
+    players = len(betting.stacks)
+    most = min(sorted(betting.put_in)[-2], max(betting.put_in[at] for at in betting.live))
+    kept = tuple(min(chips, most) for chips in betting.put_in)
+    return replace(
+        betting,
+        stacks=tuple(betting.stacks[at] + betting.put_in[at] - kept[at] for at in range(players)),
+        bets=(0,) * players,
+        put_in=kept,
+        acted_at=(None,) * players,
+        bet=0,
+        bets_made=0,
+        to_act=None,
+    )
+
+
+def _put(values: tuple[T, ...], position: Position, value: T) -> tuple[T, ...]:
+    return (*values[:position], value, *values[position + 1 :])

@@ -1,0 +1,40 @@
+"""A finished hand as it is kept. It holds every card, so it is shown only through `seen_by`."""
+
+from dataclasses import dataclass
+
+from engine.cards.card import Cards
+from engine.cards.deck import Deck
+from engine.hand.moves import Position
+from engine.hand.showdown import Result
+from engine.hand.state import Hand
+
+
+@dataclass(frozen=True, slots=True)
+class HandRecord:
+    number: int  # within its game
+    names: tuple[str, ...]
+    seats: tuple[int, ...]  # counted from 0
+    hand: Hand
+    result: Result  # its `shown` also lists those who chose to show afterwards
+    deck: Deck
+    practice: bool
+
+    def net(self, position: Position) -> int:
+        return self.result.stacks[position] - self.hand.betting.starting[position]
+
+    def seen_by(self, viewer: Position | None) -> tuple[Cards, ...]:
+        """Each position's hole cards, or () for those that this player has no right to see."""
+        return tuple(
+            hole if position == viewer or position in self.result.shown else ()
+            for position, hole in enumerate(self.hand.holes)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class PastHand:
+    """A hand in one player's history."""
+
+    id: int  # unique in the server, and rising
+    ended_at: int  # Unix time
+    viewer: Position
+    record: HandRecord

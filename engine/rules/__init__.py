@@ -1,0 +1,1 @@
+"""The house rules, the options that set them, and the blinds."""

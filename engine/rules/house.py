@@ -1,0 +1,41 @@
+"""The house rules of one game."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+MAX_SEATS = 10
+
+
+class Mode(StrEnum):
+    TOURNAMENT = "tournament"
+    CASH = "cash"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    mode: Mode = Mode.TOURNAMENT
+    chips: int = 2000
+    small_blind: int = 10
+    big_blind: int = 20
+    level_hands: int = 10  # blinds rise by hands or by minutes of play; with both 0 they stay
+    level_minutes: int = 0
+    hands: int | None = 500
+    clock: int = 30  # seconds; 0 is off
+    seats: int = MAX_SEATS
+    limit: bool = False
+    ante: int = 0
+    rebuys: int | None = 0  # None is unlimited
+    computers: int = 0
+    difficulty: Difficulty = field(default=Difficulty.NORMAL, metadata={"alias": "level"})
+    private: bool = False
+    lineup: tuple[Difficulty, ...] = ()  # each computer player's own, for a rematch
+
+    @property
+    def is_cash(self) -> bool:
+        return self.mode is Mode.CASH

@@ -1,0 +1,51 @@
+"""What the public sees. Messages and pictures are made from these, and hold no hidden card."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.cards.card import Cards
+from engine.hand.betting import Stakes
+from engine.hand.moves import Action
+from engine.rules.house import Difficulty
+
+
+class SeatState(StrEnum):
+    PLAYING = "playing"
+    ALL_IN = "all-in"
+    FOLDED = "folded"
+    MUCKED = "mucked"
+    LEFT = "left"
+    AWAY = "away"
+    BUSTED = "out of chips"
+    WAITING = "next hand"  # seated, but not dealt into this hand
+
+
+@dataclass(frozen=True, slots=True)
+class PublicSeat:
+    seat: int  # counted from 0, clockwise
+    name: str
+    username: str  # for when the name cannot be drawn
+    difficulty: Difficulty | None  # set for a computer player
+    stack: int
+    state: SeatState
+    bet: int = 0
+    is_button: bool = False
+    to_act: bool = False
+    last_action: Action | None = None  # on this street
+    shown: Cards = ()
+    won: int = 0
+    chance: float | None = None  # of winning, 0 to 1, during an all-in run-out
+
+
+@dataclass(frozen=True, slots=True)
+class Felt:
+    """The table during a hand or at its end."""
+
+    number: int
+    stakes: Stakes
+    seats: tuple[PublicSeat, ...]  # in seat order
+    board: Cards
+    pots: tuple[int, ...]  # main pot first, without the bets still in front of the seats
+    is_over: bool = False
+    winning_cards: Cards = ()  # the five that won the main pot at a showdown; more in a split
+    winning_hand: str = ""  # `a full house, fours full of tens`

@@ -1,0 +1,211 @@
+"""A game as the public sees it."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from engine.cards.card import Cards, rank_of
+from engine.cards.equity import win_chances
+from engine.cards.ranking import best_five, describe, strength
+from engine.game.hands import rebuy_offers
+from engine.game.state import Ending, Game, Phase, Player, PlayerId
+from engine.hand.amounts import pot_sized
+from engine.hand.betting import Betting, legal_moves
+from engine.hand.moves import Action, Legal, Position
+from engine.hand.pots import build_pots
+from engine.hand.state import Hand
+from engine.rules.blinds import NextLevel, next_level
+from engine.rules.house import Rules
+from engine.views.felt import Felt, PublicSeat, SeatState
+from engine.views.recap import Recap, recap
+
+RECENT_ACTIONS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    decision: int
+    player: PlayerId
+    name: str
+    is_human: bool
+    legal: Legal
+    is_raise: bool  # as opposed to the round's first bet
+    half_pot: int
+    pot: int
+    all_in: int  # the player's total for the round, with every chip in
+    call_is_all_in: bool
+    clock: int
+
+
+@dataclass(frozen=True, slots=True)
+class PaidPot:
+    winners: tuple[tuple[str, int], ...]  # names and shares
+    five: Cards  # empty when nobody had to show
+    kicker: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    page: int  # 0 is the lobby, then one for each hand and one for the end
+    phase: Phase
+    rules: Rules
+    practice: bool
+    paused: bool
+    is_last_hand: bool
+    host: str
+    seats: tuple[PublicSeat, ...]
+    felt: Felt | None
+    turn: Turn | None
+    recent: tuple[tuple[str, Action], ...]
+    timed_out: tuple[tuple[str, bool], ...]  # among `recent`: names, and whether now sitting out
+    paid: tuple[PaidPot, ...]
+    rebuy_offers: tuple[str, ...]
+    next_level: NextLevel | None
+    draw: tuple[tuple[tuple[str, int], ...], ...]  # names and ranks; suits play no part
+    fingerprint: str  # of the next hand's deck
+    cuts: tuple[tuple[str, str], ...]  # names and words
+    ending: Ending | None
+    recap: Recap | None
+
+
+def table_view(game: Game) -> TableView:
+    def name(player_id: PlayerId) -> str:
+        return player.name if (player := game.find(player_id)) else "Someone"
+
+    hand = game.hand
+    felt = _felt(game, hand) if hand else None
+    actions = hand.betting.actions[-RECENT_ACTIONS:] if hand else ()
+    movers = [game.player(game.dealt[action.position]) for action in actions]
+    draw = game.draw if game.phase is Phase.DRAW else ()
+    return TableView(
+        page=_page(game),
+        phase=game.phase,
+        rules=game.rules,
+        practice=game.practice,
+        paused=game.paused,
+        is_last_hand=game.is_last_hand,
+        host=name(game.host),
+        seats=felt.seats if felt else tuple(_idle_seat(player) for player in game.seated),
+        felt=felt,
+        turn=_turn(game, hand.betting) if hand else None,
+        recent=tuple((p.name, action) for p, action in zip(movers, actions, strict=True)),
+        timed_out=tuple({(p.name, p.away): None for p in movers if p.timeouts and not p.leaving}),
+        paid=_paid(game, hand) if hand else (),
+        rebuy_offers=tuple(map(name, rebuy_offers(game))),
+        next_level=next_level(game.rules, game.level, game.hand_number, game.seconds_played),
+        draw=tuple(tuple((name(who), rank_of(card)) for who, card in drawn) for drawn in draw),
+        fingerprint=game.deck.fingerprint,
+        cuts=tuple(zip(map(name, game.cut_by), game.deck.cuts, strict=True)),
+        ending=game.ending,
+        recap=recap(game) if game.phase is Phase.OVER and game.hands_played else None,
+    )
+
+
+def _page(game: Game) -> int:
+    if game.phase is Phase.DRAW or not game.draw:
+        return 0
+    return game.hands_played + (game.phase is not Phase.BETWEEN)
+
+
+def _turn(game: Game, betting: Betting) -> Turn | None:
+    actor, position = game.actor, betting.to_act
+    if actor is None or position is None:
+        return None
+    legal = legal_moves(betting)
+    return Turn(
+        decision=game.decision,
+        player=actor.id,
+        name=actor.name,
+        is_human=actor.is_human,
+        legal=legal,
+        is_raise=betting.bet > 0,
+        half_pot=pot_sized(betting, Fraction(1, 2)),
+        pot=pot_sized(betting),
+        all_in=betting.bets[position] + betting.stacks[position],
+        call_is_all_in=legal.call == betting.stacks[position],
+        clock=game.clock,
+    )
+
+
+def _felt(game: Game, hand: Hand) -> Felt:
+    betting, result = hand.betting, game.result
+    chances: dict[Position, float] = {}
+    if betting.is_running_out:
+        shares = win_chances([hand.holes[position] for position in betting.live], hand.board)
+        chances = dict(zip(betting.live, shares, strict=True))
+    dealt = [_dealt_seat(game, hand, at, chances.get(at)) for at in range(len(game.dealt))]
+    # Someone who takes over a seat while its result is on show appears with the next hand.
+    taken = {seat.seat for seat in dealt}
+    seats = dealt + [_idle_seat(player) for player in game.seated if player.seat not in taken]
+    winners = result.awards[0].winners if result and len(betting.live) > 1 else ()
+    fives = [best_five(hand.holes[winner] + hand.board) for winner in winners]
+    return Felt(
+        number=game.hand_number,
+        stakes=betting.stakes,
+        seats=tuple(sorted(seats, key=lambda seat: seat.seat)),
+        board=hand.board,
+        pots=tuple(pot.chips for pot in build_pots(betting)),
+        is_over=result is not None,
+        winning_cards=tuple(dict.fromkeys(card for five in fives for card in five)),
+        winning_hand=describe(strength(fives[0])) if fives else "",
+    )
+
+
+def _idle_seat(player: Player) -> PublicSeat:
+    state = SeatState.AWAY if player.away else SeatState.WAITING
+    state = state if player.stack else SeatState.BUSTED
+    return PublicSeat(
+        player.seat, player.name, player.username, player.difficulty, player.stack, state
+    )
+
+
+def _dealt_seat(game: Game, hand: Hand, position: Position, chance: float | None) -> PublicSeat:
+    player, betting, result = game.player(game.dealt[position]), hand.betting, game.result
+    is_shown = position in result.shown if result else chance is not None
+    stack = betting.stacks[position]
+    if result:  # someone who has left is shown with what they took
+        stack = player.stack if player.seated else result.stacks[position]
+    this_street = (a for a in reversed(betting.actions) if a.street is betting.street)
+    return PublicSeat(
+        seat=player.seat,
+        name=player.name,
+        username=player.username,
+        difficulty=player.difficulty,
+        stack=stack,
+        state=_state(game, player, betting, position),
+        bet=betting.bets[position],
+        is_button=position == len(game.dealt) - 1,
+        to_act=position == betting.to_act,
+        last_action=next((action for action in this_street if action.position == position), None),
+        shown=hand.holes[position] if is_shown else (),
+        won=result.won(position) if result else 0,
+        chance=chance,
+    )
+
+
+def _state(game: Game, player: Player, betting: Betting, position: Position) -> SeatState:
+    result = game.result
+    if position not in betting.live:
+        if player.leaving or not player.seated:
+            return SeatState.LEFT
+        return SeatState.AWAY if player.away else SeatState.FOLDED
+    if result is None:
+        return SeatState.PLAYING if betting.stacks[position] else SeatState.ALL_IN
+    if not result.stacks[position] and not player.stack:
+        return SeatState.BUSTED
+    is_mucked = len(betting.live) > 1 and position not in result.shown
+    return SeatState.MUCKED if is_mucked else SeatState.PLAYING
+
+
+def _paid(game: Game, hand: Hand) -> tuple[PaidPot, ...]:
+    is_showdown = len(hand.betting.live) > 1
+    return tuple(
+        PaidPot(
+            winners=tuple(
+                (game.player(game.dealt[winner]).name, share)
+                for winner, share in zip(award.winners, award.shares, strict=True)
+            ),
+            five=best_five(hand.holes[award.winners[0]] + hand.board) if is_showdown else (),
+            kicker=award.kicker,
+        )
+        for award in (game.result.awards if game.result else ())
+    )

@@ -1,0 +1,75 @@
+"""A finished game as the public sees it."""
+
+from dataclasses import dataclass
+
+from engine.cards.card import Cards
+from engine.game.standings import places
+from engine.game.state import Game, NotableHand, PlayerId
+from engine.rules.house import Difficulty
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    place: int  # equal results share one
+    seat: int
+    name: str
+    username: str
+    difficulty: Difficulty | None
+    chips: int  # taken from the table
+    net: int
+    stacks: tuple[int | None, ...]  # at each of the recap's `charted` hands; None while not seated
+
+
+@dataclass(frozen=True, slots=True)
+class Highlight:
+    standing: Standing
+    hand_number: int
+    chips: int
+    cards: Cards  # the best five, if they were shown
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    """A finished game."""
+
+    hands: int
+    is_cash: bool
+    standings: tuple[Standing, ...]  # best first; a cash game can have more than ten
+    charted: tuple[int, ...]  # rising hand numbers from 0, at most about 50
+    biggest_pot: Highlight | None
+    best_hand: Highlight | None
+    is_won: bool = True  # a tournament that was played to its end
+
+
+def recap(game: Game) -> Recap:
+    stacks = [dict(point.stacks) for point in game.chart]
+    standings: dict[PlayerId, Standing] = {
+        player.id: Standing(
+            place=place,
+            seat=player.seat,
+            name=player.name,
+            username=player.username,
+            difficulty=player.difficulty,
+            chips=player.stack + player.taken,
+            net=player.net,
+            stacks=tuple(at_point.get(player.id) for at_point in stacks),
+        )
+        for place, player in places(game)
+    }
+
+    def highlight(notable: NotableHand | None) -> Highlight | None:
+        if notable is None:
+            return None
+        return Highlight(
+            standings[notable.player], notable.hand_number, notable.chips, notable.cards
+        )
+
+    return Recap(
+        hands=game.hands_played,
+        is_cash=game.rules.is_cash,
+        standings=tuple(standings.values()),
+        charted=tuple(point.hand_number for point in game.chart),
+        biggest_pot=highlight(game.biggest_pot),
+        best_hand=highlight(game.best_hand),
+        is_won=game.is_won,
+    )

@@ -1,0 +1,53 @@
+import random
+
+from engine.habits.counts import Habits, Occasion, observe
+from engine.habits.spots import course_of, usual
+from engine.hand.betting import act, forfeit, legal_moves, open_betting
+from tests.engine.dealing import deal, play
+from tests.engine.random_hands import random_move, random_table
+
+
+def habits_after(*moves, stacks=(2000, 2000, 2000)):
+    betting = play(deal(stacks), *moves).betting
+    return [observe(Habits(), betting, position) for position in range(len(stacks))]
+
+
+def test_a_blind_is_not_a_choice():
+    small, big, button = habits_after("call", "fold", "check", "raise 20", "fold")
+    assert [(own.hands, own.entered, own.raised) for own in (small, big, button)] == [
+        (1, 0, 0),
+        (1, 0, 0),
+        (1, 1, 0),
+    ]
+
+
+def test_each_decision_counts_on_its_own_occasion():
+    _, big, button = habits_after("raise 50", "fold", "call", "check", "raise 60", "fold")
+    assert (button.entered, button.raised) == (1, 1)
+    assert button.tallies[Occasion.UNRAISED].raises == button.tallies[Occasion.LEADING].raises == 1
+    assert big.tallies[Occasion.DEFENDING][:2] == (1, 0)
+    assert big.tallies[Occasion.BET_INTO][:2] == (1, 1)
+
+
+def test_an_all_in_is_oversized_only_from_a_deep_stack():
+    assert habits_after("all-in", "fold", "fold")[2].oversized == 1
+    assert habits_after("all-in", "fold", "fold", stacks=(200, 200, 200))[2].oversized == 0
+
+
+def test_the_course_of_a_hand_agrees_with_the_rules():
+    rng = random.Random(1)
+    for _ in range(300):
+        betting = open_betting(*random_table(rng))
+        while betting.to_act is not None:
+            course, legal = course_of(betting), legal_moves(betting)
+            spot = course.spot(betting.to_act)
+            assert (spot.call, spot.bet) == (legal.call, betting.bet)
+            assert (tuple(course.live), tuple(course.put_in)) == (betting.live, betting.put_in)
+            assert spot.depth or not legal.can_raise
+            assert min(usual(spot)) >= 0 and sum(usual(spot)) <= 1
+            if rng.random() < 0.05:
+                betting = forfeit(
+                    betting, rng.choice([p for p in betting.live if betting.stacks[p]])
+                )
+            else:
+                betting = act(betting, random_move(rng, legal))

@@ -1,0 +1,52 @@
+import pytest
+
+from engine.hand.amounts import parse_raise
+from engine.refusal import Refusal
+from tests.engine.dealing import deal, play
+
+BETTING = deal([2000, 2000, 2000]).betting
+
+
+@pytest.mark.parametrize(
+    ("total", "spellings"),
+    [
+        (100, ["100", " 100 ", "5bb", "5 BB", "100.0", "100 chips", "١٠٠", "１００", "१००"]),
+        (1000, ["1,000", "1.000", "1 000", "1\u202f000", "1'000", "1k", "١٬٠٠٠", "\u200f1000"]),
+        (1200, ["1.2k", "1,2 K", "1.200k"]),
+        (50, ["2,5 BB", "2.5bb", "٢٫٥bb"]),
+        (70, ["pot", "POT"]),
+        (45, ["half pot", "1/2 pot"]),
+        (40, ["min"]),
+        (2000, ["all in", "All-In", "allin", "max"]),
+    ],
+)
+def test_amounts_as_people_type_them(total, spellings):
+    assert [parse_raise(typed, BETTING) for typed in spellings] == [total] * len(spellings)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "lots",
+        "-100",
+        "100.5",
+        "2.33bb",
+        "1e3",
+        "nan",
+        "1,00,0",
+        "1.000,5",
+        "10²",
+        "2.500bb",
+        "9" * 99,
+    ],
+)
+def test_anything_else_is_refused_with_the_range(typed):
+    with pytest.raises(Refusal, match="between 40 and 2,000"):
+        parse_raise(typed, BETTING)
+
+
+@pytest.mark.parametrize("total", [39, 2001])
+def test_an_amount_is_never_clamped(total):
+    with pytest.raises(Refusal, match="between 40 and 2,000"):
+        play(deal([2000] * 3), f"raise {parse_raise(str(total), BETTING)}")
