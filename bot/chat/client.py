@@ -39,6 +39,7 @@ class Client(discord.AutoShardedClient):
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            connector=session.connector,
             max_messages=None,
             shard_count=shards.count,
         )

@@ -11,6 +11,7 @@ import discord
 
 from bot import memory
 from bot.chat.client import Client
+from bot.chat.session import open_session
 from bot.shards import Shards
 from bot.store.database import open_database
 from bot.tables.services import Services
@@ -35,12 +36,7 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     memory.stop_collecting_code()
-    async with (
-        open_database(path) as database,
-        aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
-        ) as session,
-    ):
+    async with open_database(path) as database, open_session() as session:
         log.info("Database: %s", path)
         client = Client(Services(database, pace), shards, session)
         running, stopping = (

@@ -6,12 +6,12 @@ import random
 import time
 from contextlib import AsyncExitStack
 
-import aiohttp
 import discord
 import pytest
 import yarl
 
 from bot.chat.client import Client
+from bot.chat.session import open_session
 from bot.shards import Shards
 from bot.store import files
 from bot.store.audit import audit
@@ -35,7 +35,7 @@ class Bot:
     async def start(self):
         self._open = AsyncExitStack()
         database = await self._open.enter_async_context(open_database(self.path))
-        session = await self._open.enter_async_context(aiohttp.ClientSession())
+        session = await self._open.enter_async_context(open_session())
         self.services = Services(database, pace=0, now=self.now, rng=self.rng)
         self.client = Client(self.services, Shards(), session)
         self.client._connection.heartbeat_timeout = 1e9  # or skipping time drops the gateway
@@ -75,9 +75,14 @@ class Bot:
 
 
 @pytest.fixture
-async def bot(tmp_path, monkeypatch, caplog):
+def tls():
+    """Plain HTTP, unless a module has its own fixture of this name."""
+
+
+@pytest.fixture
+async def bot(tmp_path, monkeypatch, caplog, tls):
     """Each test also ends with a clean audit, no fault held against us and no traceback."""
-    async with Discord() as stand_in:
+    async with Discord(tls=tls) as stand_in:
         monkeypatch.setattr(discord.http.Route, "BASE", f"{stand_in.url}/api/v10")
         caplog.set_level(logging.INFO)
         running = Bot(stand_in, tmp_path / "holdem.db", monkeypatch)

@@ -1,18 +1,13 @@
 """The real process, against the stand-in for Discord."""
 
 import asyncio
-import shlex
 import shutil
 import signal
-import sys
-from pathlib import Path
 
 import pytest
 
-from tests.wire.players import BotProcess, cards, seat
+from tests.wire.players import HOLDEM, BotProcess, cards, seat
 from tests.wire.stand_in import TOKEN, Discord
-
-HOLDEM = shlex.quote(str(Path(sys.executable).with_name("holdem")))
 
 
 @pytest.fixture
