@@ -6,11 +6,11 @@ from bot.cli.arena import arena
 from bot.cli.play import play
 from bot.cli.replay import replay
 from bot.cli.run import run, welcome
-from bot.cli.upkeep import audit, backup, forget, move
+from bot.cli.upkeep import audit, backup, forget, move, repair
 from bot.cli.verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (run, play, replay, arena, verify, audit, backup, move, forget):
+for command in (run, play, replay, arena, verify, audit, backup, repair, move, forget):
     app.command()(command)
 
 

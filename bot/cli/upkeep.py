@@ -1,4 +1,4 @@
-"""`holdem audit`, `backup`, `move` and `forget`."""
+"""`holdem audit`, `backup`, `repair`, `move` and `forget`."""
 
 import asyncio
 from pathlib import Path
@@ -9,7 +9,7 @@ import typer
 from bot.cli.failing import explained, fail
 from bot.settings import load_settings
 from bot.shards import Shards
-from bot.store import files, people
+from bot.store import damage, files, people, servers
 from bot.store.audit import audit as run_audit
 from bot.store.database import StorageError, open_database
 from bot.store.resharding import move_servers
@@ -37,6 +37,21 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file for the copy.")
     with explained(file_status=1):
         files.back_up(load_settings().database, file)
     typer.echo(f"Saved {file}.")
+
+
+def repair(file: Annotated[Path, typer.Argument(help="The database.")]) -> None:
+    """End the games, and reset the server settings, that cannot be read. Stop the bot first."""
+    if not file.is_file():
+        fail(f"There is no database at {file}.", 1)
+    with explained(file_status=1):
+        try:
+            found = asyncio.run(_repair(file))
+        except StorageError:
+            fail("The database cannot be written.", 1)
+    typer.echo(
+        f"Games ended, with their chips returned: {len(found.games):,}. "
+        f"Servers whose settings were reset: {', '.join(map(str, found.settings)) or 'none'}."
+    )
 
 
 def move(
@@ -74,6 +89,19 @@ def forget(
         except Refusal:
             fail("They still have a seat. A manager can end that game with /holdem-admin close.", 1)
     typer.echo("Forgotten.")
+
+
+async def _repair(path: Path) -> damage.Damage:
+    async with open_database(path, to_repair=True) as database:
+        found = await database.read(damage.find)
+        for guild_id in found.settings:
+            await database.write(servers.reset_settings, guild_id)
+        room = Room(Services(database), lambda *_: _NoScreen())
+        try:
+            await room.load()  # which voids what it cannot read
+        finally:
+            await room.close(seconds=1)
+    return found
 
 
 async def _forget(path: Path, server_id: int, user_id: int) -> None:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from bot.store import files, games, ledger, people
+from bot.store import damage, files, games, ledger, people
 from bot.store.scores import Leaderboard
 
 Balances = dict[tuple[int, str], int]
@@ -28,7 +28,8 @@ def audit(db: Connection) -> Audit:
     rows = db.execute("SELECT guild_id, name, balance FROM accounts")
     held: Balances = {(guild_id, account): chips for guild_id, account, chips in rows}
     seats = {key: chips for key, chips in held.items() if key[1].startswith("seat/")}
-    played, unreadable = _seats_in_games(db)
+    found = damage.find(db)
+    played, unreadable = _seats_in_games(db, found.is_widespread)
     return Audit(
         servers=len({guild_id for guild_id, _ in journal}),
         transfers=db.execute("SELECT count(*) FROM transfers").fetchone()[0],
@@ -38,20 +39,26 @@ def audit(db: Connection) -> Audit:
             *_differences(db, seats, played, "holds {:,}, but its game has {:,} there"),
             *_differences(db, _ranked(db), _wealth(held), "is ranked at {:,}, but has {:,} in all"),
             *unreadable,
+            *(
+                f"Server {guild_id}: its settings cannot be read. `holdem repair` resets them."
+                for guild_id in found.settings
+            ),
         ],
     )
 
 
-def _seats_in_games(db: Connection) -> tuple[Balances, list[str]]:
+def _seats_in_games(db: Connection, needs_repair: bool) -> tuple[Balances, list[str]]:
+    cure = (
+        "The bot will not start until `holdem repair` has returned its seats."
+        if needs_repair
+        else "The bot returns its seats when it next starts."
+    )
     played: Balances = {}
     unreadable = []
     for saved in games.load_all(db):
         key = saved.key
         if saved.game is None:
-            unreadable.append(
-                f"Server {key.guild_id}: game {key.id} cannot be read. "
-                "The bot returns its seats when it next starts."
-            )
+            unreadable.append(f"Server {key.guild_id}: game {key.id} cannot be read. {cure}")
             continue
         for person, chips in games.staked_by_person(db, key, saved.game).items():
             played[key.guild_id, ledger.seat(key.id, person)] = chips

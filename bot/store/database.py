@@ -121,7 +121,7 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
+async def open_database(path: Path, *, to_repair: bool = False) -> AsyncIterator[Database]:
     """Raises `UnusableFile` for a file that is in use, damaged or too new."""
 
     def connection(read_only: bool) -> aiosqlite.Connection:
@@ -129,7 +129,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             lambda: files.connect(path, read_only=read_only, wait=LOCK_WAIT_SECONDS), 64
         )
 
-    with files.owned(path):
+    with files.owned(path, to_repair=to_repair):
         async with connection(False) as writer, connection(True) as reader:
             database = Database(writer, reader)
             try:

@@ -8,13 +8,22 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.store import damage
+from bot.store.snapshots.versions import TooNew
+
 APPLICATION_ID = 0x484F4C44  # "HOLD"
 # Start-up must not grow with history, so only the open games of a larger file are checked.
 FULLY_CHECKED_BYTES = 32 * 2**20
 RESTORE = "Restore a backup, or set HOLDEM_DB to another file."
 # Play goes on after a backup, so a restored table has to know that its channel is ahead of it.
-_MARK_SCREENS = """UPDATE games SET screen = json_set(screen, '$.from_backup', json('true'))
-                   WHERE json_valid(screen)"""
+# A screen that was never saved, or saved in format 1, has no envelope.
+_MARK_SCREENS = """
+    UPDATE games SET screen = json_set(
+        screen,
+        CASE json_type(screen, '$.state') WHEN 'object' THEN '$.state' ELSE '$' END
+            || '.from_backup',
+        json('true')
+    ) WHERE json_valid(screen)"""
 
 
 class UnusableFile(Exception):
@@ -29,7 +38,7 @@ def migrations() -> list[str]:
 
 
 @contextmanager
-def owned(path: Path) -> Iterator[None]:
+def owned(path: Path, *, to_repair: bool = False) -> Iterator[None]:
     """Hold the file against any other writer of ours, checked and up to date."""
     lock = FileLock(f"{path.resolve()}.lock", timeout=0)
     try:
@@ -43,7 +52,7 @@ def owned(path: Path) -> Iterator[None]:
     except OSError as error:
         raise UnusableFile(f"Cannot write beside {path}: {error.strerror}.") from None
     try:
-        migrate(path, migrations())
+        migrate(path, migrations(), to_repair=to_repair)
         yield
     finally:
         lock.release()
@@ -72,10 +81,10 @@ def connect(path: Path, *, read_only: bool = False, wait: float = 5) -> sqlite3.
     return db
 
 
-def migrate(path: Path, scripts: Sequence[str]) -> None:
+def migrate(path: Path, scripts: Sequence[str], *, to_repair: bool = False) -> None:
     """Check the file, back it up if it is behind, and run each missing script as a transaction."""
     with _explained(path):
-        version = _checked_version(path, len(scripts)) if path.exists() else 0
+        version = _checked_version(path, len(scripts), to_repair) if path.exists() else 0
         if version == len(scripts):
             return
         path.touch(mode=0o600)  # it holds the cards of hands in progress
@@ -84,7 +93,7 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
                 _copy(db, path.with_name(f"{path.name}.v{version}.backup"))
             for number, script in enumerate(scripts[version:], version + 1):
                 db.executescript(
-                    f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
+                    f"BEGIN IMMEDIATE; {script}\n; PRAGMA application_id = {APPLICATION_ID};"
                     f"PRAGMA user_version = {number}; COMMIT"
                 )
 
@@ -121,10 +130,18 @@ def _copy(db: sqlite3.Connection, copy: Path, then: str = "") -> None:
         partial.unlink(missing_ok=True)
 
 
-def _checked_version(path: Path, newest: int) -> int:
+def _checked_version(path: Path, newest: int, to_repair: bool) -> int:
     with closing(connect(path, read_only=True)) as db:
         if version := _version(db, path, newest):
             check_pages(db, "" if path.stat().st_size <= FULLY_CHECKED_BYTES else "games")
+            if (found := damage.find(db)).is_widespread and not to_repair:
+                raise UnusableFile(
+                    f"Too much of {path} cannot be read (games: {len(found.games):,}; servers' "
+                    f"settings: {len(found.settings):,}). Nothing was changed. If you have just "
+                    "upgraded holdem, go back to the release before. Otherwise restore a backup, "
+                    f'or run `holdem repair "{path}"`, which ends those games, returns their '
+                    "chips and resets those settings."
+                )
         return version
 
 
@@ -134,10 +151,7 @@ def _version(db: sqlite3.Connection, path: Path, newest: int) -> int:
     if not (is_ours and version) and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise UnusableFile(f"{path} is not a holdem database. Set HOLDEM_DB to another file.")
     if version > newest:
-        raise UnusableFile(
-            f"{path} is from a newer release (format {version}; this one reads up to {newest}). "
-            "Upgrade holdem, or restore the backup that the newer release made beside it."
-        )
+        raise TooNew(f"format {version}; this one reads up to {newest}")
     return version
 
 
@@ -145,6 +159,11 @@ def _version(db: sqlite3.Connection, path: Path, newest: int) -> int:
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
+    except TooNew as error:
+        raise UnusableFile(
+            f"{path} is from a newer release ({error}). "
+            "Upgrade holdem, or restore the backup that the newer release made beside it."
+        ) from None
     except (sqlite3.OperationalError, OSError) as error:
         raise UnusableFile(f"Cannot use {path}: {error}.") from None
     except sqlite3.DatabaseError as error:

@@ -7,7 +7,8 @@ from sqlite3 import Connection
 
 from bot.store import bankrolls, hands, ledger, people, scores, servers, stats
 from bot.store.ledger import Transfer
-from bot.store.snapshots import GAME, RULES, Unreadable
+from bot.store.snapshots import GAME, RULES
+from bot.store.snapshots.versions import Unreadable
 from engine.game.events import BoughtIn, CardsShown, CashedOut, Event, HandEnded, TournamentWon
 from engine.game.state import Game, Phase, User
 from engine.refusal import Refusal

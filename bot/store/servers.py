@@ -1,9 +1,15 @@
 """A server's own settings, and the end of its data."""
 
-import json
-from dataclasses import asdict, dataclass, field, replace
+import logging
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 from typing import Any, Literal
+
+from bot.store.snapshots import upgrades
+from bot.store.snapshots.format import Format
+from bot.store.snapshots.versions import Unreadable
+
+log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 86_400
 
@@ -11,23 +17,37 @@ KEPT_AFTER_REMOVAL_SECONDS = 30 * 86_400
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
     channels: list[int] = field(default_factory=list)  # where games may start; empty is anywhere
-    rules: dict[str, str | int] = field(default_factory=dict)  # defaults for `/holdem start`
+    rules: dict[str, str | int | bool] = field(default_factory=dict)  # `/holdem start`'s defaults
     starting_bankroll: int = 10_000
     daily: int = 2_000
     pictures: bool = True
 
 
+SETTINGS = Format(ServerSettings, upgrades.SETTINGS)
+_STANDARD = SETTINGS.dump(ServerSettings())
+
+
 def settings(db: Connection, guild_id: int) -> ServerSettings:
-    row = db.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
-    return ServerSettings(**json.loads(row[0])) if row else ServerSettings()
+    """Unreadable settings stay in the file, for a mended release, until a manager changes one."""
+    query = "SELECT CAST(settings AS BLOB) FROM servers WHERE guild_id = ?"
+    row = db.execute(query, (guild_id,)).fetchone()
+    try:
+        return SETTINGS.load(row[0]) if row else ServerSettings()
+    except Unreadable:
+        log.warning("The settings of server %s cannot be read. The standard ones apply.", guild_id)
+        return ServerSettings()
 
 
 def change_settings(db: Connection, guild_id: int, /, **changes: Any) -> ServerSettings:
     changed = replace(settings(db, guild_id), **changes)
     register(db, guild_id)
-    saved = json.dumps(asdict(changed))
+    saved = SETTINGS.dump(changed)
     db.execute("UPDATE servers SET settings = ? WHERE guild_id = ?", (saved, guild_id))
     return changed
+
+
+def reset_settings(db: Connection, guild_id: int) -> None:
+    db.execute("UPDATE servers SET settings = ? WHERE guild_id = ?", (_STANDARD, guild_id))
 
 
 def allow_channel(db: Connection, guild_id: int, channel_id: int, allowed: bool) -> ServerSettings:
@@ -36,7 +56,8 @@ def allow_channel(db: Connection, guild_id: int, channel_id: int, allowed: bool)
 
 
 def register(db: Connection, guild_id: int) -> None:
-    db.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
+    query = "INSERT OR IGNORE INTO servers (guild_id, settings) VALUES (?, ?)"
+    db.execute(query, (guild_id, _STANDARD))
 
 
 def next_number(db: Connection, guild_id: int, counter: Literal["last_person", "last_hand"]) -> int:

@@ -1,12 +1,11 @@
 """Everyone's stack after some of a game's hands, from which its recap draws a chart."""
 
-from array import array
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
-from typing import Annotated, Any
 
-from pydantic import AfterValidator, GetCoreSchemaHandler, PlainSerializer
+_POINTS = re.compile(r"(?:\d{1,19}(?: \d{1,9}:\d{1,19})*;)*", re.ASCII)
+_COLUMN = re.compile(r" (\d+):")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,27 +16,31 @@ class ChartPoint:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """Packed in memory, where as tuples they would outweigh the rest of a long game."""
+    """Packed as text. As tuples, it would outweigh the rest of a long game, and slow every save."""
 
-    _packed: bytes = b""
+    players: tuple[int, ...] = ()
+    # `8 0:1980 1:2020;` is hand 8, then each stack after its owner's index in `players`.
+    points: str = ""
+
+    def __post_init__(self) -> None:
+        if not _POINTS.fullmatch(self.points) or any(
+            int(column) >= len(self.players) for column in set(_COLUMN.findall(self.points))
+        ):
+            raise ValueError("not a packed chart")
 
     @classmethod
     def of(cls, points: Iterable[ChartPoint]) -> "Chart":
-        numbers = array("q")
+        columns: dict[int, int] = {}
+        packed = []
         for point in points:
-            numbers.extend(chain((point.hand_number, len(point.stacks)), *point.stacks))
-        return cls(numbers.tobytes())
+            stacks = [
+                f" {columns.setdefault(who, len(columns))}:{stack}" for who, stack in point.stacks
+            ]
+            packed.append(f"{point.hand_number}{''.join(stacks)};")
+        return cls(tuple(columns), "".join(packed))
 
     def __iter__(self) -> Iterator[ChartPoint]:
-        numbers = iter(array("q", self._packed))
-        pairs = zip(numbers, numbers, strict=True)
-        for hand_number, seated in pairs:
-            yield ChartPoint(hand_number, tuple(islice(pairs, seated)))
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, _: type, schema_of: GetCoreSchemaHandler) -> Any:
-        """Stored as a plain list of points."""
-        unpacked = PlainSerializer(list, return_type=list[ChartPoint])
-        return schema_of.generate_schema(
-            Annotated[list[ChartPoint], AfterValidator(cls.of), unpacked]
-        )
+        for point in self.points.split(";")[:-1]:
+            hand_number, *numbers = map(int, point.replace(":", " ").split())
+            owners = [self.players[column] for column in numbers[::2]]
+            yield ChartPoint(hand_number, tuple(zip(owners, numbers[1::2], strict=True)))

@@ -1,5 +1,5 @@
 """Everything that a game remembers. It is stored as it stands, so a change of shape is a change
-of the snapshot format (see bot/store/snapshots.py)."""
+of the snapshot format (see docs/storage.md)."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum

@@ -15,8 +15,8 @@ from engine.history.export import export_phh
 from engine.refusal import Refusal
 from engine.rules.options import parse_rules
 from tests.engine.game.sitting import person
-from tests.store.make_fixture import FIXTURES
 from tests.store.saving import Saved
+from tests.store.stored import FIXTURES
 
 
 def each_fixture(pattern):

@@ -4,11 +4,12 @@ import logging
 import secrets
 from dataclasses import dataclass, field, replace
 
-from pydantic import TypeAdapter, ValidationError
-
 from bot.store import games
 from bot.store.database import Database
 from bot.store.games import GameKey
+from bot.store.snapshots import upgrades
+from bot.store.snapshots.format import Format
+from bot.store.snapshots.versions import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +28,11 @@ class Placement:
 
     @classmethod
     def read(cls, saved: str | None) -> "Placement":
+        if not saved or saved == "{}":  # the column's default, until the first save
+            return cls()
         try:
-            found = _JSON.validate_json(saved or "{}")
-        except ValidationError:
+            found = PLACEMENT.load(saved)
+        except Unreadable:
             log.warning("A table's saved message could not be read, so it is posted again.")
             found = cls(from_backup=True)
         if not found.from_backup:
@@ -38,7 +41,7 @@ class Placement:
         return replace(found, posts=secrets.randbits(48), is_moving=True, from_backup=False)
 
     async def save(self, database: Database, key: GameKey) -> None:
-        await database.write(games.save_screen, key, _JSON.dump_json(self).decode())
+        await database.write(games.save_screen, key, PLACEMENT.dump(self))
 
 
-_JSON = TypeAdapter(Placement)
+PLACEMENT = Format(Placement, upgrades.PLACEMENT)

@@ -1,0 +1,2 @@
+-- Format 2 of the stored JSON (see docs/storage.md). A release that reads only format 1 would void
+-- its games, so this script's number makes it refuse the file.

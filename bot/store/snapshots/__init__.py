@@ -1,0 +1,11 @@
+"""Games, hands and rules as versioned JSON. See docs/storage.md."""
+
+from bot.store.snapshots import upgrades
+from bot.store.snapshots.format import Format
+from engine.game.state import Game
+from engine.hand.record import HandRecord
+from engine.rules.house import Rules
+
+GAME = Format(Game, upgrades.GAME)
+HAND = Format(HandRecord, upgrades.HAND)
+RULES = Format(Rules, upgrades.RULES)

@@ -1,0 +1,86 @@
+"""Every stored type's chain of upgrades. docs/storage.md says how to add to them.
+
+A step is named for the format that it leads to. It leaves its argument as it is, and uses only
+literals: the classes and their defaults move on, and a released step must always give the same.
+"""
+
+from bot.store.snapshots.versions import Chain, State
+
+
+def _rules_2(old: State) -> State:
+    """Stored alone, and inside a game."""
+    return {
+        **old,
+    }
+
+
+def _hand_2(old: State) -> State:
+    """Stored inside a game, and inside a hand's record."""
+    return {
+        **old,
+    }
+
+
+def _player_2(old: State) -> State:
+    return {
+        **old,
+    }
+
+
+def _game_2(old: State) -> State:
+    return {
+        **old,
+        "rules": _rules_2(old["rules"]),
+        "players": [_player_2(player) for player in old["players"]],
+        "hand": old["hand"] and _hand_2(old["hand"]),
+        "marks": _chart_2(old["marks"]),
+    }
+
+
+def _chart_2(old: list[State]) -> State:
+    columns: dict[int, int] = {}
+    points = []
+    for point in old:
+        if point.keys() != {"hand_number", "stacks"}:
+            raise ValueError("not a chart's point")
+        stacks = (
+            f" {columns.setdefault(who, len(columns))}:{stack}" for who, stack in point["stacks"]
+        )
+        points.append(f"{point['hand_number']}{''.join(stacks)};")
+    return {"players": list(columns), "points": "".join(points)}
+
+
+def _record_2(old: State) -> State:
+    return {
+        **old,
+        "hand": _hand_2(old["hand"]),
+    }
+
+
+def _settings_2(old: State) -> State:
+    # Format 1 left the column as `{}` until a manager changed something.
+    unchanged = {
+        "channels": [], "rules": {}, "starting_bankroll": 10_000, "daily": 2_000, "pictures": True,
+    }  # fmt: skip
+    return {
+        **(old or unchanged),
+    }
+
+
+def _placement_2(old: State) -> State:
+    # Format 1 could leave keys out: the column starts as `{}`, and a backup adds just its own.
+    unposted: State = {
+        "message_id": None, "page": 0, "posts": 0, "is_settled": False, "is_moving": False,
+        "opening_token": None, "stale": [], "cards_sent": 0, "from_backup": False,
+    }  # fmt: skip
+    return {
+        **unposted,
+        **old,
+    }
+
+
+GAME = Chain("game", {2: _game_2})
+HAND = Chain("hand", {2: _record_2})
+RULES = Chain("rules", {2: _rules_2})
+SETTINGS = Chain("settings", {2: _settings_2}, began_bare=True)
+PLACEMENT = Chain("placement", {2: _placement_2}, began_bare=True)
