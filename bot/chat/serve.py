@@ -11,7 +11,7 @@ import discord
 
 from bot import memory
 from bot.chat.client import Client
-from bot.chat.session import open_session
+from bot.chat.rest.session import open_session
 from bot.shards import Shards
 from bot.store.database import open_database
 from bot.tables.services import Services

@@ -11,7 +11,7 @@ import pytest
 import yarl
 
 from bot.chat.client import Client
-from bot.chat.session import open_session
+from bot.chat.rest.session import open_session
 from bot.shards import Shards
 from bot.store import files
 from bot.store.audit import audit

@@ -8,7 +8,7 @@ import sys
 import aiohttp
 import pytest
 
-from bot.chat import session
+from bot.chat.rest import session
 from tests.wire.stand_in import Discord
 
 pytestmark = pytest.mark.skipif(
