@@ -1,16 +1,18 @@
 """Settings, from the environment and then from `.env` in the working directory."""
 
-import codecs
 import io
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from dotenv import set_key
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot.decoding import decode
 from bot.shards import Shards
 
 ENV_FILE = Path(".env")
@@ -21,7 +23,15 @@ class BadSetting(Exception):
     """The message names the setting. It never holds the token."""
 
 
-class Settings(BaseModel, frozen=True):
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        frozen=True,
+        extra="ignore",
+        case_sensitive=True,
+        env_ignore_empty=True,
+        validate_default=False,
+    )
+
     token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
     database: Path = Field(
         default_factory=lambda: user_data_path("holdem", appauthor=False) / "holdem.db",
@@ -35,6 +45,23 @@ class Settings(BaseModel, frozen=True):
     def shards(self) -> Shards:
         return Shards.parse(self.shard_count, self.shard_ids)
 
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """`.env` arrives as arguments: the library's own reader passes over a broken line."""
+        return env_settings, init_settings
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, values: dict[str, str]) -> dict[str, str]:
+        return {name: value.strip() for name, value in values.items() if value.strip()}
+
     @field_validator("token", mode="before")
     @classmethod
     def _bare_token(cls, value: str) -> str:
@@ -45,6 +72,10 @@ class Settings(BaseModel, frozen=True):
     def _absolute(cls, path: Path) -> Path:
         if re.search(r"[\x00-\x1f]", str(path)):
             raise ValueError("has a backslash inside double quotes; use single quotes")
+        try:
+            os.fsencode(path)
+        except UnicodeEncodeError:
+            raise ValueError("has a letter that this locale lacks; set PYTHONUTF8=1") from None
         path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (Path's raises for ~nobody)
         if path.is_dir():
             raise ValueError("is a folder; name a file in it, such as holdem.db")
@@ -53,14 +84,8 @@ class Settings(BaseModel, frozen=True):
 
 def load_settings() -> Settings:
     """An empty value counts as unset."""
-    values = {
-        name: value.strip()
-        for source in (_read_env_file(), os.environ)
-        for name, value in source.items()
-        if value.strip()
-    }
     try:
-        settings = Settings.model_validate(values)
+        settings = Settings(**_read_env_file())
     except ValidationError as error:
         problems = (
             f"{problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}."
@@ -92,7 +117,7 @@ def save_token(token: str) -> None:
     ENV_FILE.chmod(0o600)
 
 
-def _read_env_file() -> dict[str, str]:
+def _read_env_file() -> dict[str, Any]:
     ours = {field.alias for field in Settings.model_fields.values()}
     values = {}
     for line in parse_stream(io.StringIO(_env_text())):
@@ -107,14 +132,7 @@ def _read_env_file() -> dict[str, str]:
 
 
 def _env_text() -> str:
-    """Notepad adds a byte-order mark, and PowerShell writes UTF-16."""
     try:
-        data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+        return decode(ENV_FILE.read_bytes()) if ENV_FILE.is_file() else ""
     except OSError as error:
         raise BadSetting(f"Cannot read {ENV_FILE}: {error.strerror}.") from None
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    return re.sub(r"\r\n?", "\n", text)

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -27,8 +30,29 @@ def test_the_env_file_as_people_save_it(saved):
     assert "a.b-c" not in repr(settings)
 
 
-def test_the_environment_comes_first(monkeypatch):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_an_accented_path_is_read_and_outlives_saving_a_token(encoding, monkeypatch):
+    monkeypatch.delenv("HOLDEM_DB")
+    Path(".env").write_bytes("HOLDEM_DB=Zoë/€.db".encode(encoding))
+    assert load_settings().database == Path.cwd() / "Zoë" / "€.db"
+    save_token("a.b-c")
+    assert load_settings().database == Path.cwd() / "Zoë" / "€.db"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' paths are always Unicode")
+def test_a_path_that_the_locale_cannot_spell_is_named(monkeypatch):
+    monkeypatch.delenv("HOLDEM_DB")
+    Path(".env").write_text("HOLDEM_DB=Zoë.db", "utf-8")
+    command = [sys.executable, "-c", "from bot.cli import main; main()", "audit"]
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0"}
+    ended = subprocess.run(command, env=ascii_only, capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr[:23]) == (2, "HOLDEM_DB: has a letter")
+
+
+def test_the_environment_comes_first_unless_it_is_empty(monkeypatch):
     Path(".env").write_text(PLAIN)
+    monkeypatch.setenv("HOLDEM_PACE", "")
+    assert load_settings().pace == 0.5
     monkeypatch.setenv("HOLDEM_PACE", "2")
     assert load_settings().pace == 2
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import typer
 
+from bot.decoding import decode
 from engine.history.sections import Section, read_sections
 
 LARGEST_FILE_BYTES = 100_000_000
@@ -25,7 +26,7 @@ def hands_in(paths: Sequence[Path]) -> Iterator[tuple[str, Section]]:
             fault = f"cannot read {path}: {error.strerror or error}"
             yield path.stem or str(path), Section(None, {}, fault, 1)
             continue
-        sections = read_sections(data)
+        sections = read_sections(decode(data))
         if len(data) >= LONG_FILE_BYTES and sys.stderr:
             sections = _with_progress(printable(path.name), sections)
         for section in sections:

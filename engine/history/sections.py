@@ -4,7 +4,6 @@ A `.phh` file is one TOML document. A `.phhs` file has one table for each hand. 
 apart by what they hold, since files are often misnamed.
 """
 
-import codecs
 import re
 import tomllib
 from collections.abc import Iterator
@@ -16,13 +15,6 @@ from typing import Any
 _HEADER = re.compile(
     r"""^[ \t]*+\[[ \t]*+([\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+(\.[^\]\n]*+)?\]?[ \t]*+(?:#.*)?$""",
     re.MULTILINE,
-)
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
 )
 # How many lines that look like headers one long string or array may hold.
 _FALSE_HEADERS = 8
@@ -36,8 +28,9 @@ class Section:
     progress: float  # the share of the file that has been read
 
 
-def read_sections(data: bytes) -> Iterator[Section]:
-    text = _decode(data)
+def read_sections(text: str) -> Iterator[Section]:
+    # Files that were joined keep a byte-order mark each, and old programs pad a file's end.
+    text = text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\0\x1a")
     starts = _starts(text)
     edges = [*starts, len(text)]
     index, line, found = 0, 0, False
@@ -61,20 +54,6 @@ def read_sections(data: bytes) -> Iterator[Section]:
 def _name_at(text: str, start: int) -> str | None:
     header = _HEADER.match(text, start)
     return header[1].strip("\"'") if header else None
-
-
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        # Only names and comments hold anything but ASCII, so a wrong guess changes no result.
-        text = data.decode(encoding or "cp1252", errors="replace")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    # Files that were joined keep a byte-order mark each.
-    return text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\0\x1a")
 
 
 def _starts(text: str) -> list[int]:

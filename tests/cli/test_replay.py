@@ -67,6 +67,13 @@ def test_each_hand_has_its_own_status(write, old, new, status, exit_code):
     assert (found, result.exit_code) == ([("a", "ok"), ("b", status), ("c", "ok")], exit_code)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_on_windows(tmp_path, encoding):
+    path = tmp_path / "hand.phh"
+    path.write_text(f"{HAND}\nplayers = ['Zoë', 'Ben']\n", encoding, newline="\r\n")
+    assert "Final stacks: Zoë (1,140), Ben (860)." in replay(path).stdout
+
+
 def test_decimal_and_unknown_stacks_are_valid_json(write):
     text = HAND.replace("[1000, 1000]", "[inf, 1000.25]")
     assert rows(replay(write(text), "--json"))[0]["stacks"] == [None, 860.25]

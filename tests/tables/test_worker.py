@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -67,6 +68,14 @@ async def test_a_process_frozen_between_jobs_is_a_stall(worker, monkeypatch):
     psutil.Process(pid).suspend()
     with pytest.raises(WorkerFailed, match="stalled"):
         await worker.run(len, bytes(10**7), seconds=0.1)
+    assert await pid_of(worker) != pid
+
+
+async def test_a_process_killed_between_jobs_is_replaced(worker):
+    pid = await pid_of(worker)
+    psutil.Process(pid).kill()
+    with suppress(WorkerFailed):  # its death may not have been noticed yet
+        await pid_of(worker)
     assert await pid_of(worker) != pid
 
 

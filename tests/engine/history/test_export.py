@@ -23,7 +23,7 @@ def text():
 
 @pytest.fixture(scope="module")
 def exported(text):
-    sections = read_sections(text.encode())
+    sections = read_sections(text)
     return [(past, section.fields) for past, section in zip(HANDS, sections, strict=True)]
 
 
@@ -85,7 +85,7 @@ def test_any_name_survives():
     text = export_phh(hands)
     tables = list(tomllib.loads(text).values())
     assert [table["players"] for table in tables] == [list(past.record.names) for past in hands]
-    assert [section.fields for section in read_sections(text.encode())] == tables
+    assert [section.fields for section in read_sections(text)] == tables
 
 
 def test_half_an_emoji_does_not_spoil_the_file():

@@ -7,21 +7,7 @@ FIELDS = {"variant": "NT", "players": ["Zoë"]}
 
 
 def read(text):
-    return [(each.name, each.fault or each.fields) for each in read_sections(text.encode())]
-
-
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_encodings_and_line_ends(encoding, newline):
-    data = f"[1]\n{HAND}[2]\n{HAND}".replace("\n", newline).encode(encoding)
-    assert [section.fields for section in read_sections(data)] == [FIELDS, FIELDS]
-
-
-def test_a_stray_byte_in_a_comment_is_passed_over():
-    [section] = read_sections(HAND.encode("utf-8-sig") + b"# \xff")
-    assert section.fields == FIELDS
+    return [(each.name, each.fault or each.fields) for each in read_sections(text)]
 
 
 def test_hands_keep_their_order_and_names_even_in_joined_files():
