@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from engine.cards.card import Card, Cards, card_codes, parse_cards
 from engine.hand.moves import Position
+from engine.history import limits
 
 UNKNOWN: Card = -1
 UNKNOWN_HOLE: Cards = (UNKNOWN, UNKNOWN)
@@ -111,6 +112,8 @@ def _cards(words: list[str]) -> Cards:
 
 
 def _amount(word: str) -> Decimal:
+    if len(word) > limits.WORD_CHARACTERS:
+        raise Unreadable(f"the amount is over the limit of {limits.WORD_CHARACTERS} characters")
     if not _AMOUNT.fullmatch(word.removeprefix("-")):
         raise Unreadable("the amount must be a number")
     return read_amount(Decimal(word.replace(",", "")), "the amount")

@@ -9,13 +9,18 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 from typing import Any
+
+from engine.history import limits
 
 # The closing bracket is optional so that a damaged header spoils only its own hand.
 _HEADER = re.compile(
     r"""^[ \t]*+\[[ \t]*+([\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+(\.[^\]\n]*+)?\]?[ \t]*+(?:#.*)?$""",
     re.MULTILINE,
 )
+_LINE = re.compile(r"(?<=\(at line )\d+(?=, column \d+\)$)")
+_AT_END = "(at end of document)"
 # How many lines that look like headers one long string or array may hold.
 _FALSE_HEADERS = 8
 
@@ -31,18 +36,22 @@ class Section:
 def read_sections(text: str) -> Iterator[Section]:
     # Files that were joined keep a byte-order mark each, and old programs pad a file's end.
     text = text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\0\x1a")
-    starts = _starts(text)
+    starts = list(islice(_starts(text), limits.HANDS_IN_A_FILE + 2))
+    # What comes before the first header is seldom a hand.
+    if len(starts) - (_name_at(text, 0) is None) > limits.HANDS_IN_A_FILE:
+        crowded = f"the file is over the limit of {limits.HANDS_IN_A_FILE:,} hands; split it"
+        yield Section(None, {}, crowded, 1)
+        return
     edges = [*starts, len(text)]
     index, line, found = 0, 0, False
     while index < len(starts):
         start = starts[index]
-        taken, fields, fault = _parse(text, start, edges[index + 1 : index + 2 + _FALSE_HEADERS])
+        ends = edges[index + 1 : index + 2 + _FALSE_HEADERS]
+        taken, fields, fault = _parse(text, start, ends, line)
         index += taken
         name = _name_at(text, start)
         if name is not None and not fault:
             name, fields = next(iter(fields.items()))
-        if fault:
-            fault = _in_file(fault, line)
         if fields or fault or name is not None:
             found = True
             yield Section(name, fields, fault, edges[index] / len(text))
@@ -56,9 +65,9 @@ def _name_at(text: str, start: int) -> str | None:
     return header[1].strip("\"'") if header else None
 
 
-def _starts(text: str) -> list[int]:
+def _starts(text: str) -> Iterator[int]:
     """Where each hand begins. A user-defined table belongs to the hand before it."""
-    starts = [0]
+    yield 0
     is_single = re.search(r"(?m)^[ \t]*+variant[ \t]*+=", _HEADER.split(text, maxsplit=1)[0])
     last = None
     for header in _HEADER.finditer(text):
@@ -67,26 +76,30 @@ def _starts(text: str) -> list[int]:
         if not is_part and not is_user_table:
             last = header[1]
             if header.start():
-                starts.append(header.start())
-    return starts
+                yield header.start()
 
 
-def _parse(text: str, start: int, ends: list[int]) -> tuple[int, dict[str, Any], str | None]:
+def _parse(
+    text: str, start: int, ends: list[int], lines_before: int
+) -> tuple[int, dict[str, Any], str | None]:
     """Read up to the first end that leaves no string or array open, and say which that was."""
-    faults = []
+    fault = None
     for taken, end in enumerate(ends, 1):
+        hand = text[start:end]
+        if excess := limits.excess(hand):
+            return 1, {}, fault or excess
         try:
-            return taken, tomllib.loads(text[start:end], parse_float=Decimal), None
+            return taken, tomllib.loads(hand, parse_float=Decimal), None
         except tomllib.TOMLDecodeError as error:
-            faults.append(str(error))
-        except (ValueError, ArithmeticError, RecursionError):
-            faults.append("a value is too long or too deeply nested")
-        if "end of document" not in faults[-1]:
-            break
-    return 1, {}, faults[0]
+            fault = fault or _in_file(str(error), lines_before)
+            if not str(error).endswith(_AT_END):
+                break
+        except ArithmeticError:
+            return 1, {}, fault or "a number is out of range"
+    return 1, {}, fault
 
 
 def _in_file(fault: str, lines_before: int) -> str:
     """TOML counts lines from the hand's header, and people from the top of the file."""
-    fault = re.sub(r"(?<=\(at line )\d+", lambda line: str(int(line[0]) + lines_before), fault)
-    return "not valid TOML: " + fault.replace("end of document", "the end of the hand")
+    fault = _LINE.sub(lambda line: str(int(line[0]) + lines_before), fault)
+    return "not valid TOML: " + fault.replace(_AT_END, "(at the end of the hand)")

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from engine.hand.betting import Stakes
+from engine.history import limits
 from engine.history.notation import Step, Unreadable, excerpt, read_amount, read_step
 from engine.rules.house import MAX_SEATS
 
@@ -154,6 +155,8 @@ def _antes(fields: Mapping[str, Any], players: int, trims_antes: bool) -> list[D
 
 def _steps(fields: Mapping[str, Any]) -> tuple[Step, ...]:
     actions = _array(fields, "actions")
+    if len(actions) > limits.ACTIONS:
+        raise Unreadable(f"the hand is over the limit of {limits.ACTIONS:,} actions")
     if not all(isinstance(action, str) for action in actions):
         raise Unreadable("each of actions must be a string")
     steps = (read_step(number, action) for number, action in enumerate(actions, 1))
@@ -161,11 +164,11 @@ def _steps(fields: Mapping[str, Any]) -> tuple[Step, ...]:
 
 
 def _names(fields: Mapping[str, Any], players: int) -> tuple[str, ...]:
-    """Names change no result, so a faulty list is passed over."""
+    """Names change no result, so a faulty list is passed over, and a long name cut short."""
     names = fields.get("players")
     if not isinstance(names, list) or len(names) != players:
         names = [""] * players
     return tuple(
-        name if isinstance(name, str) and name.strip() else f"p{number}"
+        name[: limits.WORD_CHARACTERS] if isinstance(name, str) and name.strip() else f"p{number}"
         for number, name in enumerate(names, 1)
     )

@@ -23,8 +23,8 @@ def test_hands_keep_their_order_and_names_even_in_joined_files():
         '[2]\nevent = """never closed\n',
         f"[2\n{HAND}",
         f"[2]\n{HAND}{HAND}",
-        "[2]\nx = " + "[" * 5000 + "\n",
-        "[2]\nx = " + "9" * 5000 + "\n",
+        "[2]\n" + f"[2.'(at line {'9' * 5000}']\n" * 2,
+        '[2]\nx = "' + '\\"' * 200_000 + "\n",
     ],
     ids=range(7),
 )
