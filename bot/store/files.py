@@ -1,10 +1,12 @@
 """The database as a file: checking it before use, migrating it, and copying it."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
@@ -63,7 +65,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """One consistent, read-only look at a file that a bot may be using."""
     if not path.is_file():
         raise UnusableFile(f"There is no database at {path}. Set HOLDEM_DB to the bot's file.")
-    with _explained(path), closing(connect(path, read_only=True)) as db:
+    with _explained(path), _openable(path) as file, closing(connect(file, read_only=True)) as db:
         db.execute("BEGIN")
         if not _version(db, path, len(migrations())):
             raise UnusableFile(f"{path} is empty: the bot has not used it yet.")
@@ -128,6 +130,41 @@ def _copy(db: sqlite3.Connection, copy: Path, then: str = "") -> None:
         partial.replace(copy)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _openable(path: Path) -> Iterator[Path]:
+    """The file, or a private copy if SQLite cannot make the side files that even a reader needs.
+
+    A running bot has already made them. SQLite's `immutable` would need no copy, but it overlooks
+    the commits in a killed bot's log, and a bot that starts meanwhile.
+    """
+    if _opens_in_place(path):
+        yield path
+        return
+    parts = [Path(f"{path.resolve()}{ending}") for ending in ("", "-wal")]
+    with TemporaryDirectory() as folder:
+        before = _stamps(parts)
+        for part in before:
+            shutil.copyfile(part, Path(folder, part.name))
+        if _stamps(parts) != before:
+            raise UnusableFile(f"{path} changed while it was being read. Try again.")
+        yield Path(folder, parts[0].name)
+
+
+def _opens_in_place(path: Path) -> bool:
+    try:
+        with closing(connect(path, read_only=True)) as db:
+            db.execute("PRAGMA user_version")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname in ("SQLITE_CANTOPEN", "SQLITE_READONLY_DIRECTORY"):
+            return False
+        raise
+    return True
+
+
+def _stamps(paths: Sequence[Path]) -> dict[Path, tuple[int, int]]:
+    return {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in paths if path.exists()}
 
 
 def _checked_version(path: Path, newest: int, to_repair: bool) -> int:
