@@ -1,8 +1,108 @@
 """The one way that the product says no."""
 
+from enum import Enum, auto
+
 
 class Refusal(Exception):
-    """Something asked for is not allowed. The message tells a player why, and what is possible.
+    """Something asked for is not allowed. It changes nothing and is not a bug.
 
-    A refusal changes nothing and is not a bug. Its message never holds a user's own text.
+    It holds a reason and the facts that explain it, for whoever talks to the player to put into
+    words. The facts never hold a hidden card or a user's own text.
     """
+
+    def __init__(self, reason: Enum, /, **facts: object) -> None:
+        super().__init__(reason)
+        self.reason, self.facts = reason, facts
+
+
+class Reason(Enum):
+    """Why poker says no."""
+
+    # Betting
+    BETTING_OVER = auto()
+    CANNOT_CHECK = auto()
+    NOTHING_TO_CALL = auto()
+    NOTHING_TO_GIVE_UP = auto()
+    BET_RANGE = auto()
+    BET_EXACTLY = auto()
+    RAISE_RANGE = auto()
+    RAISE_EXACTLY = auto()
+    CALL_TAKES_ALL = auto()
+    NOBODY_TO_RAISE = auto()
+    BETTING_CAPPED = auto()
+    NOT_REOPENED = auto()
+    UNREADABLE_AMOUNT = auto()
+    FRACTION_OF_A_CHIP = auto()
+
+    # Options
+    OUT_OF_RANGE = auto()
+    NOT_A_CHOICE = auto()
+    CLOCK_TOO_SHORT = auto()
+    UNREADABLE_BLINDS = auto()
+    BLINDS_REVERSED = auto()
+    UNREADABLE_LEVELS = auto()
+    CASH_BLINDS_RISE = auto()
+    BLIND_OVER_STACK = auto()
+    ANTE_OVER_BLIND = auto()
+    ONLY_COMPUTERS = auto()
+
+    # Running a game
+    GAME_OVER = auto()
+    MOVED_ON = auto()
+    NOT_HOST = auto()
+    ALREADY_STARTED = auto()
+    TOO_FEW_PLAYERS = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    ALREADY_PAUSED = auto()
+    NOTHING_TO_PAUSE = auto()
+    ALREADY_STOPPING = auto()
+
+    # Seats
+    NOT_SEATED = auto()
+    ONLY_WATCHING = auto()
+    HAS_LEFT = auto()
+    KNOCKED_OUT = auto()
+    ALREADY_SEATED = auto()
+    STILL_SEATED = auto()
+    LEFT_THIS_HAND = auto()
+    TOURNAMENT_STARTED = auto()
+    LAST_HAND = auto()
+    TABLE_FULL = auto()
+    NO_SEAT_FOR_COMPUTER = auto()
+    NO_COMPUTER = auto()
+    COMPUTERS_ONLY_IN_LOBBY = auto()
+    PRIVATE_GAME = auto()
+    WRONG_CODE = auto()
+    ONLY_HOST_INVITES = auto()
+    SIT_OUT_IN_LOBBY = auto()
+    ALREADY_AWAY = auto()
+    NOT_AWAY = auto()
+
+    # Chips
+    STILL_HAS_CHIPS = auto()
+    NO_REBUYS_LEFT = auto()
+    BUSTED_FOR_GOOD = auto()
+    REBUY_TOO_LATE = auto()
+    NO_TOP_UPS = auto()
+    STACK_IS_FULL = auto()
+
+    # Turns
+    OLD_DECISION = auto()
+    OLD_DECISION_NEW_TURN = auto()
+    NOT_YOUR_TURN = auto()
+    OUT_OF_HAND = auto()
+    NO_DECISION_COMING = auto()
+    BETTING_CHANGED = auto()
+    EARLY_MOVE_CLOSED = auto()
+    NO_CLOCK = auto()
+    EXTRA_TIME_USED = auto()
+    EXTRA_TIME_OFF_TURN = auto()
+    CLOCK_EXTENDED = auto()
+
+    # Cards
+    BAD_CUT = auto()
+    ALREADY_CUT = auto()
+    NEXT_HAND_BEGUN = auto()
+    NOT_DEALT_IN = auto()
+    ALREADY_SHOWN = auto()

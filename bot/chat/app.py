@@ -10,26 +10,33 @@ from bot.chat.delivery.hole_cards import DmTraffic
 from bot.chat.delivery.screen import ChannelScreen, ChannelTable
 from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
+from bot.refusal import BotReason
 from bot.store.settings_cache import SettingsCache
 from bot.tables.room import Room
 from bot.tables.services import Services
-from engine.game.commands import ENDED
-from engine.refusal import Refusal
+from bot.words import replies
+from bot.words.language import Language
+from bot.words.refusals import explain
+from engine.refusal import Reason, Refusal
 
 log = logging.getLogger(__name__)
 
 # One person's flood queues behind itself, and past a point is not answered at all.
 AT_ONCE_PER_PERSON = 3
 WAITING_PER_PERSON = 500
-BUG = "Something went wrong on our side. Your chips are safe. Please try again."
 
 
 class App:
     def __init__(
-        self, services: Services, api: Api, limiter: RateLimiter, is_online: Callable[[int], bool]
+        self,
+        services: Services,
+        api: Api,
+        limiter: RateLimiter,
+        is_online: Callable[[int], bool],
+        lang: Language,
     ) -> None:
         """`is_online` says whether a server's clicks can reach us."""
-        self.services, self.database = services, services.database
+        self.services, self.database, self.lang = services, services.database, lang
         self.api, self.limiter, self._is_online = api, limiter, is_online
         self.settings, self.dms = SettingsCache(services.database), DmTraffic()
         self.room: Room[ChannelScreen] = Room(services, self._make_screen)
@@ -43,6 +50,7 @@ class App:
             interaction_id,
             token,
             origin,
+            lang=self.lang,
             api=self.api,
             tasks=self.services.tasks,
             on_answer=self._note_answer,
@@ -64,10 +72,10 @@ class App:
                 try:
                     await handler()
                 except Refusal as refusal:
-                    await ask.reply(str(refusal))
+                    await ask.reply(explain(ask.lang, refusal))
         except Exception:
             log.exception("A bug while answering in channel %s.", ask.origin.channel_id)
-            await ask.reply(BUG)
+            await ask.reply(ask.say(replies.BUG))
         finally:
             self._asking[user_id] -= 1
             if not self._asking[user_id]:
@@ -76,12 +84,12 @@ class App:
     def table_here(self, ask: Ask) -> ChannelTable:
         if table := self.room.in_channel(ask.origin.channel_id):
             return table
-        raise Refusal("There's no game in this channel. Start one with `/holdem start`.")
+        raise Refusal(BotReason.NO_GAME_HERE)
 
     def table(self, ask: Ask, game_id: str) -> ChannelTable:
         table = self.room.find(game_id)
         if table is None or table.key.guild_id != ask.origin.guild_id:
-            raise Refusal(ENDED)
+            raise Refusal(Reason.GAME_OVER)
         return table
 
     def reconnected(self, is_affected: Callable[[int], bool]) -> None:
@@ -117,6 +125,7 @@ class App:
         return ChannelScreen(
             table,
             saved,
+            lang=self.lang,
             api=self.api,
             limiter=self.limiter,
             services=self.services,

@@ -18,6 +18,7 @@ from bot.chat.slash.holdem import holdem_commands
 from bot.shards import Shards, shard_of
 from bot.store.database import StorageError
 from bot.tables.services import Services
+from bot.words.language import Language
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,9 @@ _MINUTES_BETWEEN_SERVER_CHECKS = 60
 class Client(discord.AutoShardedClient):
     app: App
 
-    def __init__(self, services: Services, shards: Shards, session: aiohttp.ClientSession) -> None:
+    def __init__(
+        self, services: Services, shards: Shards, session: aiohttp.ClientSession, lang: Language
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -45,6 +48,7 @@ class Client(discord.AutoShardedClient):
         )
         self.shard_ids = list(shards.ids) or None
         self._services, self._shards, self._session = services, shards, session
+        self._lang = lang
         self._online: set[int] = set()  # shards
         self._unavailable: set[int] = set()  # servers in an outage of Discord's
         self._heard_from: set[int] = set()  # servers, which may be ahead of discord.py's list
@@ -55,7 +59,9 @@ class Client(discord.AutoShardedClient):
         assert self.application_id is not None
         self._session.headers["User-Agent"] = self.http.user_agent
         api = Api(Http(self.http, self._session), self.application_id)
-        self.app = App(self._services, api, RateLimiter(self._shards.share), self._is_online)
+        self.app = App(
+            self._services, api, RateLimiter(self._shards.share), self._is_online, self._lang
+        )
         await self.app.room.load(self._shards.serves)
         tree = _Tree(self)
         tree.add_command(holdem_commands(self.app))

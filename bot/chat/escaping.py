@@ -4,6 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from bot.words.language import Language
+from bot.words.poker import PLAYER
+
 LONGEST_NAME = 32
 _JOINER, _BREAK, _NO_BREAK_SPACE = "\u200d", "\u200b", "\u00a0"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -15,8 +18,8 @@ _DEALERS_WORDS = re.compile(r"(?<=game) (?=over)|(?<=to) (?=act)", re.IGNORECASE
 
 
 @lru_cache(maxsize=8192)
-def escaped(name: str) -> str:
-    text = " ".join(_printable(name).split())[:LONGEST_NAME].strip() or "Player"
+def escaped(lang: Language, name: str) -> str:
+    text = " ".join(_printable(name).split())[:LONGEST_NAME].strip() or lang.say(PLAYER)
     text = _MARKDOWN.sub(r"\\\g<0>", text)
     text = _BREAK_AFTER.sub(rf"\g<0>{_BREAK}", text)
     text = _DEALERS_WORDS.sub(_NO_BREAK_SPACE, text)

@@ -8,6 +8,7 @@ import discord
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask, Origin
 from bot.chat.router import route
+from bot.words import replies
 from engine.game.state import User
 
 P = ParamSpec("P")
@@ -41,7 +42,7 @@ async def run(
     if origin.guild_id:
         await app.handle(ask, lambda: handler(app, ask, *args, **kwargs))
     else:
-        await ask.reply("Poker is played in a server. Use `/holdem start` in one of its channels.")
+        await ask.reply(ask.say(replies.ONLY_IN_SERVERS))
 
 
 async def run_click(app: App, interaction: discord.Interaction) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
+from bot.chat.ids import CustomId
 from bot.pictures.picture import Picture
 
 Json = dict[str, Any]
@@ -24,7 +25,7 @@ class Style(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
-    custom_id: str
+    id: CustomId
     style: Style = Style.GREY
     disabled: bool = False
 
@@ -71,7 +72,7 @@ class Modal:
     """One text box."""
 
     title: str
-    custom_id: str
+    id: CustomId
     label: str
     hint: str
     placeholder: str
@@ -81,12 +82,7 @@ class Modal:
         box = {"type": 4, "custom_id": "typed", "style": 1, "required": True}
         box |= {"placeholder": self.placeholder, "max_length": self.longest}
         field = {"type": 18, "label": self.label, "description": self.hint, "component": box}
-        return {"title": self.title, "custom_id": self.custom_id, "components": [field]}
-
-
-def custom_id(action: str, *details: object) -> str:
-    """Holds all that the router needs, so that buttons outlive the process."""
-    return ":".join([action, *map(str, details)])
+        return {"title": self.title, "custom_id": str(self.id), "components": [field]}
 
 
 def fits(text: str) -> bool:
@@ -101,7 +97,7 @@ def _button(button: Button) -> Json:
     return {
         "type": 2,
         "label": button.label,
-        "custom_id": button.custom_id,
+        "custom_id": str(button.id),
         "style": int(button.style),
         "disabled": button.disabled,
     }

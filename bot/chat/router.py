@@ -1,61 +1,97 @@
-"""Every button and modal, by the first word of its custom id. The rest are the handler's arguments.
+"""Every button and modal, from its id to its handler."""
 
-Messages outlive releases, so an id that was once sent keeps its meaning.
-"""
+from collections.abc import Awaitable
 
-from collections.abc import Awaitable, Callable
-
+from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
+from bot.chat.delivery.screen import ChannelTable
 from bot.chat.handlers import admin, personal, play, records, seats
+from bot.refusal import BotReason
+from engine.game import commands
+from engine.hand.moves import Move
 from engine.refusal import Refusal
 
-Handler = Callable[..., Awaitable[None]]
 
-# The first argument of these is the id of a game that must still be running.
-_AT_A_TABLE: dict[str, Handler] = {
-    "join": seats.join,
-    "leave": seats.leave,
-    "deal": seats.deal,
-    "computer": seats.add_computer,
-    "no-computer": seats.remove_computer,
-    "move": play.move,
-    "raise": play.ask_amount,
-    "amount": play.typed_amount,
-    "cards": play.my_cards,
-    "early": play.choose_early,
-    "away": play.sit_out,
-    "back": play.come_back,
-    "time": play.extra_time,
-    "top-up": play.top_up,
-    "rebuy": play.rebuy,
-    "hint": play.hint,
-    "cut": play.ask_cut,
-    "word": play.typed_cut,
-    "close": admin.close,
-}
-_ANYWHERE: dict[str, Handler] = {
-    "rematch": seats.rematch,
-    "show": play.show,
-    "board": records.leaderboard,
-    "history": records.history_page,
-    "story": records.story,
-    "help": personal.guide,
-    "setting": personal.switch_setting,
-    "forget": personal.forget,
-    "cancel": personal.cancel,
-    "reset-rules": admin.reset_rules,
-    "take": admin.take,
-    "season": admin.end_season,
-}
-
-
-async def route(app: App, ask: Ask, custom_id: str, *typed: str) -> None:
+async def route(app: App, ask: Ask, custom_id: str, typed: str = "") -> None:
     """`typed` is what a modal's box holds."""
-    action, *details = custom_id.split(":")
-    if action in _AT_A_TABLE and details:
-        await _AT_A_TABLE[action](app, ask, app.table(ask, details[0]), *details[1:], *typed)
-    elif action in _ANYWHERE:
-        await _ANYWHERE[action](app, ask, *details)
+    clicked = ids.parse(custom_id)
+    if isinstance(clicked, ids.AtTable):
+        await _at_table(app, ask, app.table(ask, clicked.game), clicked, typed)
     else:
-        raise Refusal("That button no longer works. See the game with `/holdem table`.")
+        await _anywhere(app, ask, clicked)
+
+
+def _at_table(
+    app: App, ask: Ask, table: ChannelTable, clicked: ids.AtTable, typed: str
+) -> Awaitable[None]:
+    user = ask.user.id
+    match clicked:
+        case ids.Move(_, decision, verb, to):
+            return play.move(ask, table, decision, Move(verb, to))
+        case ids.AskAmount(_, decision):
+            return play.ask_amount(ask, table, decision)
+        case ids.TypedAmount(_, decision):
+            return play.move(ask, table, decision, typed)
+        case ids.MyCards():
+            return play.my_cards(ask, table)
+        case ids.Early():
+            return play.choose_early(ask, table, clicked)
+        case ids.SitOut():
+            return play.from_panel(ask, table, commands.SitOut(user))
+        case ids.ComeBack():
+            return play.from_panel(ask, table, commands.ComeBack(user))
+        case ids.ExtraTime():
+            return play.from_panel(ask, table, commands.ExtraTime(user))
+        case ids.TopUp():
+            return play.from_panel(ask, table, commands.TopUp(user))
+        case ids.Rebuy():
+            return play.from_panel(ask, table, commands.Rebuy(user))
+        case ids.Hint():
+            return play.hint(app, ask, table)
+        case ids.AskCut():
+            return play.ask_cut(ask, table)
+        case ids.TypedCut():
+            return play.cut(ask, table, typed)
+        case ids.Join():
+            return seats.join(app, ask, table)
+        case ids.Leave():
+            return seats.leave(ask, table)
+        case ids.Deal():
+            return seats.deal(app, ask, table)
+        case ids.AddComputer(_, difficulty):
+            return seats.add_computer(ask, table, difficulty)
+        case ids.RemoveComputer():
+            return seats.remove_computer(ask, table)
+        case ids.Close():
+            return admin.close(ask, table)
+    raise Refusal(BotReason.OLD_BUTTON)
+
+
+def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[None]:
+    match clicked:
+        case ids.Rematch(game):
+            return seats.rematch(app, ask, game)
+        case ids.Show(game, hand_number):
+            return play.show(app, ask, game, hand_number)
+        case ids.LeaderboardPage(kind, page, season, owner):
+            return records.leaderboard(app, ask, kind, page, season, owner)
+        case ids.HistoryPage(up_to):
+            return records.history_page(app, ask, up_to)
+        case ids.Story(hand_id):
+            return records.story(app, ask, hand_id)
+        case ids.Help(page):
+            return personal.guide(app, ask, page)
+        case ids.Setting(name, is_on):
+            return personal.switch_setting(app, ask, name, is_on)
+        case ids.Forget():
+            return personal.forget(app, ask)
+        case ids.Cancel():
+            return personal.cancel(ask)
+        case ids.ResetRules():
+            return admin.change(app, ask, rules={})
+        case ids.Take(person, chips, key):
+            return admin.take(app, ask, person, chips, key)
+        case ids.EndSeason(season):
+            return admin.end_season(app, ask, season)
+    raise Refusal(BotReason.OLD_BUTTON)

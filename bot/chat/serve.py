@@ -15,6 +15,7 @@ from bot.chat.rest.session import open_session
 from bot.shards import Shards
 from bot.store.database import open_database
 from bot.tables.services import Services
+from bot.words.language import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
     memory.stop_collecting_code()
     async with open_database(path) as database, open_session() as session:
         log.info("Database: %s", path)
-        client = Client(Services(database, pace), shards, session)
+        client = Client(Services(database, pace), shards, session, ENGLISH)
         running, stopping = (
             asyncio.create_task(_run(client, token)),
             asyncio.create_task(stop.wait()),

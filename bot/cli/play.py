@@ -1,63 +1,66 @@
 """`holdem play`."""
 
 import asyncio
+from inspect import Parameter, Signature
 from typing import Annotated, Any
 
 import typer
 
 from bot.cli.failing import explained, fail
 from bot.settings import load_settings
-from bot.terminal.flags import USUAL_COMPUTERS, rules_from
+from bot.terminal.flags import FLAGS, USUAL_COMPUTERS, flag, rules_from
+from bot.words import terminal as words
+from bot.words.language import ENGLISH
+from bot.words.options import OPTION_WORDS
+from bot.words.refusals import explain
 from engine.refusal import Refusal
-from engine.rules.options import MEANINGS
+from engine.rules.options import OPTIONS, Choice, Number, Option, Switch
 
-_HELP = MEANINGS | {
-    "computers": f"Computer players to play against ({USUAL_COMPUTERS}, or as many as fit)",
-    "private": "Has no effect in the terminal",
-}
+_OWN_HELP = {"computers": words.COMPUTERS_FLAG, "private": words.PRIVATE_FLAG}
 
 
-def _option(name: str, metavar: str | None = "N") -> Any:
-    spellings = dict.fromkeys([f"--{name.replace('_', '-')}", f"--{name}"])
-    return typer.Option(*spellings, help=f"{_HELP[name]}.", metavar=metavar, show_default=False)
-
-
-def play(
-    mode: Annotated[str | None, _option("mode", "tournament|cash")] = None,
-    chips: Annotated[int | None, _option("chips")] = None,
-    blinds: Annotated[str | None, _option("blinds", "SMALL/BIG")] = None,
-    blinds_up: Annotated[str | None, _option("blinds_up", "WHEN")] = None,
-    hands: Annotated[int | None, _option("hands")] = None,
-    clock: Annotated[int | None, _option("clock", "SECONDS")] = None,
-    seats: Annotated[int | None, _option("seats")] = None,
-    betting: Annotated[str | None, _option("betting", "no-limit|limit")] = None,
-    ante: Annotated[int | None, _option("ante")] = None,
-    rebuys: Annotated[int | None, _option("rebuys")] = None,
-    computers: Annotated[int | None, _option("computers")] = None,
-    level: Annotated[str | None, _option("level", "easy|normal|hard")] = None,
-    private: Annotated[bool, _option("private", None)] = False,
-    new: Annotated[bool, typer.Option("--new", help="Drop the saved game and start one.")] = False,
-) -> None:
-    """Play against computer players in the terminal.
-
-    The game is saved after every move, and carries on when you come back.
-    """
-    flags = {
-        "mode": mode, "chips": chips, "blinds": blinds, "blinds_up": blinds_up, "hands": hands,
-        "clock": clock, "seats": seats, "betting": betting, "ante": ante, "rebuys": rebuys,
-        "computers": computers, "level": level,
-    }  # fmt: skip
+def play(new: bool = False, private: bool = False, **flags: str | int | None) -> None:
     given = {name: value for name, value in flags.items() if value is not None}
     try:
         rules_from(given)  # before a saved game is dropped for it
     except Refusal as refusal:
-        fail(str(refusal))
+        fail(explain(ENGLISH, refusal, FLAGS))
     # Not at the top: other commands, and every worker process, do without the display.
     from bot.terminal.sitting import play_file, sit
 
     with explained():
         settings = load_settings()
         try:
-            asyncio.run(sit(play_file(settings.database), settings.pace, given, new))
+            asyncio.run(sit(ENGLISH, play_file(settings.database), settings.pace, given, new))
         except Refusal as refusal:
-            fail(str(refusal), 1)
+            fail(explain(ENGLISH, refusal, FLAGS), 1)
+
+
+def _parameter(name: str, kind: type, meaning: str, placeholder: str | None) -> Parameter:
+    typed = typer.Option(
+        *dict.fromkeys([flag(name), f"--{name}"]),
+        help=ENGLISH.say(meaning, usual=USUAL_COMPUTERS),
+        metavar=placeholder,
+        show_default=False,
+    )
+    annotation: Any = Annotated[kind | None, typed]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+def _flag_for(option: Option) -> Parameter:
+    name, about = option.name, OPTION_WORDS[option.name]
+    meaning = _OWN_HELP.get(name, about.meaning)
+    match option.kind:
+        case Switch():
+            return _parameter(name, bool, meaning, None)
+        case Choice(values):
+            return _parameter(name, str, meaning, "|".join(values))
+    kind = int if isinstance(option.kind, Number) else str
+    return _parameter(name, kind, meaning, about.placeholder)
+
+
+# Typer reads a command's flags and help from its function.
+play.__doc__ = ENGLISH.say(words.ABOUT)
+_FLAGS = [*map(_flag_for, OPTIONS), _parameter("new", bool, words.NEW_FLAG, None)]
+play.__signature__ = Signature(_FLAGS)  # type: ignore[attr-defined]
+play.__annotations__ = {each.name: each.annotation for each in _FLAGS}

@@ -56,8 +56,12 @@ def _json_number(amount: Decimal | None) -> float | None:
 
 
 def _lines(name: str, outcome: "Replay") -> list[str]:
-    told = outcome.story.lines() if outcome.story else []
-    if outcome.story and outcome.story.result:
-        told.append(f"Final stacks: {outcome.story.stacks_text(outcome.story.result.stacks)}.")
+    from bot.words.language import ENGLISH
+    from bot.words.story import Teller
+
+    told = []
+    if story := outcome.story:
+        teller = Teller(ENGLISH, story)
+        told = teller.lines() + ([teller.final_stacks(story.result)] if story.result else [])
     verdict = f"{outcome.status}: {outcome.reason}" if outcome.reason else outcome.status
     return [f"Hand {name}", *(f"  {line}" for line in [*told, verdict])]

@@ -10,6 +10,7 @@ from bot.pictures.box import Box
 from bot.pictures.canvas import LEFT, RIGHT, Canvas
 from bot.pictures.lettering import amount, text_width
 from bot.pictures.palette import EDGE, MUTED, PLATE, Colour, Sprite, blend, sprite_of
+from bot.words.language import Language
 
 FINE = 2
 _TEXT = 20
@@ -25,6 +26,7 @@ class Line(NamedTuple):
 
 
 def draw_chart(
+    lang: Language,
     canvas: Canvas,
     box: Box,
     times: Sequence[int],
@@ -35,7 +37,7 @@ def draw_chart(
     """The first line is drawn on top. `ends` label the first and the last of the `times`."""
     known = [chips for line in lines for chips in line.chips if chips is not None] or [0]
     levels = grid_levels(min(known), max(known))
-    labels = [amount(abs(level), _TEXT, 150, "−" if level < 0 else "") for level in levels]
+    labels = [amount(lang, abs(level), _TEXT, 150, "−" if level < 0 else "") for level in levels]
     gutter = max(text_width(label, _TEXT) for label in labels)
 
     canvas.slab(box, PLATE)

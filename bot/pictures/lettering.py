@@ -11,10 +11,10 @@ from PIL import Image, ImageDraw
 
 from assets.fonts import bold
 from bot.pictures.palette import Colour, Sprite, blend, colours, index_of
+from bot.words.language import Language
 
 SHADES = 4  # steps from ground to ink; more would cost bytes and not be seen
 _TO_SHADE = bytes(round(coverage * SHADES / 255) for coverage in range(256))
-_UNITS = ((10**15, "Q"), (10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
 
 
 def line_height(size: int) -> int:
@@ -42,23 +42,18 @@ def shorten(text: str, size: int, room: int) -> str:
     return text[:kept].rstrip() + "…"
 
 
-def amount(chips: int, size: int, room: int, prefix: str = "") -> str:
+def amount(lang: Language, chips: int, size: int, room: int, prefix: str = "") -> str:
     """`12,345,678`, or else as much of `12.34M` as fits. It never rounds up."""
-    text = f"{prefix}{chips:,}"
-    if chips < 1000 or text_width(text, size) <= room:
-        return text
-    unit, letter = next(pair for pair in _UNITS if chips >= pair[0])
-    whole, hundredths = divmod(chips * 100 // unit, 100)
+    text = prefix + lang.number(chips)
     for places in (2, 1, 0):
-        decimals = f".{hundredths:02}"[: places + 1].rstrip("0").rstrip(".")
-        text = f"{prefix}{whole:,}{decimals}{letter}"
-        if text_width(text, size) <= room:
-            break
+        if chips < 1000 or text_width(text, size) <= room:
+            return text
+        text = prefix + lang.compact(chips, places)
     return shorten(text, size, room)
 
 
-def signed_amount(chips: int, size: int, room: int) -> str:
-    return amount(abs(chips), size, room, "+" if chips > 0 else "−" if chips else "")
+def signed_amount(lang: Language, chips: int, size: int, room: int) -> str:
+    return amount(lang, abs(chips), size, room, "+" if chips > 0 else "−" if chips else "")
 
 
 @lru_cache(maxsize=128)

@@ -4,6 +4,8 @@ import unicodedata
 from functools import lru_cache
 
 from assets.fonts import bold
+from bot.words import poker
+from bot.words.language import Language
 
 MAX_NAME = 32  # Discord's limit
 _MAX_READ = 256  # leaves room for marks and joiners, which are dropped
@@ -13,8 +15,8 @@ _FIRST_EMOJI = 0x1F000  # the font's few outline faces look like mistakes beside
 _NO_CHARACTER = "\uffff"
 
 
-def seat_name(name: str, username: str, seat: int) -> str:
-    return drawable_name(name, username, f"Seat {seat + 1}")
+def seat_name(lang: Language, name: str, username: str, seat: int) -> str:
+    return drawable_name(name, username, lang.say(poker.SEAT_NUMBER, n=seat + 1))
 
 
 def drawable_name(name: str, username: str, otherwise: str) -> str:

@@ -21,7 +21,7 @@ def alt_text(sentences: Iterable[str]) -> str:
     """As many whole sentences as fit, so the most important should come first."""
     text = ""
     for sentence in sentences:
-        if len(text) + len(sentence) + 1 > MAX_ALT:
+        if len(text) + len(sentence) > MAX_ALT:
             break
-        text += f"{sentence}. "
+        text += f"{sentence} "
     return _RESERVED.sub("-", text.rstrip())

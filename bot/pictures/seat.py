@@ -24,6 +24,10 @@ from bot.pictures.palette import (
     Colour,
 )
 from bot.pictures.sprites import SHADOW, TileStyle, button_letter, chip, robot
+from bot.words import alt_text as described
+from bot.words import pictures as words
+from bot.words import poker
+from bot.words.language import Language
 from engine.cards.card import Card
 from engine.hand.moves import Verb
 from engine.views.felt import Felt, PublicSeat, SeatState
@@ -36,13 +40,15 @@ _VERB_FILLS = {Verb.CHECK: EDGE, Verb.CALL: BLUE, Verb.BET: AMBER, Verb.RAISE: A
 _CHIP_COLOURS = ((50, AMBER), (15, VIOLET), (3, RED), (0, BLUE))  # from so many big blinds up
 
 
-def draw_seat(canvas: Canvas, scale: Scale, place: Place, seat: PublicSeat, felt: Felt) -> None:
-    _draw_shelf(canvas, scale, place.shelf, seat, felt)
-    _draw_plate(canvas, scale, place.plate, seat)
-    if tag := _tag(seat, felt, scale):
+def draw_seat(
+    lang: Language, canvas: Canvas, scale: Scale, place: Place, seat: PublicSeat, felt: Felt
+) -> None:
+    _draw_shelf(lang, canvas, scale, place.shelf, seat, felt)
+    _draw_plate(lang, canvas, scale, place.plate, seat)
+    if tag := _tag(lang, seat, felt, scale):
         _draw_pill(canvas, place.tag, scale.pill_text, *tag)
     if seat.bet or seat.is_button:
-        _draw_front(canvas, scale, place, seat, felt.stakes.big_blind)
+        _draw_front(lang, canvas, scale, place, seat, felt.stakes.big_blind)
 
 
 def light_on(card: Card, felt: Felt) -> Light:
@@ -51,26 +57,22 @@ def light_on(card: Card, felt: Felt) -> Light:
     return Light.WINNING if card in felt.winning_cards else Light.DIMMED
 
 
-def chance_text(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    percent = round(chance * 100)
-    if percent == 0 and chance > 0:
-        return "<1%"
-    return ">99%" if percent == 100 and chance < 1 else f"{percent}%"
-
-
 def pill_width(content: int, room: int) -> int:
     return min(room, -(-(content + 2 * PILL_PADDING) // _PILL_STEP) * _PILL_STEP)
 
 
-def _draw_shelf(canvas: Canvas, scale: Scale, shelf: Box, seat: PublicSeat, felt: Felt) -> None:
+def _draw_shelf(
+    lang: Language, canvas: Canvas, scale: Scale, shelf: Box, seat: PublicSeat, felt: Felt
+) -> None:
     width = scale.hole[0]
     pair = shelf.middle(2 * width + 2)
     if seat.difficulty:
         badge = Box(shelf.right - 80, shelf.bottom - 25, 80, 24)
         pair = pair._replace(x=min(pair.x, badge.x - pair.width - 2))
         canvas.tile(badge, TileStyle(VIOLET, 7))
-        canvas.text(badge.inset(3), seat.difficulty.capitalize(), SMALLEST_TEXT, WHITE)
+        canvas.text(
+            badge.inset(3), lang.say(poker.DIFFICULTIES[seat.difficulty]), SMALLEST_TEXT, WHITE
+        )
     boxes = pair.part(0, width), pair.after(width + 2)
     if seat.shown:
         for box, card in zip(boxes, seat.shown, strict=False):
@@ -82,7 +84,7 @@ def _draw_shelf(canvas: Canvas, scale: Scale, shelf: Box, seat: PublicSeat, felt
             canvas.card(box, None)
 
 
-def _draw_plate(canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat) -> None:
+def _draw_plate(lang: Language, canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat) -> None:
     if seat.won:
         style, inks = TileStyle(GOLD, 12, WHITE, 2, True), (PLATE, PLATE, PLATE)
     elif seat.to_act:
@@ -97,7 +99,7 @@ def _draw_plate(canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat) -> N
     upper = plate.inset(9).band(4, half)
     lower = upper.band(half, half)
 
-    name, size = seat_name(seat.name, seat.username, seat.seat), scale.name_text
+    name, size = seat_name(lang, seat.name, seat.username, seat.seat), scale.name_text
     icon = size + 4 if seat.difficulty else 0
     if text_width(name, size) > upper.width - icon:
         size = SMALLEST_TEXT
@@ -108,30 +110,36 @@ def _draw_plate(canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat) -> N
     canvas.text(upper.after(icon), name, size, name_ink)
 
     if seat.state is SeatState.ALL_IN and seat.chance is not None and not seat.stack:
-        canvas.text(lower, "All-in", scale.stack_text, CORAL)
+        canvas.text(lower, lang.say(words.STATES[SeatState.ALL_IN]), scale.stack_text, CORAL)
     else:
-        stack = amount(seat.stack, scale.stack_text, lower.width)
+        stack = amount(lang, seat.stack, scale.stack_text, lower.width)
         canvas.text(lower, stack, scale.stack_text, stack_ink)
 
 
-def _tag(seat: PublicSeat, felt: Felt, scale: Scale) -> tuple[str, Colour, Colour] | None:
+def _tag(
+    lang: Language, seat: PublicSeat, felt: Felt, scale: Scale
+) -> tuple[str, Colour, Colour] | None:
     """The one thing most worth saying about the seat, with its ink and its fill."""
     if seat.won:
         size, room = scale.pill_text, scale.seat_width - 2 * PILL_PADDING
-        text = f"Wins {seat.won:,}"
+        text = lang.say(words.WINS, chips=seat.won)
         fits = text_width(text, size) <= room
-        return text if fits else amount(seat.won, size, room, "+"), WHITE, FOREST
+        return text if fits else amount(lang, seat.won, size, room, "+"), WHITE, FOREST
     if seat.chance is not None:
         leads = seat.chance >= max(other.chance or 0 for other in felt.seats)
-        return f"{chance_text(seat.chance)} to win", WHITE, FOREST if leads else EDGE
+        return (
+            lang.say(words.TO_WIN, chance=described.chance_text(lang, seat.chance)),
+            WHITE,
+            FOREST if leads else EDGE,
+        )
     if seat.to_act:
-        return "Their turn", PLATE, SKY
+        return lang.say(words.THEIR_TURN), PLATE, SKY
     if seat.state is SeatState.ALL_IN:
-        return "All-in", WHITE, RED
+        return lang.say(words.STATES[SeatState.ALL_IN]), WHITE, RED
     if seat.state is not SeatState.PLAYING:
-        return seat.state.capitalize(), MUTED, PLATE
+        return lang.say(words.STATES[seat.state]), MUTED, PLATE
     if seat.last_action and (fill := _VERB_FILLS.get(seat.last_action.verb)):
-        return seat.last_action.verb.capitalize(), WHITE, fill
+        return lang.say(words.VERBS[seat.last_action.verb]), WHITE, fill
     return None
 
 
@@ -142,12 +150,12 @@ def _draw_pill(canvas: Canvas, room: Box, size: int, text: str, ink: Colour, fil
 
 
 def _draw_front(
-    canvas: Canvas, scale: Scale, place: Place, seat: PublicSeat, big_blind: int
+    lang: Language, canvas: Canvas, scale: Scale, place: Place, seat: PublicSeat, big_blind: int
 ) -> None:
     front, size = place.front, scale.pill_text
     button = front.height + 4 if seat.is_button else 0
     icon = size + 4
-    text = amount(seat.bet, size, front.width - button - icon - 2 * PILL_PADDING)
+    text = amount(lang, seat.bet, size, front.width - button - icon - 2 * PILL_PADDING)
     content = icon + text_width(text, size)
     width = pill_width(content, front.width - button) if seat.bet else 0
     group = front.part((front.width - width - button) * place.front_align // 2, width + button)

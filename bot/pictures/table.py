@@ -1,7 +1,5 @@
 """The table, as it is drawn after every move."""
 
-from collections.abc import Iterator
-
 from bot.pictures.backdrop import backdrop_for
 from bot.pictures.box import Box
 from bot.pictures.canvas import Canvas
@@ -13,51 +11,67 @@ from bot.pictures.picture import Picture, alt_text
 from bot.pictures.seat import (
     PILL_PADDING,
     PILL_RADIUS,
-    chance_text,
     draw_seat,
     light_on,
     pill_width,
 )
 from bot.pictures.sprites import TileStyle
-from engine.cards.card import cards_text
-from engine.views.felt import Felt, PublicSeat, SeatState
+from bot.words import alt_text as described
+from bot.words import pictures as words
+from bot.words import poker
+from bot.words.cards import hand_title
+from bot.words.language import Language
+from bot.words.layout import dotted
+from engine.views.felt import Felt
 
 _EMPTY_SLOT = TileStyle(blend(FELT, FELT_EDGE, 1 / 2), 9)
 _CARD_GAP = 7
 _ALT_NAME = 20  # short enough for ten seats to fit in the alt text
 
 
-def table_picture(felt: Felt) -> Picture:
+def table_picture(lang: Language, felt: Felt) -> Picture:
     layout = layout_for(len(felt.seats))
     canvas = Canvas.on(backdrop_for(layout.scale))
-    draw_table(canvas, layout, felt)
-    return Picture("table.png", canvas.png(), alt_text(_describe(felt)))
+    draw_table(lang, canvas, layout, felt)
+    told = described.table(
+        lang, felt, lambda seat: seat_name(lang, seat.name, seat.username, seat.seat)[:_ALT_NAME]
+    )
+    return Picture("table.png", canvas.png(), alt_text(told))
 
 
-def draw_table(canvas: Canvas, layout: Layout, felt: Felt) -> None:
+def draw_table(lang: Language, canvas: Canvas, layout: Layout, felt: Felt) -> None:
     scale = layout.scale
-    _draw_caption(canvas, scale, felt)
+    _draw_caption(lang, canvas, scale, felt)
     _draw_board(canvas, scale.board, felt)
     if len(felt.pots) == 1:
-        _draw_pot(canvas, scale, felt.pots[0])
+        _draw_pot(lang, canvas, scale, felt.pots[0])
     elif felt.pots:
-        _draw_pots(canvas, scale, felt.pots)
+        _draw_pots(lang, canvas, scale, felt.pots)
     for place, seat in zip(layout.places, felt.seats, strict=True):
-        draw_seat(canvas, scale, place, seat, felt)
+        draw_seat(lang, canvas, scale, place, seat, felt)
 
 
-def _draw_caption(canvas: Canvas, scale: Scale, felt: Felt) -> None:
+def _draw_caption(lang: Language, canvas: Canvas, scale: Scale, felt: Felt) -> None:
     box, size, stakes = scale.caption, scale.pill_text, felt.stakes
     if felt.winning_hand:
-        text = felt.winning_hand.removeprefix("a ").capitalize()
+        text = hand_title(lang, felt.winning_hand)
         pill = box.middle(pill_width(text_width(text, size) + 12, box.width))
         canvas.tile(pill, TileStyle(GOLD, PILL_RADIUS))
         canvas.text(pill.inset(PILL_PADDING), text, size, PLATE)
         return
-    blinds = "/".join(amount(blind, size, 100) for blind in (stakes.small_blind, stakes.big_blind))
-    ante = f" · Ante {amount(stakes.ante, size, 100)}" if stakes.ante else ""
-    hand, kind = f"Hand {felt.number:,} · ", "Limit · " if stakes.limit else ""
-    choices = (f"{hand}{kind}Blinds {blinds}{ante}", f"{hand}{blinds}{ante}", blinds + ante)
+    blinds = "/".join(
+        amount(lang, blind, size, 100) for blind in (stakes.small_blind, stakes.big_blind)
+    )
+    ante = lang.say(words.ANTE, chips=amount(lang, stakes.ante, size, 100)) if stakes.ante else None
+    hand, kind = (
+        lang.say(words.HAND, n=felt.number),
+        lang.say(words.LIMIT) if stakes.limit else None,
+    )
+    choices = (
+        dotted(hand, kind, lang.say(poker.BLINDS, stakes=blinds), ante),
+        dotted(hand, blinds, ante),
+        dotted(blinds, ante),
+    )
     text = next((text for text in choices if text_width(text, size) <= box.width), blinds)
     canvas.text(box, text, size, MINT)
 
@@ -72,15 +86,20 @@ def _draw_board(canvas: Canvas, board: Box, felt: Felt) -> None:
             canvas.tile(box, _EMPTY_SLOT)
 
 
-def _draw_pot(canvas: Canvas, scale: Scale, chips: int) -> None:
+def _draw_pot(lang: Language, canvas: Canvas, scale: Scale, chips: int) -> None:
     room, size = scale.pots.band(0, 38), 26
-    text = amount(chips, size, room.width - 40, "Pot ")
+    text = lang.say(
+        words.POT,
+        chips=amount(
+            lang, chips, size, room.width - 40 - text_width(lang.say(words.POT, chips=""), size)
+        ),
+    )
     pill = room.middle(pill_width(text_width(text, size) + 24, room.width))
     canvas.tile(pill, TileStyle(FELT_DARK, 14))
     canvas.text(pill.inset(14), text, size, GOLD)
 
 
-def _draw_pots(canvas: Canvas, scale: Scale, pots: tuple[int, ...]) -> None:
+def _draw_pots(lang: Language, canvas: Canvas, scale: Scale, pots: tuple[int, ...]) -> None:
     """In rows, the main pot first and in gold. The words go before any digit does."""
     area = scale.pots
     most_rows = area.height // scale.pill_height
@@ -88,9 +107,12 @@ def _draw_pots(canvas: Canvas, scale: Scale, pots: tuple[int, ...]) -> None:
     size = scale.pill_text if columns <= 3 else SMALLEST_TEXT
     width = area.width // columns
     room = width - 4 - 2 * PILL_PADDING
-    texts = [f"{'Side' if at else 'Main'} {chips:,}" for at, chips in enumerate(pots)]
+    texts = [
+        lang.say(words.SIDE_POT if at else words.MAIN_POT, chips=chips)
+        for at, chips in enumerate(pots)
+    ]
     if any(text_width(text, size) > room for text in texts):
-        texts = [amount(chips, size, room) for chips in pots]
+        texts = [amount(lang, chips, size, room) for chips in pots]
     width = min(width, pill_width(max(text_width(text, size) for text in texts) + 12, width))
     for at, text in enumerate(texts):
         row, column = divmod(at, columns)
@@ -99,33 +121,3 @@ def _draw_pots(canvas: Canvas, scale: Scale, pots: tuple[int, ...]) -> None:
         pill = line.middle(in_row * width).part(column * width, width).inset(2)
         canvas.tile(pill, TileStyle(FELT_DARK, PILL_RADIUS))
         canvas.text(pill.inset(PILL_PADDING), text, size, WHITE if at else GOLD)
-
-
-def _describe(felt: Felt) -> Iterator[str]:
-    stakes = felt.stakes
-    yield f"Poker table, hand {felt.number:,}, blinds {stakes.small_blind:,}/{stakes.big_blind:,}"
-    if felt.board:
-        yield f"Board: {cards_text(felt.board)}"
-    if felt.pots:
-        sides = f" in {len(felt.pots)} pots" if len(felt.pots) > 1 else ""
-        yield f"Pot: {sum(felt.pots):,}{sides}"
-    if felt.winning_hand:
-        yield f"Won with {felt.winning_hand}"
-    for seat in sorted(felt.seats, key=lambda seat: not (seat.won or seat.to_act)):
-        yield _describe_seat(seat)
-
-
-def _describe_seat(seat: PublicSeat) -> str:
-    name = seat_name(seat.name, seat.username, seat.seat)[:_ALT_NAME]
-    facts = (
-        f"{seat.stack:,} chips",
-        seat.difficulty and f"{seat.difficulty} computer",
-        seat.is_button and "button",
-        seat.state is not SeatState.PLAYING and seat.state,
-        seat.bet and f"bet {seat.bet:,}",
-        seat.shown and f"shows {cards_text(seat.shown)}",
-        seat.chance is not None and f"{chance_text(seat.chance)} to win",
-        seat.won and f"wins {seat.won:,}",
-        seat.to_act and "their turn",
-    )
-    return f"{name}: {', '.join(str(fact) for fact in facts if fact)}"

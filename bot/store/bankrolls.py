@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from bot.refusal import BotReason
 from bot.store import ledger, people, scores, servers
 from bot.store.ledger import MINT, Transfer
 from engine.game.state import User
@@ -19,12 +20,6 @@ class Holdings:
     @property
     def total(self) -> int:
         return self.bankroll + self.on_seats
-
-
-class AlreadyToppedUp(Refusal):
-    def __init__(self, again_at: int) -> None:
-        super().__init__("You have had today's top-up.")
-        self.again_at = again_at
 
 
 def holdings(db: Connection, guild_id: int, user_id: int) -> Holdings:
@@ -51,15 +46,15 @@ def daily(db: Connection, guild_id: int, who: User, now: float) -> tuple[int, Ho
     """Top up to the server's daily amount, once in each UTC day. Returns what was added."""
     goal, held = servers.settings(db, guild_id).daily, holdings(db, guild_id, who.id)
     if not goal:
-        raise Refusal("This server has no daily top-up. A server manager can grant chips.")
+        raise Refusal(BotReason.NO_DAILY)
     person, day = people.register(db, guild_id, who), int(now // DAY_SECONDS)
     if ledger.was_posted(db, guild_id, key := f"daily/{person}/{day}"):
-        raise AlreadyToppedUp((day + 1) * DAY_SECONDS)
+        raise Refusal(BotReason.DAILY_TAKEN, again_at=str((day + 1) * DAY_SECONDS))
     if held.total >= goal:
-        raise Refusal(
-            f"The daily top-up brings you up to {goal:,} chips, and you have {held.total:,}"
-            + (", counting those on seats." if held.on_seats else ".")
+        reason = (
+            BotReason.DAILY_NOT_NEEDED_WITH_SEATS if held.on_seats else BotReason.DAILY_NOT_NEEDED
         )
+        raise Refusal(reason, goal=goal, chips=held.total)
     top_up = Transfer(MINT, opened(db, guild_id, person), goal - held.total)
     ledger.post(db, guild_id, key, "daily top-up", [top_up])
     return top_up.chips, holdings(db, guild_id, who.id)
@@ -68,7 +63,7 @@ def daily(db: Connection, guild_id: int, who: User, now: float) -> tuple[int, Ho
 def adjust(db: Connection, guild_id: int, who: User, chips: int, by: User, key: str) -> Holdings:
     """A manager grants chips or, with a negative number, takes them."""
     if ledger.was_posted(db, guild_id, key := f"manager/{key}"):
-        raise Refusal("That has already been done.")
+        raise Refusal(BotReason.ALREADY_DONE)
     account = opened(db, guild_id, people.register(db, guild_id, who))
     moved = Transfer(MINT, account, chips) if chips > 0 else Transfer(account, MINT, -chips)
     check_can_take(holdings(db, guild_id, who.id), -chips)
@@ -79,4 +74,4 @@ def adjust(db: Connection, guild_id: int, who: User, chips: int, by: User, key: 
 
 def check_can_take(held: Holdings, chips: int) -> None:
     if chips > held.bankroll:
-        raise Refusal(f"Their bankroll has only {held.bankroll:,}. Chips on seats can't be taken.")
+        raise Refusal(BotReason.BANKROLL_TOO_SMALL, bankroll=held.bankroll)

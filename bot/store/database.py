@@ -15,6 +15,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import aiosqlite
 
+from bot.refusal import BotReason
 from bot.store import files
 from engine.refusal import Refusal
 
@@ -34,10 +35,7 @@ _STORAGE_CODES = {
 
 class StorageError(Refusal):
     def __init__(self) -> None:
-        super().__init__(
-            "I can't save right now, so nothing has changed and nobody will be timed out. "
-            "Please try again in a moment."
-        )
+        super().__init__(BotReason.CANNOT_SAVE)
 
 
 class Database:

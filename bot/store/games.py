@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
+from bot.refusal import BotReason
 from bot.store import bankrolls, hands, ledger, people, scores, servers, stats
 from bot.store.ledger import Transfer
 from bot.store.snapshots import GAME, RULES
@@ -36,14 +37,12 @@ class SavedGame:
 class CannotAfford(Refusal):
     def __init__(self, db: Connection, guild_id: int, wanted: BoughtIn) -> None:
         held = bankrolls.holdings(db, guild_id, wanted.player)
-        daily = servers.settings(db, guild_id).daily
-        seats = f", with {held.on_seats:,} more on seats" if held.on_seats else ""
-        top_up = (
-            f"`/holdem daily` tops you up to {daily:,} once a day, and games" if daily else "Games"
-        )
         super().__init__(
-            f"That takes {wanted.chips:,} chips, and your bankroll has {held.bankroll:,}{seats}. "
-            f"{top_up} with computer players are free."
+            BotReason.CANNOT_AFFORD,
+            chips=wanted.chips,
+            bankroll=held.bankroll,
+            on_seats=held.on_seats,
+            daily=servers.settings(db, guild_id).daily,
         )
         self.player = wanted.player
 
@@ -54,16 +53,11 @@ def create(
     query = "SELECT channel_id, host_id FROM games WHERE guild_id = ? AND is_open"
     others = db.execute(query, (key.guild_id,)).fetchall()
     if any(channel_id == key.channel_id for channel_id, _ in others):
-        raise Refusal(
-            "There's already a game in this channel. See it with `/holdem table`, "
-            "or start yours in another channel or a thread."
-        )
+        raise Refusal(BotReason.CHANNEL_TAKEN)
     if len(others) >= MOST_PER_SERVER:
-        raise Refusal(
-            f"This server has {MOST_PER_SERVER} games open. Join one, or wait for one to end."
-        )
+        raise Refusal(BotReason.SERVER_FULL, games=MOST_PER_SERVER)
     if sum(host_id == host.id for _, host_id in others) >= MOST_PER_HOST:
-        raise Refusal(f"You already host {MOST_PER_HOST} games. End one with `/holdem stop` first.")
+        raise Refusal(BotReason.HOSTS_TOO_MANY, games=MOST_PER_HOST)
     db.execute(
         """INSERT INTO games (id, guild_id, channel_id, host_id, is_open, changed_at, snapshot)
            VALUES (?, ?, ?, ?, 1, ?, '')""",
@@ -138,7 +132,7 @@ def past_game(db: Connection, guild_id: int, game_id: str) -> tuple[Rules, tuple
     """The rules of a game that has ended, and who played it."""
     query = "SELECT rules, people FROM past_games WHERE guild_id = ? AND id = ?"
     if (row := db.execute(query, (guild_id, game_id)).fetchone()) is None:
-        raise Refusal("I no longer have that game's rules. Start a new one with `/holdem start`.")
+        raise Refusal(BotReason.RULES_FORGOTTEN)
     players = people.identify(db, guild_id, json.loads(row[1])).values()
     return RULES.load(row[0]), tuple(player.id for player in players)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
+from bot.refusal import BotReason
 from bot.store import people, scores, servers
 from bot.store.scores import Leaderboard
 from bot.store.snapshots import HAND
@@ -97,7 +98,7 @@ def show(db: Connection, guild_id: int, game_id: str, number: int, user_id: int)
     where = "WHERE guild_id = ? AND game_id = ? AND number = ?"
     row = db.execute(f"SELECT people, record FROM hands {where}", key).fetchone()
     if row is None:
-        raise Refusal("You can show your cards once the hand is over.")
+        raise Refusal(BotReason.HAND_NOT_OVER)
     dealt, record = json.loads(row[0]), HAND.load(row[1])
     person = people.number(db, guild_id, user_id) or 0
     position: Position | None = dealt.index(person) if person in dealt else None

@@ -2,6 +2,7 @@
 
 from sqlite3 import Connection
 
+from bot.refusal import BotReason
 from bot.store import ledger, people, scores
 from bot.store.ledger import MINT, Transfer
 from engine.refusal import Refusal
@@ -14,7 +15,7 @@ def forget(db: Connection, guild_id: int, user_id: int) -> None:
         account = ledger.bankroll(person)
         chips = ledger.balance(db, guild_id, account) or 0
         if chips != (scores.score(db, guild_id, scores.Leaderboard.BANKROLL, person) or 0):
-            raise Refusal("You still have chips on a seat. Use `/holdem leave` there first.")
+            raise Refusal(BotReason.CHIPS_ON_A_SEAT)
         if chips:
             ledger.post(
                 db, guild_id, f"forget/{person}", "forgotten", [Transfer(account, MINT, chips)]

@@ -5,6 +5,7 @@ from enum import StrEnum
 from math import ceil
 from sqlite3 import Connection
 
+from bot.refusal import BotReason
 from bot.store import people, servers
 from engine.game.seating import FORGOTTEN
 from engine.refusal import Refusal
@@ -107,7 +108,7 @@ def past_page(db: Connection, guild_id: int, past: int, number: int, user_id: in
 def end_season(db: Connection, guild_id: int, ending: int) -> Page:
     """Keep the final standings and start the next season. Bankrolls carry on."""
     if ending != season(db, guild_id):
-        raise Refusal(f"Season {ending} has already ended.")
+        raise Refusal(BotReason.SEASON_ENDED, season=ending)
     key = (guild_id, Leaderboard.SEASON)
     db.execute(
         """INSERT INTO seasons SELECT guild_id, ?, person, rank() OVER (ORDER BY score DESC), score

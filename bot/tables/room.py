@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from typing import Generic
 
+from bot.refusal import BotReason
 from bot.store import games, privacy, servers
 from bot.store.games import GameKey
 from bot.tables.services import Services
@@ -89,10 +90,8 @@ class Room(Generic[ScreenT]):
         tables = [table for table in self.in_server(guild_id) if _remembers(table.game, user_id)]
         for table in tables:
             if (player := table.game.find(user_id)) and player.seated:
-                first = "the hand that you left has ended" if player.leaving else "you have left it"
-                raise Refusal(
-                    f"You still have a seat in <#{table.key.channel_id}>. Ask again once {first}."
-                )
+                reason = BotReason.LEAVING_IN if player.leaving else BotReason.SEATED_IN
+                raise Refusal(reason, channel=str(table.key.channel_id))
         for table in tables:
             await table.submit(commands.Forget(user_id))
         await self._services.database.write(privacy.forget, guild_id, user_id)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from bot.refusal import BotReason
 from bot.store.database import Database
 from bot.tables import pacing
 from bot.tables.tasks import Tasks
@@ -13,7 +14,7 @@ from bot.tables.worker import Worker, WorkerFailed
 from engine.cards.card import DECK, Cards
 from engine.cards.deck import Deck
 from engine.computer import decide
-from engine.computer.hint import hint
+from engine.computer.hint import Hint, hint
 from engine.game.state import Game
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Move
@@ -51,16 +52,16 @@ class Services:
             log.warning("A computer player checks or folds: %s", failure)
             return legal_moves(view.betting).check_or_fold
 
-    async def hint(self, game: Game, player_id: int) -> str:
+    async def hint(self, game: Game, player_id: int) -> Hint:
         game.at_table(player_id)
         if not game.practice:
-            raise Refusal("Hints are only for practice games, with a computer player at the table.")
+            raise Refusal(BotReason.HINT_NOT_PRACTICE)
         if game.actor is None or game.actor.id != player_id:
-            raise Refusal("You can ask for a hint when it's your turn.")
+            raise Refusal(BotReason.HINT_OFF_TURN)
         try:
             # Seeded by the decision, so asking twice gives the same advice.
             return await self.worker.run(
                 hint, actor_view(game), game.decision, seconds=pacing.THINKING_LIMIT
             )
         except WorkerFailed:
-            raise Refusal("I couldn't work out a hint just now. Please try again.") from None
+            raise Refusal(BotReason.HINT_FAILED) from None

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+from bot.refusal import BotReason
 from bot.store import games
 from bot.store.database import StorageError
 from bot.store.games import GameKey
@@ -21,16 +22,11 @@ from engine.game import commands
 from engine.game.commands import Command
 from engine.game.dealing import can_deal
 from engine.game.state import Ending, Game, Phase
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 from engine.rules.house import Rules
 from engine.views.public import TableView, table_view
 
 log = logging.getLogger(__name__)
-
-FROZEN = (
-    "Something went wrong on our side, so this game is frozen. Your chips are safe. "
-    "The host or a server manager can end it with `/holdem stop`, which returns them."
-)
 
 
 class Screen(Protocol):
@@ -43,7 +39,7 @@ class Screen(Protocol):
         """The player to act is taking a while."""
 
     def froze(self) -> None:
-        """Tell the players `FROZEN`."""
+        """Tell the players that a bug has stopped their game."""
 
 
 @dataclass
@@ -134,9 +130,9 @@ class Table(Generic[ScreenT]):
 
     def _check_running(self) -> None:
         if self.is_frozen:
-            raise Refusal(FROZEN)
+            raise Refusal(BotReason.FROZEN)
         if self.is_stopped and self.game.ending is None:
-            raise Refusal("The bot is restarting. Your game is saved: try again in a moment.")
+            raise Refusal(BotReason.RESTARTING)
 
     async def _attempt(self, command: Command) -> None:
         try:
@@ -151,7 +147,7 @@ class Table(Generic[ScreenT]):
             raise
         except Exception:
             self.freeze()
-            raise Refusal(FROZEN) from None
+            raise Refusal(BotReason.FROZEN) from None
 
     async def _apply(self, command: Command) -> None:
         started, now = self._loop.time(), self._services.now()
@@ -248,7 +244,7 @@ class Table(Generic[ScreenT]):
             async with self._lock:
                 self._check_running()
                 if isinstance(command, commands.TimeOut) and self._clock is None:
-                    raise Refusal("The clock was stopped while this waited its turn.")
+                    raise Refusal(Reason.MOVED_ON)
                 await self._attempt(command)
         except Refusal as refusal:  # someone else got there first
             log.debug("Game %s dropped a %s: %s", self.key.id, type(command).__name__, refusal)

@@ -1,67 +1,83 @@
 """The table drawn in rows of text: its heading, the cards and the seats."""
 
+import textwrap
+
 from rich.text import Text
 
-from bot.terminal.commentary import STREETS, hand_title, level_note, pot_total
 from bot.terminal.ink import ACCENT, BAD, CARD_ROWS, GOOD, QUIET, large_card, painted
 from bot.terminal.player_view import PlayerView
-from bot.wording import dotted, game_name, stakes_text
+from bot.words import poker
+from bot.words import terminal as words
+from bot.words.cards import hand_name
+from bot.words.commentary import level_note, title
+from bot.words.language import Language
+from bot.words.layout import dotted
+from bot.words.options import game_name
 from engine.cards.card import Card, Cards, cards_text
-from engine.cards.ranking import describe, strength
+from engine.cards.ranking import strength
 from engine.hand.moves import Verb
-from engine.hand.pots import pot_name
+from engine.rules.house import Difficulty
 from engine.views.felt import Felt, PublicSeat, SeatState
 
 LARGE_CARDS_WIDTH = 66
 _BOARD_WIDTH = 33
+_MADE_WIDTH = 21
 _ROOMY = 64
 _IN_HAND = (SeatState.PLAYING, SeatState.ALL_IN)
-_DID = {Verb.CHECK: "check", Verb.CALL: "call", Verb.BET: "bet", Verb.RAISE: "raise to"}
 
 
 def heading(seen: PlayerView, width: int) -> Text:
-    view, felt = seen.table, seen.table.felt
-    words = game_name(view.rules)
+    lang, view, felt = seen.lang, seen.table, seen.table.felt
+    text = game_name(lang, view.rules)
     if felt:
-        blinds = f"{'Limit, blinds' if view.rules.limit else 'Blinds'} {stakes_text(felt.stakes)}"
-        short = dotted(hand_title(view.rules, felt), blinds)
-        full = dotted(short, level_note(view))
-        words = full if len(full) < width else short
-    return Text(f" {words}".ljust(width), "bold reverse")
+        blinds = words.LIMIT_BLINDS if view.rules.limit else poker.BLINDS
+        stakes = lang.say(blinds, stakes=poker.stakes_text(lang, felt.stakes))
+        short = dotted(title(lang, view.rules, felt.number), stakes)
+        full = dotted(short, level_note(lang, view))
+        text = full if len(full) < width else short
+    return Text(f" {text}".ljust(width), "bold reverse")
 
 
 def large_cards(seen: PlayerView, has_colour: bool) -> list[Text]:
     """The board on the left and the player's cards on the right, under their captions."""
-    felt, hole = seen.table.felt, _hole(seen)
+    lang, felt, hole = seen.lang, seen.table.felt, _hole(seen)
     board = _side_by_side(felt.board if felt else (), 5, has_colour)
     own = _side_by_side(hole, 2, has_colour)
-    pot = Text.assemble((STREETS[len(felt.board)], QUIET), "  ", _pot(felt)) if felt else Text()
+    pot = (
+        Text.assemble((lang.say(poker.STREETS[len(felt.board)]), QUIET), "  ", _pot(lang, felt))
+        if felt
+        else Text()
+    )
     is_folded = seen.own is not None and hole and not seen.own.is_live and not _is_over(felt)
-    caption = Text("You folded" if is_folded else "Your cards", QUIET)
-    for row, words in zip(own[1:], _made(seen).split(", ", 1), strict=False):
-        row.append(f"  {words}")
+    caption = Text(lang.say(words.YOU_FOLDED if is_folded else words.YOUR_CARDS), QUIET)
+    for row, line in zip(own[1:], textwrap.wrap(_made(seen), _MADE_WIDTH), strict=False):
+        row.append(f"  {line}")
     rows = [(pot, caption), *zip(board, own, strict=True)]
     padded = [Text.assemble(" ", a, " " * max(1, _BOARD_WIDTH - len(a)), b) for a, b in rows]
-    return padded + _side_pots(felt)
+    return padded + _side_pots(lang, felt)
 
 
 def small_cards(seen: PlayerView) -> list[Text]:
-    felt, hole = seen.table.felt, _hole(seen)
+    lang, felt, hole = seen.lang, seen.table.felt, _hole(seen)
     if felt is None:
         return []
-    board = painted(f"{STREETS[len(felt.board)]} {cards_text(felt.board)}".strip())
-    own = [painted(f" You hold {cards_text(hole)}  {_made(seen)}")] if hole else []
-    return [Text.assemble(" ", board, "  ", _pot(felt)), *_side_pots(felt), *own]
+    board = painted(f"{lang.say(poker.STREETS[len(felt.board)])} {cards_text(felt.board)}".strip())
+    own = (
+        [painted(f" {lang.say(words.YOU_HOLD, cards=cards_text(hole))}  {_made(seen)}")]
+        if hole
+        else []
+    )
+    return [Text.assemble(" ", board, "  ", _pot(lang, felt)), *_side_pots(lang, felt), *own]
 
 
 def seat_rows(seen: PlayerView, width: int) -> list[Text]:
     seats = seen.table.seats
-    digits = max((len(f"{seat.stack:,}") for seat in seats), default=0)
-    return [_seat_row(seat, _hole(seen), digits, width >= _ROOMY) for seat in seats]
+    digits = max((len(seen.lang.number(seat.stack)) for seat in seats), default=0)
+    return [_seat_row(seen.lang, seat, _hole(seen), digits, width >= _ROOMY) for seat in seats]
 
 
-def player_kind(difficulty: str | None) -> str:
-    return f"{difficulty.title()} computer" if difficulty else ""
+def player_kind(lang: Language, difficulty: Difficulty | None) -> str:
+    return lang.say(poker.COMPUTERS[difficulty]) if difficulty else ""
 
 
 def _hole(seen: PlayerView) -> Cards:
@@ -74,19 +90,27 @@ def _is_over(felt: Felt | None) -> bool:
 
 def _made(seen: PlayerView) -> str:
     own = seen.own
-    return describe(strength(own.hole + own.board)) if own and own.hole and own.board else ""
+    return (
+        hand_name(seen.lang, strength(own.hole + own.board))
+        if own and own.hole and own.board
+        else ""
+    )
 
 
-def _pot(felt: Felt) -> Text:
-    chips = sum(seat.won for seat in felt.seats) if felt.is_over else pot_total(felt)
-    return Text(f"Pot {chips:,}", "bold")
+def _pot(lang: Language, felt: Felt) -> Text:
+    chips = sum(seat.won for seat in felt.seats) if felt.is_over else felt.pot
+    return Text(lang.say(words.POT, chips=chips), "bold")
 
 
-def _side_pots(felt: Felt | None) -> list[Text]:
+def _side_pots(lang: Language, felt: Felt | None) -> list[Text]:
     if felt is None or len(felt.pots) < 2:
         return []
-    pots = (f"{pot_name(n, len(felt.pots))} {chips:,}" for n, chips in enumerate(felt.pots))
-    return [Text(f" {dotted(*pots).capitalize()}", QUIET)]
+    sides = (
+        f"{poker.pot_name(lang, n, len(felt.pots))} {lang.number(chips)}"
+        for n, chips in enumerate(felt.pots)
+        if n
+    )
+    return [Text(f" {dotted(lang.say(words.MAIN_POT, chips=felt.pots[0]), *sides)}", QUIET)]
 
 
 def _side_by_side(cards: Cards, places: int, has_colour: bool) -> list[Text]:
@@ -95,35 +119,38 @@ def _side_by_side(cards: Cards, places: int, has_colour: bool) -> list[Text]:
     return [Text(" ").join(card[row] for card in drawn) for row in range(CARD_ROWS)]
 
 
-def _seat_row(seat: PublicSeat, hole: Cards, digits: int, is_roomy: bool) -> Text:
+def _seat_row(lang: Language, seat: PublicSeat, hole: Cards, digits: int, is_roomy: bool) -> Text:
     is_you, is_in_hand = seat.difficulty is None, seat.state in _IN_HAND
     cards = seat.shown or (hole if is_you and is_in_hand else ())
     gap = "  " if is_roomy else " "
     row = Text.assemble(
         (f"{'▸' if seat.to_act else ' ':>{len(gap)}} ", ACCENT),
         (f"{seat.name:<6}", ACCENT if seat.to_act else "bold" if is_you else ""),
-        (f" {player_kind(seat.difficulty):<16}" if is_roomy else "", QUIET),
+        (f" {player_kind(lang, seat.difficulty):<16}" if is_roomy else "", QUIET),
         ("D", "bold reverse") if seat.is_button else " ",
-        f"{gap}{seat.stack:>{digits},}{gap}",
+        f"{gap}{lang.number(seat.stack):>{digits}}{gap}",
         painted(f"{cards_text(cards):<7}") if cards or not is_in_hand else ("░░ ░░  ", QUIET),
         gap,
-        _status(seat),
+        _status(lang, seat),
     )
     if seat.state in (SeatState.FOLDED, SeatState.MUCKED):
         row.stylize(QUIET)
     return row
 
 
-def _status(seat: PublicSeat) -> Text:
+def _status(lang: Language, seat: PublicSeat) -> Text:
     if seat.won:
-        return Text(f"won {seat.won:,}", GOOD)
+        return Text(lang.say(words.WON, chips=seat.won), GOOD)
     if seat.chance is not None:
-        return Text(f"{seat.chance:>4.0%} to win", "bold")
+        return Text(lang.say(words.TO_WIN, chance=f"{lang.percent(seat.chance):>4}"), "bold")
     if seat.state is SeatState.ALL_IN:
-        return Text(f"all-in {seat.bet:,}" if seat.bet else "all-in", BAD)
+        said = words.ALL_IN_FOR if seat.bet else poker.SEAT_STATES[seat.state]
+        return Text(lang.say(said, chips=seat.bet), BAD)
     if seat.state is not SeatState.PLAYING:
-        return Text("" if seat.state is SeatState.WAITING else seat.state)
-    did = _DID.get(seat.last_action.verb, "") if seat.last_action else "blind"
-    if seat.bet:
-        return Text(f"{did} {seat.bet:,}")
-    return Text(did if did == _DID[Verb.CHECK] else "")
+        return Text(
+            "" if seat.state is SeatState.WAITING else lang.say(poker.SEAT_STATES[seat.state])
+        )
+    verb = seat.last_action.verb if seat.last_action else None
+    if not seat.bet and verb is not Verb.CHECK:
+        return Text()
+    return Text(lang.say(words.LAST_MOVES[verb] if verb else words.BLIND, chips=seat.bet))

@@ -10,6 +10,8 @@ from bot.terminal import felt
 from bot.terminal.ink import ACCENT, BAD, QUIET
 from bot.terminal.player_view import PlayerView
 from bot.terminal.requests import KEYS, amount_question, move_offers, other_offers, standstill
+from bot.words import terminal as words
+from bot.words.language import Language
 from engine.views.public import Turn
 
 _FEWEST_NEWS = 2
@@ -39,47 +41,57 @@ def table_frame(
     return [*top, *recent, *[Text()] * (room - len(recent)), *bottom][-height:]
 
 
-def keys_frame(console: Console) -> list[Text]:
-    title = Text(" Keys. The game waits; any key goes back.".ljust(console.width), "bold reverse")
-    return [title, *(Text.assemble(" ", _cap(key), " ", does) for key, (_, does) in KEYS.items())]
+def keys_frame(lang: Language, console: Console) -> list[Text]:
+    title = Text(f" {lang.say(words.KEYS_TITLE)}".ljust(console.width), "bold reverse")
+    return [
+        title,
+        *(Text.assemble(" ", _cap(key), " ", lang.say(words.KEY_MEANINGS[key])) for key in KEYS),
+    ]
 
 
 def key_prompt(seen: PlayerView, seconds: float | None, is_asking: bool, width: int) -> list[Text]:
     """Who is to act, and the keys that do something now."""
-    turn, others = seen.turn, other_offers(seen)
+    lang, turn, others = seen.lang, seen.turn, other_offers(seen)
     if turn and is_asking:
         moves, sizes = move_offers(seen, turn)
         rows = [row for keys in (moves, sizes, others) for row in _key_rows(keys, width)]
-        return [_your_turn(turn, seconds, width), *rows]
+        return [_your_turn(lang, turn, seconds, width), *rows]
     if reason := standstill(seen):
         status = Text(f" {reason}", ACCENT)
     else:
         actor = None if turn else seen.table.turn
-        status = Text(f" {actor.name} is thinking…" if actor else "", QUIET)
+        status = Text(f" {lang.say(words.THINKING, name=actor.name)}" if actor else "", QUIET)
     waiting = {key: label for key, label in others.items() if key not in "hx"}
     return [status, Text(), Text(), *_key_rows(waiting, width)]
 
 
-def amount_prompt(turn: Turn, typed: str, seconds: float | None, width: int) -> list[Text]:
+def amount_prompt(
+    lang: Language, turn: Turn, typed: str, seconds: float | None, width: int
+) -> list[Text]:
     return [
-        _your_turn(turn, seconds, width),
-        Text.assemble(f" {amount_question(turn)}: ", (typed, "bold"), ("_", ACCENT)),
-        Text(" Enter bets, Esc goes back. Try 100, 1.2k, 5bb or pot.", QUIET),
+        _your_turn(lang, turn, seconds, width),
+        Text.assemble(f" {amount_question(lang, turn)} ", (typed, "bold"), ("_", ACCENT)),
+        Text(f" {lang.say(words.AMOUNT_HELP)}", QUIET),
     ]
 
 
-def _your_turn(turn: Turn, seconds: float | None, width: int) -> Text:
-    return Text.assemble((" Your turn", ACCENT), _clock(seconds, turn.clock, width))
+def _your_turn(lang: Language, turn: Turn, seconds: float | None, width: int) -> Text:
+    return Text.assemble(
+        (f" {lang.say(words.YOUR_TURN)}", ACCENT), _clock(lang, seconds, turn.clock, width)
+    )
 
 
-def _clock(seconds: float | None, allowed: int, width: int) -> Text:
+def _clock(lang: Language, seconds: float | None, allowed: int, width: int) -> Text:
     if not allowed:
         return Text()
     left = allowed if seconds is None else min(allowed, max(0, ceil(seconds)))
     cells = min(_CLOCK_CELLS, width // 3)
     full, style = ceil(cells * left / allowed), BAD if left <= _HURRY_SECONDS else ACCENT
     return Text.assemble(
-        "  ", ("━" * full, style), ("─" * (cells - full), QUIET), (f" {left:,} s", style)
+        "  ",
+        ("━" * full, style),
+        ("─" * (cells - full), QUIET),
+        (f" {lang.say(words.SECONDS, n=left)}", style),
     )
 
 

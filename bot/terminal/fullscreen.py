@@ -1,6 +1,6 @@
 """The game on a whole screen, with one key for each move.
 
-prompt_toolkit owns the terminal, and restores it however the game ends. A key answers the sight
+prompt_toolkit owns the terminal, and restores it however the game ends. A key answers the view
 that was last drawn, never the game as it is now, so it cannot act on an unseen decision.
 """
 
@@ -25,6 +25,10 @@ from bot.terminal.player_view import YOU, PlayerView
 from bot.terminal.printer import Printer
 from bot.terminal.requests import KEYS, Local, understand
 from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
+from bot.words import terminal as words
+from bot.words.commentary import title
+from bot.words.hints import hint_text
+from bot.words.refusals import explain
 from engine.cards.card import cards_text
 from engine.game import commands
 from engine.refusal import Refusal
@@ -34,8 +38,6 @@ _TICK_SECONDS = 0.5
 _ESCAPE_SECONDS = 0.05
 _NEWS_KEPT = 200
 _LONGEST_AMOUNT = 20
-_CONFIRM_END = Text("Press e again to end the game after this hand.", ACCENT)
-_TOO_LATE = Text(" Time ran out. Press Enter to go on.", BAD)
 
 
 @dataclass
@@ -47,10 +49,12 @@ class _Amount:
 class FullScreen:
     def __init__(self, screen: TerminalScreen, services: Services, printer: Printer) -> None:
         self._screen, self._services, self._printer = screen, services, printer
+        self._lang = screen.lang
+        self._confirm_end = Text(self._lang.say(words.CONFIRM_END), ACCENT)
         self._news: deque[Text] = deque(maxlen=_NEWS_KEPT)
         self._last_result: list[Text] = []
         self._greeting = self._notice = Text()
-        self._sight = screen.seen
+        self._seen = screen.seen
         self._decision: int | None = None  # the player's open one
         self._is_settled = self._is_busy = self._shows_keys = False
         self._drawn: PlayerView | None = None  # None while a turn's prompt is held back
@@ -89,11 +93,13 @@ class FullScreen:
     def _catch_up(self) -> None:
         self._screen.has_changed.clear()
         self._news += self._screen.take_news()
-        seen = self._sight = self._screen.seen
+        seen = self._seen = self._screen.seen
         if (felt := seen.table.felt) and felt.is_over:
-            title = painted(f"Hand #{felt.number:,} {cards_text(felt.board)}", "bold")
-            self._last_result = [title, *result(seen.table, felt)]
-        if not seen.turn and self._notice is not _CONFIRM_END:
+            heading = painted(
+                f"{title(self._lang, None, felt.number)} {cards_text(felt.board)}", "bold"
+            )
+            self._last_result = [heading, *result(self._lang, seen.table, felt)]
+        if not seen.turn and self._notice is not self._confirm_end:
             self._notice = Text()
         decision = seen.turn.decision if seen.turn else None
         if decision != self._decision:
@@ -124,10 +130,10 @@ class FullScreen:
             legacy_windows=False,
         )
         if self._shows_keys:
-            rows = frame.keys_frame(console)
+            rows = frame.keys_frame(self._lang, console)
         else:
             notice, prompt = self._notice or self._greeting, self._prompt(width)
-            rows = frame.table_frame(console, self._sight, self._news, notice, prompt)
+            rows = frame.table_frame(console, self._seen, self._news, notice, prompt)
         with console.capture() as drawing:
             page = encodable(Text("\n").join(rows), self._printer.encoding)
             console.print(page, no_wrap=True, overflow="crop", end="")
@@ -137,13 +143,15 @@ class FullScreen:
         deadline = self._screen.table.deadline
         seconds = None if deadline is None else deadline - self._services.now()
         if self._is_too_late:
-            return [_TOO_LATE]
-        if self._amount and self._sight.turn:
-            return frame.amount_prompt(self._sight.turn, self._amount.typed, seconds, width)
-        return frame.key_prompt(self._sight, seconds, self._is_settled, width)
+            return [Text(f" {self._lang.say(words.TOO_LATE)}", BAD)]
+        if self._amount and self._seen.turn:
+            return frame.amount_prompt(
+                self._lang, self._seen.turn, self._amount.typed, seconds, width
+            )
+        return frame.key_prompt(self._seen, seconds, self._is_settled, width)
 
     def _mark_shown(self) -> None:
-        table, seen = self._screen.table, self._sight
+        table, seen = self._screen.table, self._seen
         if self._shows_keys or self._is_too_late or self._app.is_done:
             self._drawn = None
             table.hidden()
@@ -175,14 +183,14 @@ class FullScreen:
             try:
                 self._choose(key.lower())
             except Refusal as refusal:
-                self._notice = Text(str(refusal), BAD)
+                self._notice = Text(explain(self._lang, refusal), BAD)
 
     def _choose(self, key: str) -> None:
         is_held_back = self._drawn is None or self._drawn is not self._screen.seen
         if key not in "q?e" and (is_held_back or self._is_busy):
             return
-        request, turn = understand(KEYS[key][0], self._sight), self._sight.turn
-        is_confirmed, self._notice = self._notice is _CONFIRM_END, Text()
+        request, turn = understand(KEYS[key], self._seen), self._seen.turn
+        is_confirmed, self._notice = self._notice is self._confirm_end, Text()
         if turn:
             self._greeting = Text()
         if request is Local.QUIT:
@@ -190,12 +198,12 @@ class FullScreen:
         elif request is Local.HELP:
             self._shows_keys = True
         elif request is Local.HINT:
-            self._notice = Text("Thinking…")
+            self._notice = Text(self._lang.say(words.WORKING))
             self._services.tasks.spawn(self._hint())
         elif request is Local.AMOUNT:
             self._amount = _Amount(turn) if turn else None
         elif isinstance(request, commands.Stop) and not is_confirmed:
-            self._notice = _CONFIRM_END
+            self._notice = self._confirm_end
         elif request:
             self._send(request)
 
@@ -222,7 +230,7 @@ class FullScreen:
             await self._screen.table.submit(command)
             self._amount = None
         except Refusal as refusal:
-            self._notice = Text(str(refusal), BAD)
+            self._notice = Text(explain(self._lang, refusal), BAD)
             if self._amount:
                 self._amount.typed = ""
         finally:
@@ -232,9 +240,10 @@ class FullScreen:
     async def _hint(self) -> None:
         decision = self._decision
         try:
-            notice = Text(await self._services.hint(self._screen.table.game, YOU.id), ACCENT)
+            hint = await self._services.hint(self._screen.table.game, YOU.id)
+            notice = Text(hint_text(self._lang, hint), ACCENT)
         except Refusal as refusal:
-            notice = Text(str(refusal), BAD)
+            notice = Text(explain(self._lang, refusal), BAD)
         if decision == self._decision:
             self._notice = notice
             self._app.invalidate()

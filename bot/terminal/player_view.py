@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.words.language import Language
 from engine.game.state import Game, User
 from engine.views.private import PrivateView, private_view
 from engine.views.public import TableView, Turn, table_view
@@ -11,12 +12,13 @@ YOU = User(1, "You", "you")
 
 @dataclass(frozen=True, slots=True)
 class PlayerView:
+    lang: Language
     table: TableView
     own: PrivateView | None  # None without a seat
 
     @classmethod
-    def of(cls, game: Game) -> "PlayerView":
-        return cls(table_view(game), private_view(game, YOU.id) if game.humans else None)
+    def of(cls, lang: Language, game: Game) -> "PlayerView":
+        return cls(lang, table_view(game), private_view(game, YOU.id) if game.humans else None)
 
     @property
     def turn(self) -> Turn | None:

@@ -3,7 +3,11 @@
 import re
 from enum import Enum, auto
 
+from bot.refusal import BotReason
 from bot.terminal.player_view import YOU, PlayerView
+from bot.words import buttons as labels
+from bot.words import terminal as words
+from bot.words.language import Language, Words
 from engine.game import commands
 from engine.game.commands import Command
 from engine.hand.amounts import plain
@@ -23,23 +27,23 @@ class Local(Enum):
 
 Request = Command | Local
 
-# Each key, the words that it stands for, and what they do.
+# Each key, and what is typed for it.
 KEYS = {
-    "f": ("fold", "Give up the hand"),
-    "c": ("call", "Check, or call a bet"),
-    "r": ("raise", "Bet or raise to a total: 100, 1.2k, 5bb"),
-    "1": ("min", "The smallest bet or raise"),
-    "2": ("half pot", "Bet or raise half the pot"),
-    "3": ("pot", "Bet or raise the pot"),
-    "a": ("all in", "Put in every chip"),
-    "h": ("hint", "What Hard would do"),
-    "x": ("time", "Double the clock, once a game"),
-    "b": ("rebuy", "Buy back in, if the game allows"),
-    "t": ("top up", "Refill your stack in a cash game"),
-    "i": ("back", "Play on after sitting out"),
-    "e": ("end", "End the game after this hand"),
-    "q": ("quit", "Save and leave"),
-    "?": ("help", "This list"),
+    "f": "fold",
+    "c": "call",
+    "r": "raise",
+    "1": "min",
+    "2": "half pot",
+    "3": "pot",
+    "a": "all in",
+    "h": "hint",
+    "x": "time",
+    "b": "rebuy",
+    "t": "top up",
+    "i": "back",
+    "e": "end",
+    "q": "quit",
+    "?": "help",
 }
 _ANY_TIME: dict[str, Request] = {
     "time": commands.ExtraTime(YOU.id),
@@ -59,14 +63,14 @@ _RAISE = re.compile(r"(?:raise|bet|r(?![a-z])|b(?![a-z])) ?(?:to )?(.+)")
 
 class NotYourTurn(Refusal):
     def __init__(self) -> None:
-        super().__init__("It's not your turn.")
+        super().__init__(BotReason.MOVE_OFF_TURN)
 
 
 def understand(typed: str, seen: PlayerView) -> Request | None:
     """None for words that ask for nothing. A move names the decision that is in `seen`."""
     text = plain(typed)
     # A typed digit is more likely a stray amount than a size key.
-    word = re.sub(r"[ \-]", "", KEYS[text][0] if text in KEYS and not text.isdigit() else text)
+    word = re.sub(r"[ \-]", "", KEYS[text] if text in KEYS and not text.isdigit() else text)
     if word in _ANY_TIME:
         return _ANY_TIME[word]
     amount = None if word in _MOVES else _RAISE.fullmatch(text)
@@ -80,49 +84,56 @@ def understand(typed: str, seen: PlayerView) -> Request | None:
 
 def move_offers(seen: PlayerView, turn: Turn) -> tuple[dict[str, str], dict[str, str]]:
     """The keys and labels of the plain moves, and of the sizes."""
-    legal, verb = turn.legal, "Raise" if turn.is_raise else "Bet"
-    call = f"Call {legal.call:,}" + (" (all-in)" if turn.call_is_all_in else "")
-    moves = {"f": "Fold", "c": call if legal.call else "Check"}
+    legal, say = turn.legal, seen.lang.say
+    call = words.CALL_ALL_IN if turn.call_is_all_in else labels.CALL
+    moves = {
+        "f": say(labels.FOLD),
+        "c": say(call if legal.call else labels.CHECK, chips=legal.call),
+    }
     if not legal.can_raise:
         return moves, {}
     if seen.table.rules.limit:
-        return {**moves, "r": f"{verb}{' to' if turn.is_raise else ''} {legal.min_to:,}"}, {}
-    totals = {"1": legal.min_to, "2": turn.half_pot, "3": turn.pot}
+        exactly = labels.RAISE_EXACTLY if turn.is_raise else labels.BET_EXACTLY
+        return {**moves, "r": say(exactly, chips=legal.min_to)}, {}
+    totals: tuple[tuple[str, Words, int], ...] = (
+        ("1", labels.MIN, legal.min_to),
+        ("2", words.HALF_POT, turn.half_pot),
+        ("3", labels.POT, turn.pot),
+    )
     sizes = {
-        key: f"{KEYS[key][0].capitalize()} {total:,}"
-        for key, total in totals.items()
+        key: say(label, chips=total)
+        for key, label, total in totals
         if legal.min_to <= total < legal.max_to
     }
-    return {**moves, "r": verb, "a": f"All-in {legal.max_to:,}"}, sizes
+    moves["r"] = say(labels.RAISE if turn.is_raise else labels.BET)
+    return {**moves, "a": say(labels.ALL_IN, chips=legal.max_to)}, sizes
 
 
 def other_offers(seen: PlayerView) -> dict[str, str]:
-    own, offers = seen.own, {}
+    own, say, offers = seen.own, seen.lang.say, {}
     if own and seen.turn:
-        offers["h"] = "Hint"
+        offers["h"] = say(labels.HINT)
         if own.has_extra_time:
-            offers["x"] = "Extra time"
+            offers["x"] = say(labels.EXTRA_TIME)
     if seen.may_rebuy:
-        offers["b"] = f"Rebuy {seen.table.rules.chips:,}"
+        offers["b"] = say(words.REBUY, chips=seen.table.rules.chips)
     elif seen.is_away:
-        offers["i"] = "I'm back"
+        offers["i"] = say(labels.COME_BACK)
     if own and own.top_up:
-        offers["t"] = f"Top up {own.top_up:,}"
-    return {**offers, "?": "Keys", "q": "Quit"}
+        offers["t"] = say(labels.TOP_UP, chips=own.top_up)
+    return {**offers, "?": say(words.SHOW_KEYS), "q": say(words.QUIT)}
 
 
-def amount_question(turn: Turn) -> str:
-    return (
-        f"{'Raise to' if turn.is_raise else 'Bet'} ({turn.legal.min_to:,} to {turn.legal.max_to:,})"
-    )
+def amount_question(lang: Language, turn: Turn) -> str:
+    question = words.RAISE_QUESTION if turn.is_raise else words.BET_QUESTION
+    return lang.say(question, least=turn.legal.min_to, most=turn.legal.max_to)
 
 
 def standstill(seen: PlayerView) -> str | None:
     """Why the player is being dealt no cards, if they can change that."""
     if seen.may_rebuy:
-        when = "" if seen.table.rules.is_cash else " before the next deal"
-        return f"You're out of chips. You can rebuy{when}."
-    return "The clock ran out twice, so you're sitting out." if seen.is_away else None
+        return seen.lang.say(words.MAY_REBUY if seen.table.rules.is_cash else words.MAY_REBUY_NOW)
+    return seen.lang.say(words.SAT_OUT) if seen.is_away else None
 
 
 def _move(word: str, turn: Turn, is_limit: bool) -> Move | str | Local:

@@ -8,6 +8,8 @@ from bot.tables.table import Table
 from bot.terminal.commentary import commentary
 from bot.terminal.ink import BAD
 from bot.terminal.player_view import YOU, PlayerView
+from bot.words import terminal as words
+from bot.words.language import Language
 from engine.game.state import Game
 
 # The table shows for this long before its prompt, to let a doubled or early key fall harmlessly.
@@ -15,9 +17,9 @@ SETTLE_SECONDS = 0.3
 
 
 class TerminalScreen:
-    def __init__(self, table: Table["TerminalScreen"]) -> None:
-        self.table = table
-        self.seen = PlayerView.of(table.game)
+    def __init__(self, lang: Language, table: Table["TerminalScreen"]) -> None:
+        self.lang, self.table = lang, table
+        self.seen = PlayerView.of(lang, table.game)
         self.has_changed = asyncio.Event()
         self.is_short_of_time = False
         self._timeouts = _timeouts(table.game)
@@ -32,10 +34,10 @@ class TerminalScreen:
         return news
 
     def changed(self) -> None:
-        before, self.seen = self.seen, PlayerView.of(self.table.game)
+        before, self.seen = self.seen, PlayerView.of(self.lang, self.table.game)
         timeouts, self._timeouts = self._timeouts, _timeouts(self.table.game)
         if self._timeouts > timeouts:
-            self._news.append(Text("Your time is up.", BAD))
+            self._news.append(Text(self.lang.say(words.TIME_IS_UP), BAD))
         self._news += commentary(before, self.seen)
         self.is_short_of_time = False
         self.has_changed.set()

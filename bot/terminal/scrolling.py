@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from rich.text import Text
 
+from bot.refusal import BotReason
 from bot.tables.services import Services
 from bot.terminal.felt import seat_rows, small_cards
 from bot.terminal.ink import ACCENT, BAD
@@ -23,13 +24,15 @@ from bot.terminal.requests import (
     understand,
 )
 from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
-from bot.wording import dotted
+from bot.words import terminal as words
+from bot.words.hints import hint_text
+from bot.words.layout import dotted, paragraph
+from bot.words.refusals import explain
 from engine.game import commands
 from engine.refusal import Refusal
 
 # Endless input that never makes a move, such as `yes`, must not print for ever.
 MOST_IDLE_LINES = 1000
-_UNKNOWN = "I don't know that move. Try fold, check, call, raise 100, all in or help."
 
 
 class Scrolling:
@@ -46,7 +49,7 @@ class Scrolling:
         self._screen, self._services, self._printer = screen, services, printer
         self._read_line, self._is_typed = read_line, is_typed
         self._line: asyncio.Future[bytes] | None = None
-        self._seen = screen.seen
+        self._lang, self._seen = screen.lang, screen.seen
         self._asked: PlayerView | None = None
         self._wants_amount = self._is_done = False
         self._idle_lines = 0
@@ -76,13 +79,15 @@ class Scrolling:
         self._wants_amount = False
         if turn := seen.turn:
             moves = dotted(*(f"{k} {label}" for k, label in move_offers(seen, turn)[0].items()))
-            clock = f" ({turn.clock:,} s)" if turn.clock else ""
-            question = Text(f"Your turn{clock}: {moves} · ? Help", ACCENT)
+            asking = words.ASKING_IN_TIME if turn.clock else words.ASKING
+            question = Text(self._lang.say(asking, seconds=turn.clock, moves=moves), ACCENT)
             table = [*seat_rows(seen, self._printer.width), *small_cards(seen)]
             self._printer.tell([Text(), *table, question])
         elif (reason := standstill(seen)) and not (before and standstill(before) == reason):
             word = "rebuy" if seen.may_rebuy else "back"
-            self._printer.tell([Text(f"{reason} Type {word} to play on, or quit.", ACCENT)])
+            self._printer.tell(
+                [Text(paragraph(reason, self._lang.say(words.TYPE_TO_PLAY, word=word)), ACCENT)]
+            )
 
     async def _drop_early_lines(self) -> None:
         while True:
@@ -129,13 +134,13 @@ class Scrolling:
         if not line:
             self._is_done = True
         elif self._idle_lines > MOST_IDLE_LINES:
-            self._printer.tell([Text(f"No move in {MOST_IDLE_LINES:,} lines, so I'm stopping.")])
+            self._printer.tell([Text(self._lang.say(words.NO_MOVES, n=MOST_IDLE_LINES))])
             self._is_done = True
         elif typed := line.decode("utf-8-sig", "replace").strip():
             try:
                 await self._answer(self._request(typed))
             except Refusal as refusal:
-                self._printer.tell([Text(str(refusal), BAD)])
+                self._printer.tell([Text(explain(self._lang, refusal), BAD)])
 
     def _request(self, typed: str) -> Request:
         seen = self._seen
@@ -149,9 +154,9 @@ class Scrolling:
                 raise
             return commands.Rebuy(YOU.id) if seen.may_rebuy else commands.ComeBack(YOU.id)
         if request is None:
-            raise Refusal(_UNKNOWN)
+            raise Refusal(BotReason.UNKNOWN_MOVE)
         if isinstance(request, commands.Act) and seen is not self._screen.seen:
-            raise Refusal("Play has moved on, so that move was not made.")
+            raise Refusal(BotReason.MOVE_TOO_LATE)
         return request
 
     async def _answer(self, request: Request) -> None:
@@ -162,12 +167,13 @@ class Scrolling:
         elif request is Local.QUIT:
             self._is_done = True
         elif request is Local.HINT:
-            self._printer.tell([Text(await self._services.hint(table.game, YOU.id))])
-        elif request is Local.HELP:
             self._printer.tell(
-                Text(f"  {' ' if key.isdigit() else key} {words:<9} {meaning}")
-                for key, (words, meaning) in KEYS.items()
+                [Text(hint_text(self._lang, await self._services.hint(table.game, YOU.id)))]
             )
+        elif request is Local.HELP:
+            for key, typed in KEYS.items():
+                does = self._lang.say(words.KEY_MEANINGS[key])
+                self._printer.tell([Text(f"  {' ' if key.isdigit() else key} {typed:<9} {does}")])
         elif turn:
             self._wants_amount = True
-            self._printer.tell([Text(f"{amount_question(turn)}:", ACCENT)])
+            self._printer.tell([Text(amount_question(self._lang, turn), ACCENT)])

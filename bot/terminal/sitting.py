@@ -12,6 +12,7 @@ from typing import Protocol
 
 from rich.text import Text
 
+from bot.refusal import BotReason
 from bot.store.database import open_database
 from bot.tables.room import Room
 from bot.tables.services import Services
@@ -23,6 +24,9 @@ from bot.terminal.printer import Printer
 from bot.terminal.screen import TerminalScreen
 from bot.terminal.scrolling import Scrolling
 from bot.terminal.standings import final_standings
+from bot.words import terminal as words
+from bot.words.language import Language
+from bot.words.layout import paragraph
 from engine.game import commands
 from engine.game.state import Ending, Phase
 from engine.refusal import Refusal
@@ -33,7 +37,6 @@ _SERVER = _CHANNEL = 1
 _CLOSING_SECONDS = 0.2
 _ERRORS_HELD = 1000
 _STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
-_FROZEN = "Something went wrong on our side. Try again, or start afresh with `holdem play --new`."
 
 
 class Display(Protocol):
@@ -46,15 +49,15 @@ def play_file(bot_file: Path) -> Path:
     return bot_file.with_name(f"{bot_file.stem}-play{bot_file.suffix}")
 
 
-async def sit(path: Path, pace: float, given: Options, is_new: bool) -> None:
+async def sit(lang: Language, path: Path, pace: float, given: Options, is_new: bool) -> None:
     """Raises `UnusableFile`, or `Refusal` if the game cannot go on."""
     printer = Printer()
     with _stop_signal() as stop, _errors_held():
         async with open_database(path) as database:
             services = Services(database, pace)
-            room = Room[TerminalScreen](services, lambda table, _: TerminalScreen(table))
+            room = Room[TerminalScreen](services, lambda table, _: TerminalScreen(lang, table))
             try:
-                screen, greeting = await take_seat(room, services, given, is_new)
+                screen, greeting = await take_seat(lang, room, services, given, is_new)
                 await _until(stop, _display(screen, services, printer), greeting)
                 await leave(room, screen, printer)
             finally:
@@ -62,7 +65,7 @@ async def sit(path: Path, pace: float, given: Options, is_new: bool) -> None:
 
 
 async def take_seat(
-    room: Room[TerminalScreen], services: Services, given: Options, is_new: bool
+    lang: Language, room: Room[TerminalScreen], services: Services, given: Options, is_new: bool
 ) -> tuple[TerminalScreen, list[str]]:
     """The game to play, and what to say about a saved one."""
     await room.load()
@@ -70,11 +73,11 @@ async def take_seat(
     greeting = []
     for other in room:
         if other.game.ending is Ending.VOIDED:
-            greeting.append("Your saved game could not be read, so this is a new one.")
+            greeting.append(lang.say(words.UNREADABLE))
         if other is not saved:
             await room.abandon(other)
     if table := saved:
-        greeting += _resuming(table, given)
+        greeting += _resuming(lang, table, given)
     else:
         table = await room.open(_SERVER, _CHANNEL, rules_from(given), YOU)
     if table.game.phase is Phase.LOBBY:
@@ -86,23 +89,23 @@ async def leave(room: Room[TerminalScreen], screen: TerminalScreen, printer: Pri
     table = screen.table
     table.stop()
     if table.is_frozen:
-        raise Refusal(_FROZEN)
+        raise Refusal(BotReason.TERMINAL_FROZEN)
     if table.game.phase is Phase.OVER:
-        printer.tell(final_standings(table.view, printer.width))
+        printer.tell(final_standings(screen.lang, table.view, printer.width))
         await room.retire(table)
     else:
-        at = f" at hand #{number:,}" if (number := table.game.hand_number) else ""
-        printer.tell([Text(f"Your game is saved{at}. Run `holdem play` to carry on.")])
+        number = table.game.hand_number
+        printer.tell([Text(screen.lang.say(words.SAVED_AT if number else words.SAVED, n=number))])
 
 
-def _resuming(table: Table[TerminalScreen], given: Options) -> list[str]:
-    at = f" at hand #{number:,}" if (number := table.game.hand_number) else ""
-    resuming = f"Resuming your saved game{at}."
+def _resuming(lang: Language, table: Table[TerminalScreen], given: Options) -> list[str]:
+    number = table.game.hand_number
+    resuming = lang.say(words.RESUMING_AT if number else words.RESUMING, n=number)
     if not (unused := differing(given, table.game.rules)):
-        return [f"{resuming} For a new one, run `holdem play --new`."]
+        return [paragraph(resuming, lang.say(words.FOR_A_NEW_ONE))]
     return [
-        f"{resuming} It keeps its own rules, so `{spelt(unused)}` applies only to a new game.",
-        f"To drop it and start one, run `holdem play --new {spelt(given)}`.",
+        paragraph(resuming, lang.say(words.KEEPS_RULES, flags=spelt(unused))),
+        lang.say(words.TO_DROP_IT, flags=spelt(given)),
     ]
 
 

@@ -26,10 +26,6 @@ class Category(IntEnum):
 
 
 ACE, FIVE = 12, 3
-RANK_NAMES = (
-    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    "jack", "queen", "king", "ace",
-)  # fmt: skip
 # How many of a strength's ranks make the hand. Those after them are kickers.
 _MADE_OF = {
     Category.HIGH_CARD: 1,
@@ -98,21 +94,10 @@ def deciding_kicker(winner: Strength, loser: Strength) -> int | None:
     return None
 
 
-def describe(value: Strength) -> str:
-    """As a dealer says it: `a full house, fours full of tens`."""
-    first, second = (RANK_NAMES[rank] for rank in _ranks(value)[:2])
-    firsts, seconds = (name + ("es" if name == "six" else "s") for name in (first, second))
-    return (
-        f"{first} high",
-        f"a pair of {firsts}",
-        f"two pair, {firsts} and {seconds}",
-        f"three of a kind, {firsts}",
-        f"a straight, {first} high",
-        f"a flush, {first} high",
-        f"a full house, {firsts} full of {seconds}",
-        f"four of a kind, {firsts}",
-        "a royal flush" if first == "ace" else f"a straight flush, {first} high",
-    )[category(value)]
+def leading_ranks(value: Strength) -> tuple[int, int]:
+    """The two ranks that a hand is named by: fours and tens, for fours full of tens."""
+    first, second, *_ = _ranks(value)
+    return first, second
 
 
 def _highest(ranks: int, count: int) -> list[int]:

@@ -1,37 +1,39 @@
 """Advice for a person in a practice game."""
 
+from dataclasses import dataclass
+
 from numpy.random import default_rng
 
 from engine.computer import hard
 from engine.computer.outlook import win_chance
 from engine.computer.reading import read
-from engine.hand.moves import Move, Verb
+from engine.hand.moves import Move
 from engine.views.seat import SeatView
 
 
-def hint(view: SeatView, seed: int) -> str:
-    """One sentence for the player to act: their chance, the pot odds and Hard's move."""
-    reading = read(view)
+@dataclass(frozen=True, slots=True)
+class Hint:
+    chance: float  # of winning a showdown against the opponents' likely hands
+    opponents: int
+    call: int
+    pot: int
+    price: float  # the chance that a call needs
+    move: Move  # Hard's
+    is_first_bet: bool
+    is_all_in: bool
+
+
+def hint(view: SeatView, seed: int) -> Hint:
+    reading, betting = read(view), view.betting
     spot = reading.course.spot(view.position)
-    chance = min(max(round(100 * win_chance(reading, view.position, view.hole)), 1), 99)
-    if spot.opponents == 1:
-        against = "your opponent's likely hands"
-    else:
-        against = f"the likely hands of all {spot.opponents} opponents"
-    if spot.call:
-        odds = f"calling {spot.call:,} to win {spot.pot:,} needs {max(spot.price, 0.01):.0%}"
-    else:
-        odds = "checking is free"
-    advice = _in_words(hard.play(view, default_rng(abs(seed))), view)
-    return (
-        f"You win about {chance}% of the time against {against}, {odds}, and Hard would {advice}."
+    move = hard.play(view, default_rng(abs(seed)))
+    return Hint(
+        chance=win_chance(reading, view.position, view.hole),
+        opponents=spot.opponents,
+        call=spot.call,
+        pot=spot.pot,
+        price=spot.price,
+        move=move,
+        is_first_bet=not betting.bet,
+        is_all_in=move.to == betting.bets[view.position] + betting.stacks[view.position],
     )
-
-
-def _in_words(move: Move, view: SeatView) -> str:
-    betting = view.betting
-    if move.verb is not Verb.RAISE:
-        return move.verb.value
-    if move.to == betting.bets[view.position] + betting.stacks[view.position]:
-        return "go all-in"
-    return f"raise to {move.to:,}" if betting.bet else f"bet {move.to:,}"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.game.events import BoughtIn, CashedOut, Events
 from engine.game.state import Exit, Game, Player, PlayerId
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 
 
 def buy(game: Game, player: Player, chips: int, events: Events) -> Game:
@@ -34,11 +34,11 @@ def stand_up(game: Game, player: Player, events: Events) -> Game:
 def rebuy(game: Game, player_id: PlayerId, events: Events) -> Game:
     player = game.at_table(player_id)
     if player.stack or game.is_in_hand(player_id):
-        raise Refusal("A rebuy is for a player who has run out of chips.")
+        raise Refusal(Reason.STILL_HAS_CHIPS)
     if not game.may_rebuy(player):
-        raise Refusal("You have no rebuys left in this game.")
+        raise Refusal(Reason.NO_REBUYS_LEFT)
     if game.is_last_hand:
-        raise Refusal("That was the last hand, so there is nothing to rebuy for.")
+        raise Refusal(Reason.REBUY_TOO_LATE)
     player = replace(player, rebuys=player.rebuys + 1, away=False, timeouts=0)
     return buy(game, player, game.rules.chips, events)
 
@@ -54,9 +54,9 @@ def top_up_cost(game: Game, player: Player) -> int:
 def top_up(game: Game, player_id: PlayerId, events: Events) -> Game:
     player = game.at_table(player_id)
     if not game.rules.is_cash:
-        raise Refusal("Only a cash game has top-ups.")
+        raise Refusal(Reason.NO_TOP_UPS)
     if not player.stack:
         return rebuy(game, player_id, events)
     if not (chips := top_up_cost(game, player)):
-        raise Refusal(f"You can top up once you have fewer than {game.rules.chips:,} chips.")
+        raise Refusal(Reason.STACK_IS_FULL, chips=game.rules.chips)
     return buy(game, player, chips, events)

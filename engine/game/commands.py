@@ -11,7 +11,7 @@ from engine.game.events import BoughtIn, Event, Events
 from engine.game.state import EarlyChoice, Ending, Game, Phase, PlayerId, User
 from engine.hand.amounts import parse_raise
 from engine.hand.moves import Move, raise_to
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty, Rules
 
 
@@ -137,8 +137,6 @@ Command = (
     | RunOut | NextHand | Expire | Close
 )  # fmt: skip
 
-ENDED = "That game has ended. Start another with `/holdem start`."
-
 
 def open_game(
     rules: Rules, host: User, deck: Deck, code: str, invited: tuple[PlayerId, ...] = ()
@@ -152,11 +150,11 @@ def open_game(
 def apply(game: Game, command: Command, seconds: float = 0) -> tuple[Game, tuple[Event, ...]]:
     """`seconds` have passed since the last command. Only those spent playing raise the blinds."""
     if game.phase is Phase.OVER and not isinstance(command, Forget):
-        raise Refusal(ENDED)
+        raise Refusal(Reason.GAME_OVER)
     if isinstance(command, ByTimer) and command.version != game.version:
-        raise Refusal("The game has moved on.")
+        raise Refusal(Reason.MOVED_ON)
     if isinstance(command, ByHost) and command.player != game.host and not command.is_manager:
-        raise Refusal("Only the host or a server manager can do that.")
+        raise Refusal(Reason.NOT_HOST)
     is_running = not game.paused and game.phase in (Phase.PLAYING, Phase.BETWEEN)
     played = game.seconds_played + (seconds if is_running else 0)
     events: Events = []
@@ -209,7 +207,7 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return _pause(game)
         case Resume():
             if not game.paused:
-                raise Refusal("The game is not paused.")
+                raise Refusal(Reason.NOT_PAUSED)
             return _unpaused(game, events)
         case Stop():
             return _stop(game, events)
@@ -222,9 +220,9 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
 
 def _pause(game: Game) -> Game:
     if game.phase is Phase.LOBBY:
-        raise Refusal("The game has not started, so there is nothing to pause.")
+        raise Refusal(Reason.NOTHING_TO_PAUSE)
     if game.paused:
-        raise Refusal("The game is already paused. Carry on with `/holdem resume`.")
+        raise Refusal(Reason.ALREADY_PAUSED)
     return replace(game, paused=True)
 
 
@@ -240,8 +238,5 @@ def _stop(game: Game, events: Events) -> Game:
     if game.phase in (Phase.LOBBY, Phase.WAITING):
         return end(game, Ending.STOPPED, events)
     if game.stopping and not game.paused:
-        raise Refusal(
-            "The game already ends after this hand. If it is stuck, a server manager can use "
-            "`/holdem-admin close`."
-        )
+        raise Refusal(Reason.ALREADY_STOPPING)
     return _unpaused(replace(game, stopping=True), events)

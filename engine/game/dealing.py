@@ -14,7 +14,7 @@ from engine.game.state import Game, Phase, Player, PlayerId
 from engine.game.turns import carry_on
 from engine.hand.betting import blind_positions
 from engine.hand.state import deal
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 from engine.rules.blinds import level_after, stakes_at
 
 LONGEST_CUT = 20
@@ -22,9 +22,9 @@ LONGEST_CUT = 20
 
 def draw_for_button(game: Game, shuffled: Cards) -> Game:
     if game.phase is not Phase.LOBBY:
-        raise Refusal("The cards are already in the air.")
+        raise Refusal(Reason.ALREADY_STARTED)
     if len(game.seated) < 2:
-        raise Refusal("It takes two to play. Wait for a friend to join, or add a computer player.")
+        raise Refusal(Reason.TOO_FEW_PLAYERS)
     cards, drawing = list(shuffled), [player.id for player in game.seated]
     rounds: list[tuple[tuple[PlayerId, Card], ...]] = []
     while 1 < len(drawing) <= len(cards):
@@ -39,9 +39,9 @@ def cut(game: Game, player_id: PlayerId, word: str) -> Game:
     game.at_table(player_id)
     word = unicodedata.normalize("NFC", word.strip())
     if not re.fullmatch(rf"[^\W_]{{1,{LONGEST_CUT}}}", word):
-        raise Refusal(f"Cut with one word of up to {LONGEST_CUT} letters or digits.")
+        raise Refusal(Reason.BAD_CUT, longest=LONGEST_CUT)
     if player_id in game.cut_by or len(game.cut_by) >= game.rules.seats:
-        raise Refusal("Each seat cuts a deck once. You can cut again after the next deal.")
+        raise Refusal(Reason.ALREADY_CUT)
     return replace(game, deck=game.deck.cut(word), cut_by=(*game.cut_by, player_id))
 
 

@@ -10,7 +10,7 @@ from engine.habits.counts import observe
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord
 from engine.hand.showdown import Result, settle
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 
 
 def finish_hand(game: Game, events: Events) -> Game:
@@ -66,14 +66,14 @@ def rebuy_offers(game: Game) -> list[PlayerId]:
 
 def show(game: Game, player_id: PlayerId, hand_number: int, events: Events) -> Game:
     if game.phase is not Phase.BETWEEN or game.result is None or hand_number != game.hand_number:
-        raise Refusal("The next hand has begun. Click Show cards again.")
+        raise Refusal(Reason.NEXT_HAND_BEGUN)
     events.append(CardsShown(player_id, hand_number))
     return replace(game, result=with_shown(game.result, game.position(player_id)))
 
 
 def with_shown(result: Result, position: Position | None) -> Result:
     if position is None:
-        raise Refusal("You had no cards in that hand.")
+        raise Refusal(Reason.NOT_DEALT_IN)
     if position in result.shown:
-        raise Refusal("Your cards from that hand are already face up.")
+        raise Refusal(Reason.ALREADY_SHOWN)
     return replace(result, shown=(*result.shown, position))

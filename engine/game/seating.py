@@ -9,7 +9,7 @@ from engine.game.events import BoughtIn, CashedOut, Events
 from engine.game.state import Ending, Game, Phase, Player, PlayerId, User
 from engine.game.turns import carry_on
 from engine.hand.betting import forfeit
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty
 
 COMPUTER_NAMES = ("Byte", "Chip", "Dot", "Echo", "Flux", "Gizmo", "Hex", "Iris", "Jolt")
@@ -42,7 +42,7 @@ def join(game: Game, user: User, code: str, events: Events) -> Game:
 def add_computer(game: Game, difficulty: Difficulty, events: Events) -> Game:
     _check_in_lobby(game)
     if len(game.seated) == game.rules.seats:
-        raise Refusal(f"All {game.rules.seats} seats are taken.")
+        raise Refusal(Reason.NO_SEAT_FOR_COMPUTER, seats=game.rules.seats)
     events.extend(CashedOut(player, chips) for player, chips in game.staked.items())
     number = next(n for n in range(len(COMPUTER_NAMES)) if game.find(-1 - n) is None)
     name, chips = COMPUTER_NAMES[number], game.rules.chips
@@ -55,7 +55,7 @@ def remove_computer(game: Game, events: Events) -> Game:
     _check_in_lobby(game)
     computers = [player for player in game.players if not player.is_human]
     if not computers:
-        raise Refusal("There is no computer player to remove.")
+        raise Refusal(Reason.NO_COMPUTER)
     game = _without(game, computers[-1].id)
     events.extend(BoughtIn(player, chips) for player, chips in game.staked.items())
     return game
@@ -63,7 +63,7 @@ def remove_computer(game: Game, events: Events) -> Game:
 
 def invite(game: Game, by: PlayerId, guest: PlayerId) -> Game:
     if game.rules.private and by != game.host:
-        raise Refusal("Only the host can invite people to a private game.")
+        raise Refusal(Reason.ONLY_HOST_INVITES)
     _check_seats_are_open(game)
     if len(game.seated) == game.rules.seats:
         _make_room(game, [])  # refuses if the guest would find no seat
@@ -95,7 +95,7 @@ def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
         game = leave(game, player_id, events)
     player = game.find(player_id)
     if player and player.seated:
-        raise Refusal("You still have a seat.")
+        raise Refusal(Reason.STILL_SEATED)
     stand_in = min(-100, *(other.id for other in game.players)) - 1 if player else 0
 
     def mask(known: PlayerId) -> PlayerId:
@@ -134,30 +134,27 @@ def _leave_hand(game: Game, player: Player, events: Events) -> Game:
 
 def _check_may_join(game: Game, user: User, before: Player | None, code: str) -> None:
     if before and before.leaving:
-        raise Refusal("You left during this hand. You can join again when it is over.")
+        raise Refusal(Reason.LEFT_THIS_HAND)
     if before and before.seated:
-        raise Refusal("You're already seated.")
+        raise Refusal(Reason.ALREADY_SEATED)
     _check_seats_are_open(game)
     if before and before.is_busted and not game.may_rebuy(before):
-        raise Refusal("You ran out of chips and have no rebuys left in this game.")
+        raise Refusal(Reason.BUSTED_FOR_GOOD)
     is_welcome = before or user.id == game.host or user.id in game.invited
     if game.rules.private and not is_welcome and not game.has_code(code):
-        raise Refusal(
-            ("That is not this game's code. " if code else "This game is private. ")
-            + "Ask the host for an invitation, or for the code to give to `/holdem join`."
-        )
+        raise Refusal(Reason.WRONG_CODE if code else Reason.PRIVATE_GAME)
 
 
 def _check_seats_are_open(game: Game) -> None:
     if game.phase is not Phase.LOBBY and not game.rules.is_cash:
-        raise Refusal("This tournament has started. You can watch, and join the next one.")
+        raise Refusal(Reason.TOURNAMENT_STARTED)
     if game.phase is not Phase.LOBBY and game.is_last_hand:
-        raise Refusal("This game ends after this hand. You can join the next one.")
+        raise Refusal(Reason.LAST_HAND)
 
 
 def _check_in_lobby(game: Game) -> None:
     if game.phase is not Phase.LOBBY:
-        raise Refusal("Computer players come and go only before the first deal.")
+        raise Refusal(Reason.COMPUTERS_ONLY_IN_LOBBY)
 
 
 def _make_room(game: Game, events: Events) -> Game:
@@ -166,7 +163,7 @@ def _make_room(game: Game, events: Events) -> Game:
     for player in game.seated if game.phase is not Phase.BETWEEN else ():
         if not player.stack and not game.is_in_hand(player.id):
             return stand_up(game, player, events)
-    raise Refusal(f"All {game.rules.seats} seats are taken. You can watch.")
+    raise Refusal(Reason.TABLE_FULL, seats=game.rules.seats)
 
 
 def _free_seat(game: Game) -> int:

@@ -12,7 +12,7 @@ from engine.habits.counts import Habits
 from engine.hand.moves import Position, Street
 from engine.hand.showdown import Result
 from engine.hand.state import Hand
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty, Rules
 
 # People have positive ids of the caller's choosing. Computer players have negative ones.
@@ -198,13 +198,12 @@ class Game:
         """The seated player, or a refusal for anyone else."""
         found = self.find(player_id)
         if found and found.leaving:
-            raise Refusal("You've left this game.")
+            raise Refusal(Reason.HAS_LEFT)
         if found and not found.seated and not self.rules.is_cash:
-            raise Refusal("You're out of this tournament. You can watch, and join the next one.")
+            raise Refusal(Reason.KNOCKED_OUT)
         if found is None or not found.seated:
             can_join = self.rules.is_cash or self.phase is Phase.LOBBY
-            advice = "Click Join to play." if can_join else "You can watch, and join the next one."
-            raise Refusal(f"You're not seated in this game. {advice}")
+            raise Refusal(Reason.NOT_SEATED if can_join else Reason.ONLY_WATCHING)
         return found
 
     def position(self, player_id: PlayerId) -> Position | None:

@@ -7,7 +7,7 @@ from engine.game.hands import finish_hand
 from engine.game.state import EarlyChoice, EarlyMove, Game, Phase, Player, PlayerId
 from engine.hand.betting import Betting, act, legal_moves, next_street
 from engine.hand.moves import FOLD, Move
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 
 TIMEOUTS_TO_SIT_OUT = 2
 
@@ -18,12 +18,11 @@ def check_turn(game: Game, player_id: PlayerId, decision: int) -> Betting:
     actor = game.actor
     is_theirs = actor is not None and actor.id == player_id
     if decision != game.decision or actor is None or game.hand is None:
-        now = "It's your turn again: use the newest buttons." if is_theirs else "Play has moved on."
-        raise Refusal(f"That decision has already been made. {now}")
+        raise Refusal(Reason.OLD_DECISION_NEW_TURN if is_theirs else Reason.OLD_DECISION)
     if not is_theirs:
         if not game.is_live(player_id):
-            raise Refusal("It's not your turn: you're out of this hand.")
-        raise Refusal("It's not your turn yet. You can choose a move early under My cards.")
+            raise Refusal(Reason.OUT_OF_HAND)
+        raise Refusal(Reason.NOT_YOUR_TURN)
     _check_running(game)
     return game.hand.betting
 
@@ -38,7 +37,7 @@ def play(game: Game, player_id: PlayerId, decision: int, move: Move, events: Eve
 def time_out(game: Game, player_id: PlayerId, decision: int, clock: int, events: Events) -> Game:
     betting = check_turn(game, player_id, decision)
     if clock != game.clock:
-        raise Refusal("The player took extra time.")
+        raise Refusal(Reason.CLOCK_EXTENDED)
     player = game.player(player_id)
     timeouts = player.timeouts + 1
     away = timeouts >= TIMEOUTS_TO_SIT_OUT
@@ -56,13 +55,13 @@ def choose_early(
 ) -> Game:
     player = game.at_table(player_id)
     if not can_choose_early(game, player) or game.hand is None:
-        raise Refusal("You have no decision coming in this hand.")
+        raise Refusal(Reason.NO_DECISION_COMING)
     if choice and not stands(game, game.hand.betting, choice):
-        raise Refusal("The betting has changed since then. Open My cards again.")
+        raise Refusal(Reason.BETTING_CHANGED)
     betting = game.hand.betting
     owes = betting.owed(game.dealt.index(player_id))
     if choice and choice.move is (EarlyMove.CHECK if owes else EarlyMove.CALL):
-        raise Refusal("That move is not open to you now. Open My cards again.")
+        raise Refusal(Reason.EARLY_MOVE_CLOSED)
     _check_running(game)
     return carry_on(game.with_player(replace(player, early=choice, timeouts=0)), betting, events)
 
@@ -83,9 +82,9 @@ def stands(game: Game, betting: Betting, choice: EarlyChoice) -> bool:
 def set_away(game: Game, player_id: PlayerId, away: bool, events: Events) -> Game:
     player = game.at_table(player_id)
     if game.phase is Phase.LOBBY:
-        raise Refusal("The game has not started. You can click Leave.")
+        raise Refusal(Reason.SIT_OUT_IN_LOBBY)
     if player.away == away:
-        raise Refusal("You're already sitting out." if away else "You're not sitting out.")
+        raise Refusal(Reason.ALREADY_AWAY if away else Reason.NOT_AWAY)
     game = game.with_player(replace(player, away=away, timeouts=0, early=None))
     if game.hand and game.phase is Phase.PLAYING and not game.paused:
         return carry_on(game, game.hand.betting, events)
@@ -95,11 +94,11 @@ def set_away(game: Game, player_id: PlayerId, away: bool, events: Events) -> Gam
 def take_extra_time(game: Game, player_id: PlayerId) -> Game:
     player = game.at_table(player_id)
     if not game.rules.clock:
-        raise Refusal("This game has no clock. Take your time.")
+        raise Refusal(Reason.NO_CLOCK)
     if player.extra_time_at is not None:
-        raise Refusal("You have already used your extra time in this game.")
+        raise Refusal(Reason.EXTRA_TIME_USED)
     if game.actor != player:
-        raise Refusal("You can take extra time when it's your turn.")
+        raise Refusal(Reason.EXTRA_TIME_OFF_TURN)
     _check_running(game)
     return game.with_player(replace(player, extra_time_at=game.decision))
 
@@ -137,4 +136,4 @@ def _unasked_move(game: Game, betting: Betting, player: Player) -> Move | None:
 
 def _check_running(game: Game) -> None:
     if game.paused:
-        raise Refusal("The game is paused. The host can carry on with `/holdem resume`.")
+        raise Refusal(Reason.PAUSED)

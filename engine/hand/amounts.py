@@ -4,8 +4,8 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from engine.hand.betting import Betting, legal_moves, raise_range_text
-from engine.refusal import Refusal
+from engine.hand.betting import Betting, legal_moves, raise_range
+from engine.refusal import Reason, Refusal
 
 _SEPARATORS = str.maketrans({"٫": ".", "٬": ",", "，": ",", "．": ".", "’": "'"})
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '])(?:\d{2,3}\1)*\d{3}")
@@ -57,9 +57,7 @@ def parse_raise(text: str, betting: Betting) -> int:
         return words[word]
     chips = parse_chips(text, betting.stakes.big_blind)
     if chips is None:
-        problem = "I can't read that amount. Try 100, 1.2k, 5bb, pot or all in."
-    elif chips.denominator != 1:
-        problem = "Chips are whole, and that comes to a fraction of one."
-    else:
-        return int(chips)
-    raise Refusal(f"{problem} {raise_range_text(betting)}")
+        raise Refusal(Reason.UNREADABLE_AMOUNT, allowed=raise_range(betting))
+    if chips.denominator != 1:
+        raise Refusal(Reason.FRACTION_OF_A_CHIP, allowed=raise_range(betting))
+    return int(chips)

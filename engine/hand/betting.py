@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.hand.moves import Action, Legal, Move, Position, Street, Verb
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 
 LIMIT_BETS_PER_ROUND = 4
 T = TypeVar("T")
@@ -132,14 +132,15 @@ def legal_moves(betting: Betting) -> Legal:
     return Legal(call, least, least if betting.stakes.limit else all_in)
 
 
-def raise_range_text(betting: Betting) -> str:
-    """Tells the player to act what they can bet, or why they cannot."""
+def raise_range(betting: Betting) -> Refusal:
+    """What the player to act can bet, or why they cannot: the answer to any other amount."""
     if reason := _why_no_raise(betting, _actor(betting)):
-        return f"You can't raise: {reason}."
-    legal, verb = legal_moves(betting), "raise to" if betting.bet else "bet"
+        return Refusal(reason)
+    legal = legal_moves(betting)
     if legal.min_to == legal.max_to:
-        return f"You can {verb} exactly {legal.min_to:,}."
-    return f"You can {verb} between {legal.min_to:,} and {legal.max_to:,}."
+        return Refusal(Reason.RAISE_EXACTLY if betting.bet else Reason.BET_EXACTLY, to=legal.min_to)
+    reason = Reason.RAISE_RANGE if betting.bet else Reason.BET_RANGE
+    return Refusal(reason, least=legal.min_to, most=legal.max_to)
 
 
 def act(betting: Betting, move: Move) -> Betting:
@@ -153,9 +154,9 @@ def act(betting: Betting, move: Move) -> Betting:
     elif move.verb is (Verb.CALL if call else Verb.CHECK):
         betting = _pay(betting, position, call, move.verb)
     elif call:
-        raise Refusal(f"You can't check: it costs {call:,} to call.")
+        raise Refusal(Reason.CANNOT_CHECK, call=call)
     else:
-        raise Refusal("There is nothing to call. You can check.")
+        raise Refusal(Reason.NOTHING_TO_CALL)
     return _pass_turn(betting, position + 1)
 
 
@@ -163,7 +164,7 @@ def forfeit(betting: Betting, position: Position) -> Betting:
     """Fold a live player whether or not it is their turn. Their chips stay in the pot."""
     turn = _actor(betting)
     if position not in _with_chips(betting):
-        raise Refusal("A player who is all-in or has folded has nothing to give up.")
+        raise Refusal(Reason.NOTHING_TO_GIVE_UP)
     verb = Verb.FOLD if position == turn else Verb.FORFEIT
     return _pass_turn(_fold(betting, position, verb), turn)
 
@@ -182,7 +183,7 @@ def next_street(betting: Betting) -> Betting:
 
 def _actor(betting: Betting) -> Position:
     if betting.to_act is None:
-        raise Refusal("The betting is over.")
+        raise Refusal(Reason.BETTING_OVER)
     return betting.to_act
 
 
@@ -194,24 +195,24 @@ def _counts_as_raise(betting: Betting, chips: int) -> bool:
     return chips * (2 if betting.stakes.limit else 1) >= betting.full_raise
 
 
-def _why_no_raise(betting: Betting, position: Position) -> str | None:
+def _why_no_raise(betting: Betting, position: Position) -> Reason | None:
     bet, bets, stacks = betting.bet, betting.bets, betting.stacks
     if bets[position] + stacks[position] <= bet:
-        return "calling takes all your chips"
+        return Reason.CALL_TAKES_ALL
     if not any(bets[other] + stacks[other] > bet for other in betting.live if other != position):
-        return "no opponent has chips left to answer"
+        return Reason.NOBODY_TO_RAISE
     if betting.stakes.limit and betting.bets_made >= LIMIT_BETS_PER_ROUND:
-        return "limit allows four bets a round"
+        return Reason.BETTING_CAPPED
     acted_at = betting.acted_at[position]
     if acted_at is not None and not _counts_as_raise(betting, bet - acted_at):
-        return "a short all-in does not reopen the betting"
+        return Reason.NOT_REOPENED
     return None
 
 
 def _raise(betting: Betting, position: Position, to: int) -> Betting:
     legal = legal_moves(betting)
     if not legal.can_raise or not legal.min_to <= to <= legal.max_to:
-        raise Refusal(raise_range_text(betting))
+        raise raise_range(betting)
     increase, verb = to - betting.bet, Verb.RAISE if betting.bet else Verb.BET
     raised = replace(
         betting,

@@ -32,10 +32,3 @@ def split(chips: int, winners: int) -> tuple[int, ...]:
     """Shares for winners in position order: odd chips go one each from left of the button."""
     share, odd = divmod(chips, winners)
     return tuple(share + (place < odd) for place in range(winners))
-
-
-def pot_name(index: int, pots: int) -> str:
-    """`pot`, `main pot`, `side pot` or `side pot 2`."""
-    if index == 0:
-        return "pot" if pots == 1 else "main pot"
-    return "side pot" if pots == 2 else f"side pot {index}"

@@ -5,16 +5,28 @@ cards were dealt, and who showed or mucked.
 """
 
 from dataclasses import replace
+from enum import Enum
 
 from engine.cards.card import Card, Cards
-from engine.hand.betting import act, legal_moves, next_street, open_betting, raise_range_text
+from engine.hand.betting import act, legal_moves, next_street, open_betting, raise_range
 from engine.hand.moves import FOLD, Move, Position, Street, raise_to
 from engine.hand.pots import build_pots
 from engine.hand.showdown import Result, settle
 from engine.hand.state import Hand
 from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, Kind, Step, write_cards
 from engine.history.written import WrittenHand
-from engine.refusal import Refusal
+from engine.refusal import Reason
+
+_NO_RAISE: dict[Enum, str] = {
+    Reason.CALL_TAKES_ALL: "calling takes all your chips",
+    Reason.NOBODY_TO_RAISE: "no opponent has chips left to answer",
+    Reason.BETTING_CAPPED: "limit allows four bets a round",
+    Reason.NOT_REOPENED: "a short all-in does not reopen the betting",
+}
+
+
+class Illegal(Exception):
+    """A written action breaks a rule, which the message names."""
 
 
 class Dealer:
@@ -33,9 +45,9 @@ class Dealer:
 
     def follow(self, step: Step) -> None:
         if not 0 <= step.position < len(self.holes):
-            raise Refusal(f"there are only {len(self.holes)} players")
+            raise Illegal(f"there are only {len(self.holes)} players")
         if step.kind is Kind.OTHER_GAME:
-            raise Refusal("hold'em has no bring-in and no draw")
+            raise Illegal("hold'em has no bring-in and no draw")
         if step.kind is Kind.HOLE:
             self._deal_hole(step.position, step.cards)
             return
@@ -87,15 +99,15 @@ class Dealer:
     def _take(self, cards: Cards) -> None:
         for card in cards:
             if card in self._seen:
-                raise Refusal(f"{write_cards([card])} has already been dealt")
+                raise Illegal(f"{write_cards([card])} has already been dealt")
             if card != UNKNOWN:
                 self._seen.add(card)
 
     def _deal_hole(self, position: Position, cards: Cards) -> None:
         if not self._is_dealing_holes:
-            raise Refusal("hole cards are dealt before anything else happens")
+            raise Illegal("hole cards are dealt before anything else happens")
         if len(self.holes[position] + cards) > 2:
-            raise Refusal("each player is dealt two cards")
+            raise Illegal("each player is dealt two cards")
         self._take(cards)
         self.holes[position] += cards
 
@@ -104,7 +116,7 @@ class Dealer:
             return
         for position, hole in enumerate(self.holes):
             if len(hole) == 1:
-                raise Refusal(f"each player is dealt two cards, and p{position + 1} has one")
+                raise Illegal(f"each player is dealt two cards, and p{position + 1} has one")
         self.holes = [hole or UNKNOWN_HOLE for hole in self.holes]
         self._is_dealing_holes = False
 
@@ -112,24 +124,24 @@ class Dealer:
         betting = self.betting
         if not self._is_board_due():
             if betting.to_act is not None:
-                raise Refusal(f"the betting round is not over: p{betting.to_act + 1} is to act")
+                raise Illegal(f"the betting round is not over: p{betting.to_act + 1} is to act")
             if betting.is_over:
-                raise Refusal("the hand is over")
+                raise Illegal("the hand is over")
             betting = next_street(betting)
         if len(self.board + cards) > betting.street.board_size:
             size = "three cards" if betting.street is Street.FLOP else "one card"
-            raise Refusal(f"the {betting.street.name.lower()} is {size}")
+            raise Illegal(f"the {betting.street.name.lower()} is {size}")
         self._take(cards)
         self.betting, self.board = betting, self.board + cards
 
     def _bet(self, step: Step) -> None:
         before = self.betting
         if before.to_act is None:
-            raise Refusal("the hand is over" if before.is_over else "all-ins ended the betting")
+            raise Illegal("the hand is over" if before.is_over else "all-ins ended the betting")
         if self._is_board_due():
-            raise Refusal(f"the round is over, and the {before.street.name.lower()} comes first")
+            raise Illegal(f"the round is over, and the {before.street.name.lower()} comes first")
         if step.position != before.to_act:
-            raise Refusal(f"out of turn: p{before.to_act + 1} is to act")
+            raise Illegal(f"out of turn: p{before.to_act + 1} is to act")
         self.betting = after = act(before, self._move(step))
         if after.to_act is None and len(after.live) > 1:
             # Some programs ask the last player with chips to check, with nobody left to bet at.
@@ -141,35 +153,35 @@ class Dealer:
         if step.kind is not Kind.BET_OR_RAISE:
             return FOLD if step.kind is Kind.FOLD else legal.check_or_call
         if not legal.can_raise:
-            raise Refusal(raise_range_text(self.betting).replace("You", "they").rstrip("."))
+            raise Illegal(f"they can't raise: {_NO_RAISE[raise_range(self.betting).reason]}")
         to = self._denomination.chips(step.amount)
         move = "a raise must be to" if self.betting.bet else "a bet must be"
         least, most = map(self._denomination.text, (legal.min_to, legal.max_to))
         if to != legal.min_to == legal.max_to:
-            raise Refusal(f"{move} exactly {least}")
+            raise Illegal(f"{move} exactly {least}")
         if to < legal.min_to:
-            raise Refusal(f"{move} at least {least}, the minimum")
+            raise Illegal(f"{move} at least {least}, the minimum")
         if to > legal.max_to:
-            raise Refusal(f"{move} at most {most}, the whole stack")
+            raise Illegal(f"{move} at most {most}, the whole stack")
         return raise_to(to)
 
     def _require_showdown(self) -> None:
         if self.betting.to_act is not None:
-            raise Refusal("cards are shown or mucked only when the betting is over")
+            raise Illegal("cards are shown or mucked only when the betting is over")
 
     def _show(self, position: Position, cards: Cards) -> None:
         self._require_showdown()
         if position not in self._contenders() and self.awaited():
-            raise Refusal("a hand that was given up is shown only after the hand is over")
+            raise Illegal("a hand that was given up is shown only after the hand is over")
         if len(cards) > 2:
-            raise Refusal("each player has two cards")
+            raise Illegal("each player has two cards")
         held = tuple(card for card in self.holes[position] if card != UNKNOWN)
         named = tuple(card for card in cards if card != UNKNOWN)
         new = tuple(card for card in named if card not in held)
         if len(held + new) > 2 or len(set(named)) < len(named):
-            raise Refusal(f"p{position + 1} was dealt {write_cards(self.holes[position])}")
+            raise Illegal(f"p{position + 1} was dealt {write_cards(self.holes[position])}")
         if not cards and len(held) < 2:
-            raise Refusal("a dash stands for cards that are already known")
+            raise Illegal("a dash stands for cards that are already known")
         self._take(new)
         self.holes[position] = (*held, *new, *UNKNOWN_HOLE)[:2]
         if (named or not cards) and self._is_known(position) and position not in self.shown:
@@ -178,7 +190,7 @@ class Dealer:
     def _muck(self, position: Position) -> None:
         self._require_showdown()
         if position not in self._contenders():
-            raise Refusal(f"p{position + 1} has already given up the hand")
+            raise Illegal(f"p{position + 1} has already given up the hand")
         # Cards that were shown speak for themselves, and the last player has already won.
         if position not in self.shown and len(self._contenders()) > 1:
             self.mucked.append(position)

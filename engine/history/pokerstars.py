@@ -6,16 +6,19 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 from engine.cards.card import Cards, card_codes
-from engine.cards.ranking import describe, strength
+from engine.cards.ranking import ACE, category, leading_ranks, strength
 from engine.hand.betting import Betting, blind_positions, forced_bets
 from engine.hand.moves import Position, Street, Verb
-from engine.hand.pots import pot_name
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
 from engine.history.in_turn import in_turn
 from engine.history.rounds import Round, rounds
 from engine.rules.house import MAX_SEATS
 
+_RANKS = (
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "jack", "queen", "king", "ace",
+)  # fmt: skip
 # The format has no quoting, so a name must hold nothing that its readers look for.
 _PUNCTUATION = re.compile(r"[:#*\[\]()]")
 _KEYWORDS = re.compile(
@@ -122,7 +125,7 @@ def _ending(record: HandRecord, names: list[str]) -> Iterator[str]:
         elif len(betting.live) > 1:
             yield f"{names[at]}: mucks hand"
     for index, award in reversed(list(enumerate(result.awards))):
-        pot = pot_name(index, len(result.awards)).replace("pot ", "pot-")
+        pot = _pot_name(index, len(result.awards))
         for winner, share in zip(award.winners, award.shares, strict=True):
             yield f"{names[winner]} collected {share} from {pot}"
     for at in result.shown:
@@ -133,7 +136,7 @@ def _ending(record: HandRecord, names: list[str]) -> Iterator[str]:
 def _summary(record: HandRecord, names: list[str], folded: dict[Position, Street]) -> Iterator[str]:
     awards = record.result.awards
     pots = [
-        f" {pot_name(index, len(awards)).replace('pot ', 'pot-').capitalize()} {award.chips}."
+        f" {_pot_name(index, len(awards)).capitalize()} {award.chips}."
         for index, award in enumerate(awards)
         if len(awards) > 1
     ]
@@ -166,7 +169,27 @@ def _in_seat_order(record: HandRecord) -> list[Position]:
 
 
 def _made(record: HandRecord, position: Position) -> str:
-    return describe(strength(record.hand.holes[position] + record.hand.board))
+    value = strength(record.hand.holes[position] + record.hand.board)
+    ranks = leading_ranks(value)
+    first, _ = names = [_RANKS[rank] for rank in ranks]
+    firsts, seconds = (name + ("es" if name == "six" else "s") for name in names)
+    return (
+        f"{first} high",
+        f"a pair of {firsts}",
+        f"two pair, {firsts} and {seconds}",
+        f"three of a kind, {firsts}",
+        f"a straight, {first} high",
+        f"a flush, {first} high",
+        f"a full house, {firsts} full of {seconds}",
+        f"four of a kind, {firsts}",
+        "a royal flush" if ranks[0] == ACE else f"a straight flush, {first} high",
+    )[category(value)]
+
+
+def _pot_name(index: int, pots: int) -> str:
+    if index == 0:
+        return "pot" if pots == 1 else "main pot"
+    return "side pot" if pots == 2 else f"side pot-{index}"
 
 
 def _cards(cards: Cards) -> str:

@@ -7,11 +7,10 @@ from enum import StrEnum
 from typing import Any
 
 from engine.hand.showdown import Result
-from engine.history.dealer import Dealer
+from engine.history.dealer import Dealer, Illegal
 from engine.history.notation import Unreadable
 from engine.history.story import Story
 from engine.history.written import Unsupported, WrittenHand, read_hand
-from engine.refusal import Refusal
 
 
 class Status(StrEnum):
@@ -47,7 +46,7 @@ def replay_hand(fields: Mapping[str, Any]) -> Replay:
     for step in written.steps:
         try:
             dealer.follow(step)
-        except Refusal as rule:
+        except Illegal as rule:
             return Replay(Status.ILLEGAL, f"{step.label}: {rule}", story=_story(written, dealer))
 
     amount = written.denomination.amount
@@ -88,5 +87,5 @@ def _story(written: WrittenHand, dealer: Dealer, result: Result | None = None) -
         mucked=tuple(dealer.mucked),
         antes=written.antes,
         dead_antes=written.dead_antes,
-        amount=written.denomination.text,
+        denomination=written.denomination,
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.cards.card import Cards
+from engine.cards.ranking import Strength
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action
 from engine.rules.house import Difficulty
@@ -35,6 +36,8 @@ class PublicSeat:
     shown: Cards = ()
     won: int = 0
     chance: float | None = None  # of winning, 0 to 1, during an all-in run-out
+    player: int = 0  # their id
+    is_away: bool = False  # whatever their `state` in this hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,4 +51,9 @@ class Felt:
     pots: tuple[int, ...]  # main pot first, without the bets still in front of the seats
     is_over: bool = False
     winning_cards: Cards = ()  # the five that won the main pot at a showdown; more in a split
-    winning_hand: str = ""  # `a full house, fours full of tens`
+    winning_hand: Strength = 0  # 0 without a showdown
+
+    @property
+    def pot(self) -> int:
+        """Every chip in play, with the bets."""
+        return sum(self.pots) + sum(seat.bet for seat in self.seats)

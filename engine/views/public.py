@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from engine.cards.card import Cards, rank_of
 from engine.cards.equity import win_chances
-from engine.cards.ranking import best_five, describe, strength
+from engine.cards.ranking import best_five, strength
 from engine.game.hands import rebuy_offers
 from engine.game.state import Ending, Game, Phase, Player, PlayerId
 from engine.hand.amounts import pot_sized
@@ -51,7 +51,7 @@ class TableView:
     practice: bool
     paused: bool
     is_last_hand: bool
-    host: str
+    host: str  # here and in `cuts`, a name is empty once its owner has left the lobby
     seats: tuple[PublicSeat, ...]
     felt: Felt | None
     turn: Turn | None
@@ -69,7 +69,7 @@ class TableView:
 
 def table_view(game: Game) -> TableView:
     def name(player_id: PlayerId) -> str:
-        return player.name if (player := game.find(player_id)) else "Someone"
+        return player.name if (player := game.find(player_id)) else ""
 
     hand = game.hand
     felt = _felt(game, hand) if hand else None
@@ -146,7 +146,7 @@ def _felt(game: Game, hand: Hand) -> Felt:
         pots=tuple(pot.chips for pot in build_pots(betting)),
         is_over=result is not None,
         winning_cards=tuple(dict.fromkeys(card for five in fives for card in five)),
-        winning_hand=describe(strength(fives[0])) if fives else "",
+        winning_hand=strength(fives[0]) if fives else 0,
     )
 
 
@@ -154,7 +154,14 @@ def _idle_seat(player: Player) -> PublicSeat:
     state = SeatState.AWAY if player.away else SeatState.WAITING
     state = state if player.stack else SeatState.BUSTED
     return PublicSeat(
-        player.seat, player.name, player.username, player.difficulty, player.stack, state
+        player.seat,
+        player.name,
+        player.username,
+        player.difficulty,
+        player.stack,
+        state,
+        player=player.id,
+        is_away=player.away,
     )
 
 
@@ -179,6 +186,8 @@ def _dealt_seat(game: Game, hand: Hand, position: Position, chance: float | None
         shown=hand.holes[position] if is_shown else (),
         won=result.won(position) if result else 0,
         chance=chance,
+        player=player.id,
+        is_away=player.away and player.seated and not player.leaving,
     )
 
 

@@ -11,15 +11,16 @@ from bot.pictures.cards import hole_picture, rankings_picture
 from bot.pictures.picture import Picture
 from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
+from bot.words.language import ENGLISH
 from engine.cards.card import DECK
 from tests.pictures.scenes import crammed, finished, mid_hand, showdown
 
 
 def measure(title: str, draw: Callable[..., Picture], views: Sequence, warm_up: int = 0) -> None:
     for view in views[:warm_up]:
-        draw(view)
+        draw(ENGLISH, view)
     started = process_time()
-    sizes = [len(draw(view).png) for view in views[warm_up:]]
+    sizes = [len(draw(ENGLISH, view).png) for view in views[warm_up:]]
     ms = (process_time() - started) * 1000 / len(sizes)
     print(f"{title:<38}{ms:8.2f} ms{sum(sizes) / len(sizes) / 1024:8.1f} KiB")
 
@@ -35,13 +36,22 @@ def main() -> None:
     measure("table, 10 all-ins and 9 pots", table_picture, [crammed(10)] * 101, 1)
     holes = [tuple(rng.sample(DECK, 2)) for _ in range(600)]
     measure("hole cards, not cached", hole_picture.__wrapped__, holes, 200)
-    measure("rankings, drawn once", lambda _: rankings_picture(), [None])
+    measure(
+        "rankings, drawn once",
+        lambda lang, _: rankings_picture(lang),
+        [None],
+    )
     measure("recap, 10 players", recap_picture, [finished(rng, 10, 300) for _ in range(25)], 5)
     walks = [
         list(accumulate((rng.randint(-200, 200) for _ in range(999)), initial=20_000))
         for _ in range(25)
     ]
-    measure("bankroll, 1,000 points", lambda walk: bankroll_picture("Ana", "ana", walk), walks, 5)
+    measure(
+        "bankroll, 1,000 points",
+        lambda lang, walk: bankroll_picture(lang, "Ana", "ana", walk),
+        walks,
+        5,
+    )
 
 
 if __name__ == "__main__":

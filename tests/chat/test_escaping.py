@@ -1,11 +1,12 @@
 import pytest
 
 from bot.chat.escaping import escaped
+from bot.words.language import ENGLISH
 
 
 @pytest.mark.parametrize("name", ["Ana", "Mary-Jane O'Neil (2)", "José", "👩‍👩‍👧", "李雷"])
 def test_ordinary_names_are_left_alone(name):
-    assert escaped(name) == name
+    assert escaped(ENGLISH, name) == name
 
 
 @pytest.mark.parametrize(
@@ -24,4 +25,4 @@ def test_ordinary_names_are_left_alone(name):
     ],
 )
 def test_anything_that_would_act_is_made_text(name, safe):
-    assert escaped(name) == safe
+    assert escaped(ENGLISH, name) == safe

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from engine.cards.card import DECK, parse_cards
+from engine.cards.ranking import strength
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action, Street, Verb
 from engine.rules.house import Difficulty
@@ -48,7 +49,7 @@ def showdown() -> Felt:
         player(3, stack=2500, shown=parse_cards("4d Tc"), won=990),
     )
     board, five = parse_cards("Th Kc 4h 4s 2h"), parse_cards("4d 4h 4s Tc Th")
-    return Felt(12, STAKES, seats, board, (990,), True, five, "a full house, fours full of tens")
+    return Felt(12, STAKES, seats, board, (990,), True, five, strength(five))
 
 
 def crammed(seats: int, chips: int = 10_000_000, pots: int = 9, **facts) -> Felt:

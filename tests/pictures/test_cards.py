@@ -5,9 +5,12 @@ from PIL import ImageChops, ImageStat
 
 from assets import cards as deck
 from assets.cards import draw
-from bot.pictures.cards import RANKINGS, hole_picture, rankings_picture
+from bot.pictures.cards import EXAMPLES, hole_picture, rankings_picture
+from bot.words.cards import hand_name
+from bot.words.language import ENGLISH
+from bot.words.pictures import RANKINGS
 from engine.cards.card import parse_cards
-from engine.cards.ranking import describe, strength
+from engine.cards.ranking import strength
 from tests.pictures.geometry import opened
 
 
@@ -21,7 +24,10 @@ def test_the_committed_cards_are_what_the_script_draws():
 
 
 def test_hole_cards_are_small_and_their_file_name_gives_nothing_away():
-    aces, rags = hole_picture(parse_cards("As Ah")), hole_picture(parse_cards("7d 2c"))
+    aces, rags = (
+        hole_picture(ENGLISH, parse_cards("As Ah")),
+        hole_picture(ENGLISH, parse_cards("7d 2c")),
+    )
     assert aces.name == rags.name
     assert opened(aces) != opened(rags)
     assert aces.alt == "Your cards: A♠ A♥"
@@ -29,14 +35,14 @@ def test_hole_cards_are_small_and_their_file_name_gives_nothing_away():
 
 
 def test_each_example_is_the_hand_it_is_named_for_and_beats_the_next():
-    strengths = [strength(parse_cards(example)) for _, _, example, _ in RANKINGS]
+    strengths = [strength(parse_cards(example)) for example, _ in EXAMPLES]
     assert all(better > worse for better, worse in pairwise(strengths))
     for (name, *_), value in zip(RANKINGS, strengths, strict=True):
-        assert name.lower().removesuffix(" card") in describe(value)
+        assert name.lower().removesuffix(" card") in hand_name(ENGLISH, value)
 
 
 def test_the_rankings_are_drawn_and_told_in_full(drawing):
-    picture = rankings_picture.__wrapped__()
+    picture = rankings_picture.__wrapped__(ENGLISH)
     drawing.assert_nothing_is_covered()
     for name, meaning, *_ in RANKINGS:
         assert {name, meaning} <= set(drawing.texts) and name in picture.alt

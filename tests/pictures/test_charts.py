@@ -7,6 +7,7 @@ from bot.pictures.bankroll import bankroll_picture
 from bot.pictures.chart import grid_levels
 from bot.pictures.picture import MAX_ALT
 from bot.pictures.recap import recap_picture
+from bot.words.language import ENGLISH
 from tests.pictures.geometry import opened
 from tests.pictures.scenes import finished
 
@@ -25,7 +26,7 @@ def test_the_grid_covers_the_values_with_a_few_lines(low, high):
 def test_a_recap_has_room_for_any_game(players, hands, chips, drawing):
     recap = finished(Random(1), players, hands, chips)
     named = tuple(replace(each, name="Game over " + "W" * 22) for each in recap.standings)
-    picture = recap_picture(replace(recap, standings=named))
+    picture = recap_picture(ENGLISH, replace(recap, standings=named))
     drawing.assert_nothing_is_covered()
     assert opened(picture).height < 1200
     assert len(picture.alt) <= MAX_ALT and "Game over" not in picture.alt
@@ -34,7 +35,7 @@ def test_a_recap_has_room_for_any_game(players, hands, chips, drawing):
 
 def test_a_recap_names_the_winner_and_the_highlights(drawing):
     recap = finished(Random(1), 4, 30)
-    recap_picture(recap)
+    recap_picture(ENGLISH, recap)
     expected = {
         f"{recap.standings[0].name} wins",
         "2,000 chips",
@@ -50,7 +51,7 @@ def test_a_recap_copes_with_a_tie_absences_and_no_highlights(drawing):
         replace(each, place=1, stacks=line)
         for each, line in zip(recap.standings, stacks, strict=True)
     )
-    recap_picture(replace(recap, standings=standings, biggest_pot=None, best_hand=None))
+    recap_picture(ENGLISH, replace(recap, standings=standings, biggest_pot=None, best_hand=None))
     assert "3 players share first place" in drawing.texts
 
 
@@ -58,7 +59,7 @@ def test_a_recap_copes_with_a_tie_absences_and_no_highlights(drawing):
     "bankrolls", [[0], [10_000] * 50, [5, 0], [0, 2**63 - 1], Random(1).sample(range(10**6), 1000)]
 )
 def test_any_bankroll_can_be_charted(bankrolls, drawing):
-    picture = bankroll_picture("田中", "tanaka", bankrolls)
+    picture = bankroll_picture(ENGLISH, "田中", "tanaka", bankrolls)
     drawing.assert_nothing_is_covered()
     assert opened(picture).size == (800, 460)
     assert f"tanaka's bankroll, from {bankrolls[0]:,} chips to {bankrolls[-1]:,}" in picture.alt

@@ -13,6 +13,7 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.layout import CROWDED, ROOMY, SMALLEST_TEXT, WIDTH, layout_for
 from bot.pictures.seat import draw_seat
 from bot.pictures.table import table_picture
+from bot.words.language import ENGLISH
 from engine.rules.house import MAX_SEATS, Difficulty
 from engine.views.felt import SeatState
 from tests.pictures.geometry import holds, overlap
@@ -55,7 +56,7 @@ def test_a_crammed_table_keeps_everything_in_its_box(seats, drawing):
     )
     for felt in felts:
         drawing.clear()
-        table_picture(felt)
+        table_picture(ENGLISH, felt)
         drawing.assert_nothing_is_covered()
         assert all(any(holds(box, drawn) for box in boxes) for drawn in drawing.pasted)
 
@@ -67,7 +68,7 @@ def test_a_seat_stays_in_its_own_place_and_says_its_state_in_full(seats, state, 
     for place, seat in zip(layout.places, felt.seats, strict=True):
         drawing.clear()
         canvas = Canvas.on(backdrop_for(layout.scale))
-        draw_seat(canvas, layout.scale, place, replace(seat, is_button=True), felt)
+        draw_seat(ENGLISH, canvas, layout.scale, place, replace(seat, is_button=True), felt)
         assert all(any(holds(box, drawn) for box in astuple(place)[:4]) for drawn in drawing.pasted)
         assert state is SeatState.PLAYING or state.capitalize() in drawing.texts
         assert not any("…" in text for text in drawing.texts)

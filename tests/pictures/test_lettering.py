@@ -1,6 +1,7 @@
 import pytest
 
 from bot.pictures.lettering import amount, shorten, signed_amount, text_width
+from bot.words.language import ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -16,11 +17,11 @@ from bot.pictures.lettering import amount, shorten, signed_amount, text_width
     ],
 )
 def test_an_amount_keeps_as_many_digits_as_fit_and_never_rounds_up(chips, text):
-    assert amount(chips, 20, text_width(text, 20)) == text
+    assert amount(ENGLISH, chips, 20, text_width(text, 20)) == text
 
 
 def test_a_change_has_its_sign():
-    assert [signed_amount(net, 20, 200) for net in (1200, -5, 0)] == ["+1,200", "−5", "0"]
+    assert [signed_amount(ENGLISH, net, 20, 200) for net in (1200, -5, 0)] == ["+1,200", "−5", "0"]
 
 
 def test_text_is_cut_only_when_it_must_be():

@@ -4,11 +4,12 @@ import pytest
 
 from bot.pictures.lettering import shorten, text_width
 from bot.pictures.names import MAX_NAME, seat_name
+from bot.words.language import ENGLISH
 
 
 @pytest.mark.parametrize("name", ["Ana", "Chloé", "Дмитрий", "Νίκος", "Nguyễn", "♠ Ace ♠", ":-)"])
 def test_a_drawable_name_is_kept(name):
-    assert seat_name(name, "user", 2) == name
+    assert seat_name(ENGLISH, name, "user", 2) == name
 
 
 @pytest.mark.parametrize(
@@ -26,7 +27,7 @@ def test_a_drawable_name_is_kept(name):
     ],
 )
 def test_decorations_are_dropped(name, drawn):
-    assert seat_name(name, "user", 2) == drawn
+    assert seat_name(ENGLISH, name, "user", 2) == drawn
 
 
 @pytest.mark.parametrize(
@@ -47,8 +48,8 @@ def test_decorations_are_dropped(name, drawn):
     ],
 )
 def test_other_names_give_way_to_the_username_and_then_the_seat(name):
-    assert seat_name(name, "user", 2) == "user"
-    assert seat_name(name, name, 2) == "Seat 3"
+    assert seat_name(ENGLISH, name, "user", 2) == "user"
+    assert seat_name(ENGLISH, name, name, 2) == "Seat 3"
 
 
 def test_any_text_at_all_becomes_a_name_that_fits():
@@ -56,6 +57,6 @@ def test_any_text_at_all_becomes_a_name_that_fits():
     for _ in range(600):
         top = rng.choice([0x250, 0x3000, 0x110000])
         text = "".join(chr(rng.randrange(top)) for _ in range(rng.choice([1, 3, 40])))
-        name = seat_name(text, "", 0)
+        name = seat_name(ENGLISH, text, "", 0)
         assert 0 < len(name) <= MAX_NAME and name.isprintable()
         assert text_width(shorten(name, 18, 120), 18) <= 120

@@ -5,6 +5,7 @@ import re
 from bot.chat.handlers import admin, hosting, personal, records, seats
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
+from bot.store.scores import Leaderboard
 from engine.game.state import User
 from tests.simulation.fake_discord import RUDE_WORD
 
@@ -128,7 +129,7 @@ class People:
                 (anyone, seats.invite, other.id, False),
                 (anyone, seats.start, {}),
                 (anyone, pick((records.balance, records.daily))),
-                (anyone, records.leaderboard, "bankroll", 1, 0),
+                (anyone, records.leaderboard, Leaderboard.BANKROLL, 1, 0),
                 (anyone, records.history, ExportFormat("phh")),
                 (anyone, personal.ask_to_forget),
                 (pick(FUSSY), personal.settings, pick((True, False)), pick((True, False))),

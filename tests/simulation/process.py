@@ -11,6 +11,7 @@ from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.database import StorageError
 from bot.tables.services import Services
+from bot.words.language import ENGLISH
 
 _GRANTED = {
     may_attach: Permissions(view_channel=True, send_messages=True, attach_files=may_attach)
@@ -47,7 +48,7 @@ class Process:
         rng, worker = Random(self.rng.getrandbits(64)), InlineWorker()
         services = Services(self.disk.database(), self.pace, self.loop.date, rng, worker, worker)
         api = Api(self.network, application_id=1)
-        self.app = App(services, api, RateLimiter(self.share), lambda _: self.is_online)
+        self.app = App(services, api, RateLimiter(self.share), lambda _: self.is_online, ENGLISH)
         services.tasks.spawn(self.app.room.load())
         self.loop.run_for(1)
         self.connect()

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from bot.chat.pages.table import Look, table_message
+from bot.words.language import ENGLISH
 from engine.cards.card import cards_text
 from engine.game.dealing import can_deal
 from engine.game.state import Phase
@@ -129,8 +130,8 @@ class Settled:
 def _shows(post, table):
     view, text = table_view(table.game), _COUNTDOWN.sub("", post.text)
     for has_names in (True, False):
-        message = table_message(table.key.id, view, Look(0, False, has_names))
-        buttons = tuple(b.custom_id for row in message.rows for b in row if not b.disabled)
+        message = table_message(ENGLISH, table.key.id, view, Look(0, False, has_names))
+        buttons = tuple(str(b.id) for row in message.rows for b in row if not b.disabled)
         if (text, post.buttons) == (_COUNTDOWN.sub("", message.text), buttons):
             return True
     return False

@@ -118,12 +118,12 @@ def _describe_pictures(stack):
     def picture(cards):
         return Picture(name="picture.png", png=b"", alt=cards_text(cards))
 
-    def table(felt):
+    def table(lang, felt):
         return picture(sum((seat.shown for seat in felt.seats), felt.board + felt.winning_cards))
 
-    def recap(recap):
+    def recap(lang, recap):
         return picture(recap.best_hand.cards if recap.best_hand else ())
 
     stack.enter_context(patch("bot.chat.pages.table.table_picture", table))
     stack.enter_context(patch("bot.chat.pages.table.recap_picture", recap))
-    stack.enter_context(patch("bot.chat.pages.panel.hole_picture", picture))
+    stack.enter_context(patch("bot.chat.pages.panel.hole_picture", lambda _, hole: picture(hole)))

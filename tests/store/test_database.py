@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from bot.refusal import BotReason
 from bot.store import servers
 from bot.store.database import StorageError, open_database
 from engine.refusal import Refusal
@@ -12,7 +13,7 @@ async def test_writes_share_a_commit_and_fail_alone(path):
 
     def register_then_refuse(db):
         servers.register(db, 2)
-        raise Refusal("no")
+        raise Refusal(BotReason.ALREADY_DONE)
 
     async with open_database(path) as database:
         await database.write(lambda db: db.set_trace_callback(statements.append))

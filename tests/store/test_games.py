@@ -7,9 +7,9 @@ from bot.store import bankrolls, games, hands, ledger, stats
 from bot.store.audit import audit
 from bot.store.ledger import MINT, Transfer
 from engine.game import commands as do
-from engine.refusal import Refusal
 from tests.engine.game.sitting import person
 from tests.store.saving import Saved, transaction
+from tests.words.english import refused
 
 
 def test_the_ledger_holds_each_stack_as_the_hand_began(db):
@@ -32,7 +32,7 @@ def test_a_seat_that_cannot_be_paid_for_changes_nothing(db):
     table = Saved(db, 1, channel=2, chips=4000)
     table.do(do.Join(person(2)))
     before = list(db.iterdump())
-    with pytest.raises(Refusal, match="your bankroll has 0, with 10,000 more on seats"):
+    with refused("your bankroll has 0, with 10,000 more on seats"):
         Saved(db, 1, channel=3)
     assert list(db.iterdump()) == before
 
@@ -54,14 +54,14 @@ def test_a_game_that_made_chips_is_not_saved(db):
 
 def test_the_limits_on_open_games(db):
     tables = [Saved(db, 1, channel=channel, chips=100) for channel in range(5)]
-    with pytest.raises(Refusal, match="already host 5"):
+    with refused("already host 5"):
         Saved(db, 1, channel=5)
     tables[0].do(do.Stop(1, False))
     Saved(db, 1, channel=5)
     filler = "INSERT INTO games VALUES (?1, 1, ?1, ?1, 1, 0, '', '')"
     with transaction(db):
         db.executemany(filler, [(n,) for n in range(100, 195)])
-    with pytest.raises(Refusal, match="100 games"):
+    with refused("100 games"):
         Saved(db, 1, channel=6)
 
 

@@ -7,7 +7,10 @@ from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.terminal.screen import TerminalScreen
 from bot.terminal.sitting import take_seat
+from bot.words.language import ENGLISH
+from engine.computer.hint import Hint
 from engine.hand.betting import legal_moves
+from engine.hand.moves import CALL
 
 
 class CallingComputers(Services):
@@ -15,7 +18,7 @@ class CallingComputers(Services):
         return legal_moves(game.hand.betting).check_or_call
 
     async def hint(self, game, player_id):
-        return "Hard would call."
+        return Hint(0.5, 1, 20, 30, 0.4, CALL, is_first_bet=False, is_all_in=False)
 
 
 @pytest.fixture(autouse=True)
@@ -39,8 +42,8 @@ async def seat(services):
     async def seat(is_new=False, **given):
         for room in rooms:
             await room.close(1)
-        rooms.append(Room(services, lambda table, _: TerminalScreen(table)))
-        return await take_seat(rooms[-1], services, given, is_new)
+        rooms.append(Room(services, lambda table, _: TerminalScreen(ENGLISH, table)))
+        return await take_seat(ENGLISH, rooms[-1], services, given, is_new)
 
     yield seat
     for room in rooms:

@@ -5,14 +5,16 @@ import shlex
 import pytest
 
 from bot.cli.play import play
-from bot.terminal.flags import differing, rules_from
+from bot.terminal.flags import FLAGS, differing, rules_from
+from bot.words.language import ENGLISH
+from bot.words.refusals import explain
 from engine.refusal import Refusal
-from engine.rules.options import MEANINGS
+from engine.rules.options import OPTION_NAMED
 
 
 def test_every_option_of_start_is_a_flag_with_a_default():
     parameters = inspect.signature(play).parameters
-    assert set(parameters) == {*MEANINGS, "new"}
+    assert set(parameters) == {*OPTION_NAMED, "new"}
     assert all(parameter.default in (None, False) for parameter in parameters.values())
 
 
@@ -39,7 +41,7 @@ def test_five_computers_or_as_many_as_fit(given, computers):
 def test_a_refusal_gives_examples_that_work_as_flags(given):
     with pytest.raises(Refusal) as refused:
         rules_from(given)
-    examples = re.findall(r"`(.+?)`", str(refused.value).partition("Try")[2])
+    examples = re.findall(r"`(.+?)`", explain(ENGLISH, refused.value, FLAGS).partition("Try")[2])
     assert examples
     for words in map(shlex.split, examples):
         assert all(flag.startswith("--") for flag in words[::2])

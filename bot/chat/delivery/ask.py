@@ -17,12 +17,14 @@ from bot.chat.message import EPHEMERAL, Message, Modal
 from bot.chat.rest.api import ORIGINAL, TOKEN_SECONDS, Api, Token
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.tables.tasks import Tasks
+from bot.words import replies
+from bot.words.language import Language
+from bot.words.layout import lines, small
 from engine.game.state import User
 
 log = logging.getLogger(__name__)
 
 ACKNOWLEDGE_AFTER = 1.5
-_BLOCKED = "Discord would not let me send my answer here. This server's AutoMod may object to it."
 
 
 class Answer(IntEnum):
@@ -57,13 +59,14 @@ class Ask:
         token: str,
         origin: Origin,
         *,
+        lang: Language,
         api: Api,
         tasks: Tasks,
         on_answer: Callable[[float], None],
     ) -> None:
         """`on_answer` is told the seconds that the first answer took."""
         self._api, self._tasks, self._on_answer = api, tasks, on_answer
-        self._loop = asyncio.get_running_loop()
+        self._loop, self.lang, self.say = asyncio.get_running_loop(), lang, lang.say
         self.id, self.origin, self.user = interaction_id, origin, origin.user
         self._asked_at = self._loop.time()
         self.token = Token(token, self._asked_at + TOKEN_SECONDS)
@@ -95,12 +98,12 @@ class Ask:
             await self._reply(message, public)
         except ApiError as error:
             if message.files and error.trouble in (Trouble.NO_UPLOADS, Trouble.NO_ACCESS):
-                text = f"{message.text}\n-# Discord would not let me attach a file here."
+                text = lines(message.text, small(self.say(replies.NO_FILE)))
                 await self.reply(replace(message, text=text, files=()), public=public)
             elif public and error.trouble in (Trouble.AUTOMOD, Trouble.NO_ACCESS):
                 await self.reply(message)
-            elif error.trouble is Trouble.AUTOMOD and message.text != _BLOCKED:
-                await self.reply(_BLOCKED)
+            elif error.trouble is Trouble.AUTOMOD and message.text != self.say(replies.BLOCKED):
+                await self.reply(self.say(replies.BLOCKED))
             else:
                 self._report(error)
 
@@ -148,7 +151,7 @@ class Ask:
                 except ApiError as error:
                     self._report(error)
                 return
-        await self.reply("I was too slow to open the box for that. Please click again.")
+        await self.reply(self.say(replies.TOO_SLOW_FOR_BOX))
 
     async def acknowledge(self) -> None:
         async with self._lock:

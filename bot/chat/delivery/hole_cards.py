@@ -17,6 +17,9 @@ from bot.store.people import Preferences
 from bot.store.settings_cache import SettingsCache
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
+from bot.words.language import Language
+from bot.words.layout import lines, small
+from bot.words.panel import DM_CLOSED
 from engine.views.private import PrivateView, private_view
 
 log = logging.getLogger(__name__)
@@ -25,10 +28,6 @@ _CLOSED_DM_REST = 86_400
 _OPENING_REST = 120
 _STUCK_DM = 0.5  # a call that has taken this long is waiting on that DM's own limit
 _RETRY_PAUSES = (1, 3, 10)
-_DM_CLOSED = (
-    "I can't DM you, so your cards will appear here, where only you can see them. "
-    "If you open your DMs, tell me with `/holdem settings`."
-)
 
 
 @dataclass
@@ -55,6 +54,7 @@ class HoleCards:
         table: Table[Screen],
         placement: Placement,
         *,
+        lang: Language,
         api: Api,
         limiter: RateLimiter,
         services: Services,
@@ -62,7 +62,7 @@ class HoleCards:
         dms: DmTraffic,
     ) -> None:
         self._api, self._limiter, self._services = api, limiter, services
-        self._settings, self._dms = settings, dms
+        self._lang, self._settings, self._dms = lang, settings, dms
         self._table, self._placement = table, placement
         self._loop = asyncio.get_running_loop()
         self._hand = placement.cards_sent
@@ -157,7 +157,7 @@ class HoleCards:
         try:
             if not self._may_dm(delivery):  # Discord asked for a rest while this one was queued
                 return False
-            message = dm_message(key, delivery.view, delivery.has_picture)
+            message = dm_message(self._lang, key, delivery.view, delivery.has_picture)
             if not channel_id:
                 channel_id = await self._api.open_dm(slots[0], user_id)
                 self._remember(delivery, "dm_channel_id", channel_id)
@@ -198,9 +198,9 @@ class HoleCards:
     async def _show_privately(self, user_id: int, view: PrivateView) -> bool:
         if not (token := self._token(user_id)):
             return False
-        message = panel_message(self._table.key.id, view)
+        message = panel_message(self._lang, self._table.key.id, view)
         if user_id in self._to_be_told:
-            message = replace(message, text=f"{message.text}\n-# {_DM_CLOSED}")
+            message = replace(message, text=lines(message.text, small(self._lang.say(DM_CLOSED))))
         try:
             await self._api.send_private(token, message)
         except ApiError as error:

@@ -6,30 +6,33 @@ from bot.chat.message import Message
 from bot.chat.rest.api import Api, Token
 from bot.chat.rest.errors import ApiError
 from bot.chat.rest.rate_limiter import RateLimiter
+from bot.refusal import BotReason
 from bot.store.games import GameKey
-from bot.tables.table import FROZEN
+from bot.words import replies
+from bot.words.language import Language
+from bot.words.refusals import explain
+from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-_NO_ACCESS = (
-    "I can't post in this channel, so the game is paused and nobody will be timed out. It carries "
-    "on once I have View Channel and Send Messages here and, in a thread, it is unlocked."
-)
 _NOT_TOLD = "The players of game %s could not be told: %s."
 
 
-async def tell_frozen(api: Api, limiter: RateLimiter, key: GameKey, version: int) -> None:
+async def tell_frozen(
+    lang: Language, api: Api, limiter: RateLimiter, key: GameKey, version: int
+) -> None:
+    text = explain(lang, Refusal(BotReason.FROZEN))
     try:
         slot = await limiter.slot()
-        await api.send(slot, key.channel_id, Message(FROZEN), f"{key.id}/notice/{version}")
+        await api.send(slot, key.channel_id, Message(text), f"{key.id}/notice/{version}")
     except ApiError as error:
         log.warning(_NOT_TOLD, key.id, error)
 
 
-async def tell_no_access(api: Api, key: GameKey, token: Token | None) -> None:
+async def tell_no_access(lang: Language, api: Api, key: GameKey, token: Token | None) -> None:
     """A follow-up needs no permission in the channel."""
     try:
         if token and token.is_fresh:
-            await api.follow_up(token, Message(_NO_ACCESS))
+            await api.follow_up(token, Message(lang.say(replies.NO_ACCESS)))
     except ApiError as error:
         log.warning(_NOT_TOLD, key.id, error)

@@ -24,6 +24,7 @@ from bot.store.settings_cache import SettingsCache
 from bot.tables import pacing
 from bot.tables.services import Services
 from bot.tables.table import Table
+from bot.words.language import Language
 from engine.game.state import Game, Phase
 from engine.views.public import TableView
 
@@ -38,6 +39,7 @@ class ChannelScreen:
         table: "ChannelTable",
         saved: str | None,
         *,
+        lang: Language,
         api: Api,
         limiter: RateLimiter,
         services: Services,
@@ -49,7 +51,7 @@ class ChannelScreen:
         """`let_go` closes the table, if need be, and drops it."""
         self._table, self._api, self._limiter, self._services = table, api, limiter, services
         self._settings, self._is_online, self._let_go = settings, is_online, let_go
-        self._loop, self._spawn = asyncio.get_running_loop(), services.tasks.spawn
+        self._lang, self._loop, self._spawn = lang, asyncio.get_running_loop(), services.tasks.spawn
         self._message = LiveMessage(
             table.key, saved, api=api, limiter=limiter, database=services.database
         )
@@ -57,6 +59,7 @@ class ChannelScreen:
         self.cards = HoleCards(
             table,
             placement,
+            lang=lang,
             api=api,
             limiter=limiter,
             services=services,
@@ -94,7 +97,9 @@ class ChannelScreen:
 
     def froze(self) -> None:
         self._spawn(
-            notices.tell_frozen(self._api, self._limiter, self._table.key, self._table.game.version)
+            notices.tell_frozen(
+                self._lang, self._api, self._limiter, self._table.key, self._table.game.version
+            )
         )
 
     def redraw(self) -> None:
@@ -229,7 +234,7 @@ class ChannelScreen:
         may_upload = self._may_attach and self._loop.time() >= self._no_uploads_until
         deadline = table.deadline or self._services.now() + table.game.clock
         look = Look(deadline, settings.pictures and may_upload and self._may_name, self._may_name)
-        drawing = table_message(table.key.id, view, look)
+        drawing = table_message(self._lang, table.key.id, view, look)
         if route is Route.SEND and self._ping and self._ping[0] == table.game.decision:
             return replace(drawing, ping=self._ping[1])
         return drawing
@@ -276,7 +281,9 @@ class ChannelScreen:
         table = self._table
         lasted = self._pause(error.trouble, str(error))
         if lasted is None and error.trouble is Trouble.NO_ACCESS:
-            self._spawn(notices.tell_no_access(self._api, table.key, self._message.token))
+            self._spawn(
+                notices.tell_no_access(self._lang, self._api, table.key, self._message.token)
+            )
         if table.game.phase in (Phase.LOBBY, Phase.OVER) and (lasted or 0) > pacing.IDLE:
             await self._finish()
 

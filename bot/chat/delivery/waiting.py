@@ -2,8 +2,7 @@
 
 from bot.chat.delivery.ask import Ask
 from bot.tables.tasks import Tasks
-
-_POSTING = "I'm posting the table at the bottom of this channel."
+from bot.words import replies
 
 
 class Waiting:
@@ -26,7 +25,9 @@ class Waiting:
 
     def dismiss(self, ask: Ask) -> None:
         """Answer it without the table."""
-        self._spawn(ask.acknowledge() if ask in self.clicks else ask.reply(_POSTING))
+        self._spawn(
+            ask.acknowledge() if ask in self.clicks else ask.reply(ask.say(replies.POSTING))
+        )
         self.answered(ask)
 
     def dismiss_all(self, *, but: Ask | None = None) -> None:

@@ -1,16 +1,21 @@
 """`/holdem-admin`. A server can show it to anyone, so each handler checks for itself."""
 
+from functools import partial
+
+from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
 from bot.chat.handlers.personal import question
 from bot.chat.handlers.records import holdings_text
-from bot.chat.message import Message, custom_id
-from bot.chat.pages.standings import season_end_text
+from bot.chat.message import Message
+from bot.refusal import BotReason
 from bot.store import bankrolls, people, scores, servers
 from bot.store.servers import ServerSettings
-from bot.wording import counted, dotted, game_name, lines, listed, rules_text
+from bot.words import admin as words
+from bot.words.layout import lines
+from bot.words.standings import season_end_text
 from engine.game.state import User
 from engine.refusal import Refusal
 from engine.rules.options import Options, merged_options, parse_rules
@@ -28,7 +33,7 @@ async def allow_channel(app: App, ask: Ask, channel_id: int, allowed: bool) -> N
     _check(ask)
     guild_id = ask.origin.guild_id
     if not allowed and set((await app.settings.of(guild_id)).channels) <= {channel_id}:
-        raise Refusal("Allow poker in another channel first. It is then kept to those you allow.")
+        raise Refusal(BotReason.LAST_CHANNEL)
     changed = await app.database.write(servers.allow_channel, guild_id, channel_id, allowed)
     await _adopt(app, ask, changed)
 
@@ -43,12 +48,7 @@ async def set_rules(app: App, ask: Ask, options: Options) -> None:
 
 async def ask_to_reset_rules(app: App, ask: Ask) -> None:
     _check(ask)
-    text = "Drop this server's default table rules, and go back to the standard ones?"
-    await ask.reply(question(text, "Yes, reset them", custom_id("reset-rules")))
-
-
-async def reset_rules(app: App, ask: Ask) -> None:
-    await change(app, ask, rules={})
+    await ask.reply(question(ask, ask.say(words.RESET_QUESTION), words.RESET_YES, ids.ResetRules()))
 
 
 async def grant(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None:
@@ -56,7 +56,8 @@ async def grant(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None
     held = await app.database.write(
         bankrolls.adjust, ask.origin.guild_id, who, chips, ask.user, str(ask.id)
     )
-    await ask.reply(lines(f"Granted {chips:,} chips to {escaped(who.name)}.", holdings_text(held)))
+    granted = ask.say(words.GRANTED, chips=chips, name=escaped(ask.lang, who.name))
+    await ask.reply(lines(granted, holdings_text(ask.lang, held)))
 
 
 async def ask_to_take(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None:
@@ -64,79 +65,56 @@ async def ask_to_take(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -
     held = await app.database.read(bankrolls.holdings, ask.origin.guild_id, who.id)
     bankrolls.check_can_take(held, chips)
     person = await app.database.write(people.register, ask.origin.guild_id, who)
-    text = f"Take {chips:,} chips from {escaped(who.name)}? The ledger will record that you did."
-    await ask.reply(question(text, "Yes, take them", custom_id("take", person, chips, ask.id)))
+    text = ask.say(words.TAKE_QUESTION, chips=chips, name=escaped(ask.lang, who.name))
+    await ask.reply(question(ask, text, words.TAKE_YES, ids.Take(person, chips, str(ask.id))))
 
 
-async def take(app: App, ask: Ask, person: str, chips: str, key: str) -> None:
+async def take(app: App, ask: Ask, person: int, chips: int, key: str) -> None:
     _check(ask)
     guild_id = ask.origin.guild_id
-    who = (await app.database.read(people.identify, guild_id, [int(person)])).get(int(person))
+    who = (await app.database.read(people.identify, guild_id, [person])).get(person)
     if who is None:
-        raise Refusal("That person has been forgotten, so they have no chips to take.")
-    held = await app.database.write(bankrolls.adjust, guild_id, who, -int(chips), ask.user, key)
-    text = lines(f"Took {int(chips):,} chips from {escaped(who.name)}.", holdings_text(held))
-    await ask.turn_page(Message(text))
+        raise Refusal(BotReason.PERSON_FORGOTTEN)
+    held = await app.database.write(bankrolls.adjust, guild_id, who, -chips, ask.user, key)
+    taken = ask.say(words.TAKEN, chips=chips, name=escaped(ask.lang, who.name))
+    await ask.turn_page(Message(lines(taken, holdings_text(ask.lang, held))))
 
 
 async def ask_to_close(app: App, ask: Ask, channel_id: int) -> None:
     _check(ask)
     if (table := app.room.in_channel(channel_id)) is None:
-        raise Refusal(f"There's no game in <#{channel_id}>.")
-    text = (
-        f"Close the game in <#{channel_id}> now? A hand in progress is void, and everyone gets "
-        "back the stack that they began it with. `/holdem stop` lets the hand finish first."
-    )
-    await ask.reply(question(text, "Yes, close it", custom_id("close", table.key.id)))
+        raise Refusal(BotReason.NO_GAME_THERE, channel=str(channel_id))
+    text = ask.say(words.CLOSE_QUESTION, channel=str(channel_id))
+    await ask.reply(question(ask, text, words.CLOSE_YES, ids.Close(table.key.id)))
 
 
-async def close(app: App, ask: Ask, table: ChannelTable) -> None:
+async def close(ask: Ask, table: ChannelTable) -> None:
     _check(ask)
     await table.close()
-    await ask.turn_page(Message("The game is closed, and its chips are back."))
+    await ask.turn_page(Message(ask.say(words.CLOSED)))
 
 
 async def ask_to_end_season(app: App, ask: Ask) -> None:
     _check(ask)
     season = await app.database.read(scores.season, ask.origin.guild_id)
-    text = (
-        f"End season {season}? Its champion is named, its standings are kept, and everyone's "
-        "season winnings start again from zero. Bankrolls stay. It can't be undone."
-    )
-    await ask.reply(question(text, "Yes, end the season", custom_id("season", season)))
+    text = ask.say(words.SEASON_QUESTION, season=season)
+    await ask.reply(question(ask, text, words.SEASON_YES, ids.EndSeason(season)))
 
 
-async def end_season(app: App, ask: Ask, season: str) -> None:
+async def end_season(app: App, ask: Ask, season: int) -> None:
     _check(ask)
-    final = await app.database.write(scores.end_season, ask.origin.guild_id, int(season))
-    await ask.turn_page(Message(f"Season {final.season} has ended."))
-    await ask.announce(season_end_text(final))
+    final = await app.database.write(scores.end_season, ask.origin.guild_id, season)
+    await ask.turn_page(Message(ask.say(words.SEASON_ENDED, season=season)))
+    await ask.announce(season_end_text(ask.lang, final, partial(escaped, ask.lang)))
 
 
 def _check(ask: Ask, is_bot: bool = False) -> None:
     if not ask.origin.is_manager:
-        raise Refusal("That is for people with the Manage Server permission.")
+        raise Refusal(BotReason.NOT_MANAGER)
     if is_bot:
-        raise Refusal("Bots have no bankroll. Choose a person.")
+        raise Refusal(BotReason.BOT_HAS_NO_BANKROLL)
 
 
 async def _adopt(app: App, ask: Ask, settings: ServerSettings) -> None:
     app.settings.changed(ask.origin.guild_id, settings)
-    channels = listed([f"<#{channel_id}>" for channel_id in settings.channels])
-    rules = parse_rules(settings.rules)
-    computers = counted(rules.computers, f"{rules.difficulty.title()} computer player")
-    text = lines(
-        "### This server's poker settings",
-        f"Starting bankroll: {settings.starting_bankroll:,}",
-        f"Daily top-up: {f'to {settings.daily:,}' if settings.daily else 'off'}",
-        f"Pictures: {'on' if settings.pictures else 'off'}",
-        dotted(
-            f"\n**Default table:** {game_name(rules)}",
-            f"{rules.seats} seats",
-            computers if rules.computers else None,
-            "private" if rules.private else None,
-        ),
-        rules_text(rules),
-        f"\nGames can start in {channels or 'any channel'}.",
-    )
-    await ask.turn_page(Message(text))
+    await ask.turn_page(Message(words.server_text(ask.lang, settings)))

@@ -3,7 +3,8 @@
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.escaping import escaped
-from bot.tables.table import FROZEN
+from bot.refusal import BotReason
+from bot.words import replies
 from engine.game import commands
 from engine.game.state import Phase
 from engine.refusal import Refusal
@@ -12,14 +13,13 @@ from engine.refusal import Refusal
 async def show_table(app: App, ask: Ask) -> None:
     table = app.table_here(ask)
     if table.is_frozen:
-        raise Refusal(FROZEN)
+        raise Refusal(BotReason.FROZEN)
     table.screen.post_for(ask)
 
 
 async def pause(app: App, ask: Ask) -> None:
     await app.table_here(ask).submit(commands.Pause(ask.user.id, ask.origin.is_manager))
-    text = f"{escaped(ask.user.name)} paused the game. Clocks and blinds wait for `/holdem resume`."
-    await ask.reply(text, public=True)
+    await ask.reply(ask.say(replies.PAUSED, name=escaped(ask.lang, ask.user.name)), public=True)
 
 
 async def resume(app: App, ask: Ask) -> None:
@@ -34,5 +34,5 @@ async def stop(app: App, ask: Ask) -> None:
         await table.close()
     else:
         await table.submit(commands.Stop(ask.user.id, ask.origin.is_manager))
-    when = ": it ends after this hand" if table.game.phase is Phase.PLAYING else ""
-    await ask.reply(f"{escaped(ask.user.name)} stopped the game{when}.", public=True)
+    words = replies.STOPPING if table.game.phase is Phase.PLAYING else replies.STOPPED
+    await ask.reply(ask.say(words, name=escaped(ask.lang, ask.user.name)), public=True)

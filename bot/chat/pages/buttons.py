@@ -1,6 +1,10 @@
-"""The buttons under a table. `handlers/buttons.py` reads their ids."""
+"""The buttons under a table."""
 
-from bot.chat.message import Button, Style, custom_id
+from bot.chat import ids
+from bot.chat.message import Button, Style
+from bot.words import buttons as labels
+from bot.words.language import Language, Words
+from bot.words.poker import DIFFICULTIES
 from engine.game.state import Ending, Phase
 from engine.hand.moves import Verb
 from engine.rules.house import Difficulty
@@ -9,111 +13,105 @@ from engine.views.public import TableView, Turn
 
 Rows = list[list[Button]]
 
+_PLAIN: dict[type[ids.AtTable], tuple[Words, Style]] = {
+    ids.Join: (labels.JOIN, Style.GREEN),
+    ids.Leave: (labels.LEAVE, Style.GREY),
+    ids.Deal: (labels.DEAL, Style.BLUE),
+    ids.RemoveComputer: (labels.REMOVE_COMPUTER, Style.GREY),
+    ids.MyCards: (labels.MY_CARDS, Style.GREY),
+    ids.AskCut: (labels.CUT, Style.GREY),
+    ids.Hint: (labels.HINT, Style.GREY),
+    ids.Rebuy: (labels.REBUY, Style.GREEN),
+    ids.SitOut: (labels.SIT_OUT, Style.GREY),
+    ids.ComeBack: (labels.COME_BACK, Style.GREEN),
+    ids.ExtraTime: (labels.EXTRA_TIME, Style.GREY),
+}
 
-def table_rows(game_id: str, view: TableView) -> Rows:
+
+def plain(lang: Language, game_id: str, *kinds: type[ids.AtTable] | None) -> list[Button]:
+    """Buttons that say nothing but their game. A None is left out."""
+    return [
+        Button(lang.say(_PLAIN[kind][0]), kind(game_id), _PLAIN[kind][1]) for kind in kinds if kind
+    ]
+
+
+def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
     if view.phase is Phase.LOBBY:
-        return _lobby(game_id, view)
+        return _lobby(lang, game_id, view)
     if view.phase is Phase.OVER:
-        rematch = Button("Rematch", custom_id("rematch", game_id), Style.GREEN)
+        rematch = Button(lang.say(labels.REMATCH), ids.Rematch(game_id), Style.GREEN)
         return [] if view.ending is Ending.VOIDED else [[rematch]]
     if view.phase is Phase.DRAW:
         return []
     if view.felt and view.felt.is_over:
-        return [_after_hand(game_id, view, view.felt.number)]
+        return [_after_hand(lang, game_id, view, view.felt.number)]
     turn = view.turn
-    moves = _moves(game_id, turn, view) if turn and turn.is_human and not view.paused else []
-    return [*moves, _extras(game_id, view)]
+    moves = _moves(lang, game_id, turn, view) if turn and turn.is_human and not view.paused else []
+    return [*moves, _extras(lang, game_id, view)]
 
 
-def join(game_id: str) -> Button:
-    return Button("Join", custom_id("join", game_id), Style.GREEN)
-
-
-def rebuy(game_id: str) -> Button:
-    return Button("Rebuy", custom_id("rebuy", game_id), Style.GREEN)
-
-
-def come_back(game_id: str) -> Button:
-    return Button("I'm back", custom_id("back", game_id), Style.GREEN)
-
-
-def hint(game_id: str) -> Button:
-    return Button("Hint", custom_id("hint", game_id))
-
-
-def _leave(game_id: str) -> Button:
-    return Button("Leave", custom_id("leave", game_id))
-
-
-def _cut(game_id: str) -> Button:
-    return Button("Cut the deck", custom_id("cut", game_id))
-
-
-def _lobby(game_id: str, view: TableView) -> Rows:
+def _lobby(lang: Language, game_id: str, view: TableView) -> Rows:
     usual, is_full = view.rules.difficulty, len(view.seats) == view.rules.seats
-    labels = {usual: f"Add computer ({usual.title()})"}
-    labels |= {
-        difficulty: f"+ {difficulty.title()}"
-        for difficulty in Difficulty
-        if difficulty is not usual
-    }
     computers = [
-        Button(label, custom_id("computer", game_id, difficulty), disabled=is_full)
-        for difficulty, label in labels.items()
+        Button(
+            lang.say(
+                labels.ADD_COMPUTER if each is usual else labels.ADD_ANOTHER,
+                difficulty=lang.say(DIFFICULTIES[each]),
+            ),
+            ids.AddComputer(game_id, each),
+            disabled=is_full,
+        )
+        for each in dict.fromkeys([usual, *Difficulty])
     ]
-    if view.practice:
-        computers.append(Button("Remove computer", custom_id("no-computer", game_id)))
-    deal = Button("Deal", custom_id("deal", game_id), Style.BLUE)
-    return [[join(game_id), _leave(game_id), deal, _cut(game_id)], computers]
+    computers += plain(lang, game_id, ids.RemoveComputer if view.practice else None)
+    return [plain(lang, game_id, ids.Join, ids.Leave, ids.Deal, ids.AskCut), computers]
 
 
-def _moves(game_id: str, turn: Turn, view: TableView) -> Rows:
+def _moves(lang: Language, game_id: str, turn: Turn, view: TableView) -> Rows:
     legal = turn.legal
 
-    def move(label: str, slot: str, verb: Verb, to: int = 0, style: Style = Style.GREY) -> Button:
-        # Two sizes can be the same move, and Discord wants each id only once: hence `slot`.
-        return Button(label, custom_id("move", game_id, turn.decision, verb, to, slot), style)
+    def move(label: Words, slot: str, verb: Verb, to: int = 0, style: Style = Style.GREY) -> Button:
+        made = ids.Move(game_id, turn.decision, verb, to, slot)
+        return Button(lang.say(label, chips=to or legal.call), made, style)
 
-    first = [move("Fold", "", Verb.FOLD, style=Style.RED)]
+    first = [move(labels.FOLD, "", Verb.FOLD, style=Style.RED)]
     if legal.call:
-        first.append(move(f"Call {legal.call:,}", "", Verb.CALL, style=Style.GREEN))
+        first.append(move(labels.CALL, "", Verb.CALL, style=Style.GREEN))
     else:
-        first.append(move("Check", "", Verb.CHECK, style=Style.GREEN))
+        first.append(move(labels.CHECK, "", Verb.CHECK, style=Style.GREEN))
     if not legal.can_raise:
-        all_in = [move(f"All-in {legal.call:,}", "all", Verb.CALL)] if turn.call_is_all_in else []
-        return [first, all_in]
+        return [first, [move(labels.ALL_IN, "all", Verb.CALL)] if turn.call_is_all_in else []]
     if view.rules.limit:
-        label = f"{'Raise to' if turn.is_raise else 'Bet'} {legal.min_to:,}"
+        label = labels.RAISE_EXACTLY if turn.is_raise else labels.BET_EXACTLY
         return [[*first, move(label, "", Verb.RAISE, legal.min_to, Style.BLUE)]]
-    label = "Raise" if turn.is_raise else "Bet"
-    first.append(Button(label, custom_id("raise", game_id, turn.decision), Style.BLUE))
-    sizes = {"Min": legal.min_to, "½ pot": turn.half_pot, "Pot": turn.pot}
+    label = labels.RAISE if turn.is_raise else labels.BET
+    first.append(Button(lang.say(label), ids.AskAmount(game_id, turn.decision), Style.BLUE))
+    sizes = {labels.MIN: legal.min_to, labels.HALF_POT: turn.half_pot, labels.POT: turn.pot}
     second = [
-        move(f"{size} {to:,}", str(slot), Verb.RAISE, to)
+        move(size, str(slot), Verb.RAISE, to)
         for slot, (size, to) in enumerate(sizes.items())
         if legal.min_to <= to < legal.max_to  # every chip is only ever called All-in
     ]
-    return [first, [*second, move(f"All-in {legal.max_to:,}", "all", Verb.RAISE, legal.max_to)]]
+    return [first, [*second, move(labels.ALL_IN, "all", Verb.RAISE, legal.max_to)]]
 
 
-def _extras(game_id: str, view: TableView) -> list[Button]:
+def _extras(lang: Language, game_id: str, view: TableView) -> list[Button]:
     states = [seat.state for seat in view.seats]
     has_seat = len(states) < view.rules.seats or SeatState.BUSTED in states
-    row = [Button("My cards", custom_id("cards", game_id))]
-    if view.practice and view.turn and view.turn.is_human:
-        row.append(hint(game_id))
-    if view.rules.is_cash and has_seat and not view.is_last_hand:
-        row.append(join(game_id))
-    if view.rebuy_offers:
-        row.append(rebuy(game_id))
-    if SeatState.AWAY in states:
-        row.append(come_back(game_id))
-    if view.phase is Phase.WAITING:
-        row.append(_leave(game_id))
-    return row if view.is_last_hand else [*row, _cut(game_id)]
+    return plain(
+        lang,
+        game_id,
+        ids.MyCards,
+        ids.Hint if view.practice and view.turn and view.turn.is_human else None,
+        ids.Join if view.rules.is_cash and has_seat and not view.is_last_hand else None,
+        ids.Rebuy if view.rebuy_offers else None,
+        ids.ComeBack if SeatState.AWAY in states else None,
+        ids.Leave if view.phase is Phase.WAITING else None,
+        None if view.is_last_hand else ids.AskCut,
+    )
 
 
-def _after_hand(game_id: str, view: TableView, number: int) -> list[Button]:
+def _after_hand(lang: Language, game_id: str, view: TableView, number: int) -> list[Button]:
     hidden = [s for s in view.seats if not s.shown and s.state is not SeatState.WAITING]
-    show = [Button("Show cards", custom_id("show", game_id, number))] if hidden else []
-    return [rebuy(game_id), *show] if view.rebuy_offers else show
+    show = [Button(lang.say(labels.SHOW_CARDS), ids.Show(game_id, number))] if hidden else []
+    return [*plain(lang, game_id, ids.Rebuy if view.rebuy_offers else None), *show]

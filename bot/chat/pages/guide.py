@@ -1,91 +1,19 @@
 """`/holdem help`."""
 
-from bot.chat.message import Button, File, Message, Style, custom_id
+from bot.chat import ids
+from bot.chat.message import Button, File, Message, Style
 from bot.pictures.cards import rankings_picture
-
-FIRST_JOIN = (
-    "Welcome to the table! New to hold'em? `/holdem help` explains it in two minutes. "
-    "Your cards come by DM, and **My cards** always shows them to you alone."
-)
-_FOOTER = (
-    "-# Chips are for play only: they can't be bought, sold or cashed out. "
-    "You must be 13 or older to play."
-)
-_RANKINGS = "Hand rankings"
-_PAGES = {
-    "How a hand goes": """\
-Type `/holdem start`. Friends click **Join**, and the host clicks **Deal**. \
-On your own? Try `/holdem start computers: 3 level: easy`.
-
-1. Two players post forced bets, the **blinds**. Everyone gets two private cards, and bets.
-2. Three shared cards are turned, the **flop**. Everyone still in bets again.
-3. Then a fourth, the **turn**, and a fifth, the **river**, each with more betting.
-4. The best five cards, from your two and the shared five, win the pot. \
-So does being the last who has not folded.
-
-On your turn you can **fold** (give up the hand), **check** (pass, if there is no bet), \
-**call** (match the bet), or **bet** or **raise**. If your clock runs out, you check or fold.""",
-    _RANKINGS: """\
-Best first. No suit is better than another.
-1. **Straight flush**: five in a row, of one suit. Ace high, it is a royal flush.
-2. **Four of a kind**
-3. **Full house**: three of one rank and two of another.
-4. **Flush**: five of one suit.
-5. **Straight**: five in a row. The ace can be high or low.
-6. **Three of a kind**
-7. **Two pair**
-8. **Pair**
-9. **High card**""",
-    "Kickers": """\
-A hand is always five cards. When two players have the same pair, two pair, three or four of a \
-kind, the highest of their other cards decides. That card is the **kicker**.
-
-On a board of A♣ 9♦ 7♠ 4♥ 2♣, both A♠ K♦ and A♥ Q♠ make a pair of aces. \
-The king beats the queen.
-
-A sixth card never counts. If the best five are equal, the pot is split.""",
-    "All-ins and side pots": """\
-You can always call with what you have. That is going **all-in**: you bet no more, and stay in to \
-the end.
-
-From each opponent you can win only as much as you put in. Anything more that the others bet goes \
-into a **side pot**, which only they can win.
-
-Say you are all-in for 100 and two others put in 300 each. The **main pot** of 300 is for all \
-three of you. The side pot of 400 is for those two.""",
-    "Tips": """\
-- **Play fewer hands.** Strong players fold about three hands in four before the flop.
-- **Use your position.** The button acts last after the flop and sees what everyone does first. \
-Play more hands there, and fewer when you act early.
-- **Bet your strong hands.** Half the pot or more wins bigger pots, and makes draws pay.
-- **Don't chase draws.** A flush draw comes in on the next card about one time in five. \
-If the call is more than a fifth of the final pot, it is usually a fold.
-- Against computer players, **Hint** tells you your chances.""",
-    "Commands": """\
-**Playing**
-`/holdem start` opens a table. Its options set the house rules.
-`/holdem join`, `invite`, `leave`
-`/holdem table` brings the table to the bottom of the channel.
-`/holdem pause`, `resume`, `stop` are for the host.
-**My cards** also has early moves, Sit out, Extra time and Top up.
-**Next deck** is the fingerprint of the next hand's cards, fixed in advance. **Cut the deck** \
-reorders them by a word of yours, so that nobody can stack the deck.
-
-**Chips and records**
-`/holdem balance`, `daily`, `leaderboard`, `stats`, `history`
-
-**You**
-`/holdem settings` turns DMs and pings on or off.
-`/holdem forget` deletes what this server's game knows about you.""",
-}
+from bot.words.guide import FOOTER, PAGES, RANKINGS
+from bot.words.language import Language
+from bot.words.layout import lines, small
 
 
-def guide_message(number: int, has_picture: bool) -> Message:
-    titles = list(_PAGES)
-    title = titles[number % len(titles)]
+def guide_message(lang: Language, number: int, has_picture: bool) -> Message:
+    title = list(PAGES)[number % len(PAGES)]
     tabs = [
-        Button(other, custom_id("help", n), Style.BLUE if other == title else Style.GREY)
-        for n, other in enumerate(titles)
+        Button(lang.say(other), ids.Help(n), Style.BLUE if other == title else Style.GREY)
+        for n, other in enumerate(PAGES)
     ]
-    files = [File.of(rankings_picture())] if has_picture and title == _RANKINGS else []
-    return Message(f"### {title}\n{_PAGES[title]}\n{_FOOTER}", [tabs[:3], tabs[3:]], files)
+    files = [File.of(rankings_picture(lang))] if has_picture and title == RANKINGS else []
+    text = lines(f"### {lang.say(title)}", lang.say(PAGES[title]), small(lang.say(FOOTER)))
+    return Message(text, [tabs[:3], tabs[3:]], files)

@@ -1,78 +1,55 @@
 """A player's own cards: the DM, and the private My cards panel."""
 
-from bot.chat.message import Button, File, Message, Style, custom_id
-from bot.chat.pages import buttons
-from bot.chat.pages.labels import table_link
+from bot.chat import ids
+from bot.chat.message import Button, File, Message, Style
+from bot.chat.pages.buttons import plain
 from bot.pictures.cards import hole_picture
 from bot.store.games import GameKey
-from bot.wording import dotted, lines
-from engine.cards.card import cards_text
-from engine.cards.ranking import describe, strength
-from engine.game.state import EarlyMove
+from bot.words import buttons as labels
+from bot.words.labels import table_link
+from bot.words.language import Language
+from bot.words.panel import dm_text, panel_text
 from engine.views.private import PrivateView
 
 
-def dm_message(key: GameKey, view: PrivateView, has_picture: bool) -> Message:
+def dm_message(lang: Language, key: GameKey, view: PrivateView, has_picture: bool) -> Message:
     """It has no buttons, since a DM's clicks reach only the first shard."""
-    text = lines(_cards(view), f"Back to the table: {table_link(key.guild_id, key.channel_id)}")
-    return Message(text, files=[File.of(hole_picture(view.hole))] if has_picture else [])
+    text = dm_text(lang, view, table_link(key.guild_id, key.channel_id))
+    return Message(text, files=[File.of(hole_picture(lang, view.hole))] if has_picture else [])
 
 
-def panel_message(game_id: str, view: PrivateView) -> Message:
-    made = f"You have {describe(strength(view.hole + view.board))}." if view.hole else None
-    waiting = f"{view.top_up_waiting:,} more from the next hand" if view.top_up_waiting else None
-    text = lines(
-        _cards(view) if view.hole else "You have no cards right now.",
-        f"Board: {cards_text(view.board)}" if view.board and view.hole else None,
-        made,
-        dotted(f"Stack {view.stack:,}", waiting),
-        _status(view),
-        f"-# You're the host. This game's code is {view.code}." if view.code else None,
+def panel_message(lang: Language, game_id: str, view: PrivateView) -> Message:
+    return Message(
+        panel_text(lang, view),
+        [_early_moves(lang, game_id, view), _seat_buttons(lang, game_id, view)],
     )
-    return Message(text, [_early_moves(game_id, view), _seat_buttons(game_id, view)])
 
 
-def _cards(view: PrivateView) -> str:
-    return f"**Hand #{view.hand_number:,}** · Your cards: **{cards_text(view.hole)}**"
-
-
-def _status(view: PrivateView) -> str | None:
-    if view.away:
-        return (
-            "You're sitting out, and will give up any hand that you hold. Click I'm back to play."
-        )
-    if view.is_turn:
-        return "It's your turn. Use the buttons under the table."
-    if view.chosen:
-        return f"When your turn comes: **{_label(view.chosen, view.owed)}**."
-    return "-# You can choose your move now, before your turn." if view.early_choices else None
-
-
-def _label(move: EarlyMove, owed: int) -> str:
-    return f"Call {owed:,}" if move is EarlyMove.CALL else move.capitalize()
-
-
-def _early_moves(game_id: str, view: PrivateView) -> list[Button]:
+def _early_moves(lang: Language, game_id: str, view: PrivateView) -> list[Button]:
     row = [
         Button(
-            _label(choice.move, view.owed),
-            custom_id("early", game_id, choice.move, choice.hand_number, choice.street, choice.bet),
+            lang.say(labels.EARLY[choice.move], chips=view.owed),
+            ids.Early(game_id, choice.move, choice.hand_number, choice.street, choice.bet),
             Style.BLUE if choice.move is view.chosen else Style.GREY,
         )
         for choice in view.early_choices
     ]
-    return [*row, Button("Cancel", custom_id("early", game_id))] if view.chosen else row
+    return [*row, Button(lang.say(labels.CANCEL), ids.Early(game_id))] if view.chosen else row
 
 
-def _seat_buttons(game_id: str, view: PrivateView) -> list[Button]:
-    sit_out = Button("Sit out", custom_id("away", game_id))
-    row = [buttons.come_back(game_id) if view.away else sit_out]
-    if view.has_extra_time:
-        row.append(Button("Extra time", custom_id("time", game_id)))
+def _seat_buttons(lang: Language, game_id: str, view: PrivateView) -> list[Button]:
+    row = plain(
+        lang,
+        game_id,
+        ids.ComeBack if view.away else ids.SitOut,
+        ids.ExtraTime if view.has_extra_time else None,
+    )
     if view.top_up:
-        row.append(Button(f"Top up {view.top_up:,}", custom_id("top-up", game_id)))
-    if view.may_rebuy:
-        row.append(buttons.rebuy(game_id))
-    if view.practice and view.is_turn:
-        row.append(buttons.hint(game_id))
-    return [*row, Button("Refresh", custom_id("cards", game_id))]
+        row.append(Button(lang.say(labels.TOP_UP, chips=view.top_up), ids.TopUp(game_id)))
+    row += plain(
+        lang,
+        game_id,
+        ids.Rebuy if view.may_rebuy else None,
+        ids.Hint if view.practice and view.is_turn else None,
+    )
+    return [*row, Button(lang.say(labels.REFRESH), ids.MyCards(game_id))]

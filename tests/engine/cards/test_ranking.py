@@ -4,8 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from bot.words.cards import hand_name
+from bot.words.language import ENGLISH
 from engine.cards.card import DECK, card_codes, cards_text, parse_cards
-from engine.cards.ranking import best_five, category, describe, strength
+from engine.cards.ranking import best_five, category, strength
 
 
 def test_every_five_card_hand_gives_the_textbook_counts():
@@ -49,5 +51,5 @@ def test_seven_card_hands_rank_as_in_phevaluator():
     ],
 )
 def test_hands_in_words(cards, words, five):
-    assert describe(strength(parse_cards(cards))) == words
+    assert hand_name(ENGLISH, strength(parse_cards(cards))) == words
     assert cards_text(best_five(parse_cards(cards))) == five

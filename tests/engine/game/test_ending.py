@@ -5,9 +5,9 @@ from engine.game.events import TournamentWon
 from engine.game.standings import MOST_POINTS
 from engine.game.state import Ending, Phase
 from engine.hand.moves import CALL
-from engine.refusal import Refusal
 from engine.views.felt import SeatState
 from tests.engine.game.sitting import Sitting, stacked_deck
+from tests.words.english import refused
 
 DRY_BOARD = "2c7d9hJs3s"
 
@@ -39,7 +39,7 @@ def test_stop_lets_the_hand_finish_and_crowns_nobody():
     assert table.game.phase is Phase.PLAYING
     table.fold_around().next_hand()
     assert (table.game.ending, winners(table)) == (Ending.STOPPED, [])
-    with pytest.raises(Refusal, match="has ended"):
+    with refused("has ended"):
         table.do(do.Stop(1, False))
 
 
@@ -89,7 +89,7 @@ def test_a_cut_changes_the_next_deal_and_not_its_fingerprint():
         ("`@x`", 1, "one word"),
         ("fig", 9, "not seated"),
     ):
-        with pytest.raises(Refusal, match=reason):
+        with refused(reason):
             cut.do(do.Cut(player, word))
     assert cut.start().game.hand.holes != plain.start().game.hand.holes
 

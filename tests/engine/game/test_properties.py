@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from bot.chat.message import fits
 from bot.chat.pages.table import Look, table_message
 from bot.store.snapshots import GAME
+from bot.words.language import ENGLISH
 from engine.cards.card import DECK, cards_text
 from engine.game import commands as do
 from engine.game.dealing import can_deal
@@ -99,8 +100,8 @@ def check_moves(game, message, rng):
             return False
 
     for button in (button for row in message.rows for button in row):
-        if button.custom_id.startswith("move:"):
-            verb, to = button.custom_id.split(":")[3:5]
+        if str(button.id).startswith("move:"):
+            verb, to = str(button.id).split(":")[3:5]
             assert is_accepted(Move(Verb(verb), int(to)))
     legal = legal_moves(game.hand.betting)
     assert is_accepted(FOLD)
@@ -129,7 +130,7 @@ def test_whole_games(options, mode, players, seed):
         else:
             table.do(progress(table, rng), seconds=rng.uniform(0, 10))
         game = table.game
-        message = table_message("g", table.view, Look(0, has_picture=False))
+        message = table_message(ENGLISH, "g", table.view, Look(0, has_picture=False))
         assert fits(message.text)
         assert ("game over" in message.text.lower()) == (game.phase is Phase.OVER)
         assert GAME.load(GAME.dump(game)) == game

@@ -1,12 +1,10 @@
-import pytest
-
 from engine.cards.card import parse_cards
 from engine.game import commands as do
 from engine.game.events import BoughtIn, CashedOut
 from engine.game.state import Ending, Phase, User
-from engine.refusal import Refusal
 from engine.rules.house import Difficulty
 from tests.engine.game.sitting import Sitting, person, stacked_deck
+from tests.words.english import refused
 
 DRY_BOARD = "2c7d9hJs3s"
 
@@ -30,15 +28,15 @@ def test_going_heads_up_nobody_posts_the_big_blind_twice():
 
 
 def test_only_the_host_or_a_manager_deals_and_it_takes_two():
-    with pytest.raises(Refusal, match="takes two"):
+    with refused("takes two"):
         Sitting(1).start()
-    with pytest.raises(Refusal, match="Only the host"):
+    with refused("Only the host"):
         Sitting(2).do(do.Start(2, False, tuple(range(52))))
     assert Sitting(2).do(do.Start(9, True, tuple(range(52)))).game.phase is Phase.DRAW
 
 
 def test_a_tournament_takes_no_late_entries_and_a_cash_game_deals_them_in_next_hand():
-    with pytest.raises(Refusal, match="has started"):
+    with refused("has started"):
         Sitting(2).start().do(do.Join(person(3)))
     cash = Sitting(2, mode="cash").start().do(do.Join(person(3)))
     assert 3 not in cash.game.dealt
@@ -47,10 +45,10 @@ def test_a_tournament_takes_no_late_entries_and_a_cash_game_deals_them_in_next_h
 
 def test_a_private_game_takes_the_code_or_an_invitation():
     table = Sitting(1, private=True)
-    with pytest.raises(Refusal, match="private"):
+    with refused("private"):
         table.do(do.Join(person(2)))
     table.do(do.Join(person(2), " code 42")).do(do.Invite(1, 3)).do(do.Join(person(3)))
-    with pytest.raises(Refusal, match="Only the host"):
+    with refused("Only the host"):
         table.do(do.Invite(2, 4))
     assert list(table.stacks) == [1, 2, 3]
 
@@ -107,7 +105,7 @@ def test_a_top_up_in_mid_hand_waits_for_the_next():
     assert table.events[-1] == BoughtIn(3, 20)
     assert table.game.hand.betting.stacks[1] == 1980
     assert table.play("fold").stacks[3] == 2000
-    with pytest.raises(Refusal, match="fewer than 2,000"):
+    with refused("fewer than 2,000"):
         table.do(do.TopUp(2))
 
 
@@ -116,7 +114,7 @@ def test_rebuys_are_counted():
     table = Sitting(2, loses, rebuys=1).start(stacked_deck("KhKd AhAd", DRY_BOARD))
     assert table.play("all-in", "call").view.rebuy_offers == ("Ana",)
     table.do(do.Rebuy(1)).next_hand().play("all-in", "call")
-    with pytest.raises(Refusal, match="no rebuys left"):
+    with refused("no rebuys left"):
         table.do(do.Rebuy(1))
     standings = table.next_hand().view.recap.standings
     assert [(s.name, s.chips, s.net) for s in standings] == [("Ben", 6000, 4000), ("Ana", 0, -4000)]
@@ -124,7 +122,7 @@ def test_rebuys_are_counted():
 
 def test_a_forgotten_player_leaves_no_trace_in_a_running_game():
     table = Sitting(3, mode="cash").start().do(do.Cut(3, "fig")).check_down()
-    with pytest.raises(Refusal, match="still have a seat"):
+    with refused("still have a seat"):
         table.do(do.Forget(3))
     table.do(do.Leave(3)).do(do.Forget(3))
     assert "Cy" not in repr(table.game) and table.game.find(3) is None

@@ -3,9 +3,9 @@ import pytest
 from engine.game import commands as do
 from engine.game.state import EarlyMove, Phase
 from engine.hand.moves import CALL, Verb
-from engine.refusal import Refusal
 from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting
+from tests.words.english import refused
 
 
 def choose(table, player, early):
@@ -23,7 +23,7 @@ def last_verb(table):
 )
 def test_a_move_that_is_not_asked_for_is_explained(player, age, reason):
     table = Sitting(3).start()
-    with pytest.raises(Refusal, match=reason):
+    with refused(reason):
         table.do(do.Act(player, table.game.decision - age, CALL))
 
 
@@ -91,17 +91,17 @@ def test_call_any_does_not_outlast_its_round():
 def test_extra_time_doubles_one_clock_once():
     table = Sitting(2).start().do(do.ExtraTime(1))
     assert table.game.clock == 60
-    with pytest.raises(Refusal, match="took extra time"):
+    with refused("took extra time"):
         table.do(do.TimeOut(1, table.game.decision, 30))
     assert table.play("call", "raise 60").game.clock == 30
-    with pytest.raises(Refusal, match="already used"):
+    with refused("already used"):
         table.do(do.ExtraTime(1))
 
 
 def test_a_paused_game_takes_no_move_and_keeps_its_decision():
     table = Sitting(2).start()
     decision = table.game.decision
-    with pytest.raises(Refusal, match="paused"):
+    with refused("paused"):
         table.do(do.Pause(1, False)).play("call")
     assert table.do(do.Resume(1, False)).game.decision == decision
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.hand.amounts import parse_raise
-from engine.refusal import Refusal
 from tests.engine.dealing import deal, play
+from tests.words.english import refused
 
 BETTING = deal([2000, 2000, 2000]).betting
 
@@ -42,11 +42,11 @@ def test_amounts_as_people_type_them(total, spellings):
     ],
 )
 def test_anything_else_is_refused_with_the_range(typed):
-    with pytest.raises(Refusal, match="between 40 and 2,000"):
+    with refused("between 40 and 2,000"):
         parse_raise(typed, BETTING)
 
 
 @pytest.mark.parametrize("total", [39, 2001])
 def test_an_amount_is_never_clamped(total):
-    with pytest.raises(Refusal, match="between 40 and 2,000"):
+    with refused("between 40 and 2,000"):
         play(deal([2000] * 3), f"raise {parse_raise(str(total), BETTING)}")

@@ -8,14 +8,15 @@ from engine.hand.betting import (
     legal_moves,
     next_street,
     open_betting,
-    raise_range_text,
+    raise_range,
 )
 from engine.hand.moves import CALL, CHECK, FOLD, Legal, Street, Verb, raise_to
 from engine.hand.showdown import settle
 from engine.hand.state import Hand
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 from tests.engine.dealing import deal, play
 from tests.engine.random_hands import random_move, random_past_hand, random_table
+from tests.words.english import refused
 
 LIMPED = ("call", "call", "check")
 
@@ -72,7 +73,7 @@ def test_a_small_blind_that_covers_a_short_big_blind_is_not_asked():
 def test_a_short_all_in_does_not_reopen_betting():
     hand = play(deal([1000, 130, 1000]), "raise 100", "call", "all-in")
     assert legal(hand) == Legal(30, 0, 0)
-    assert "does not reopen" in raise_range_text(hand.betting)
+    assert raise_range(hand.betting).reason is Reason.NOT_REOPENED
 
 
 def test_a_short_opening_all_in_does_not_reopen_betting_to_a_checker():
@@ -117,9 +118,9 @@ def test_an_uncalled_bet_goes_back():
 
 def test_a_refusal_says_what_is_possible():
     betting = deal([2000] * 3).betting
-    with pytest.raises(Refusal, match="You can raise to between 40 and 2,000"):
+    with refused("You can raise to between 40 and 2,000"):
         act(betting, raise_to(39))
-    with pytest.raises(Refusal, match="it costs 20 to call"):
+    with refused("it costs 20 to call"):
         act(betting, CHECK)
 
 

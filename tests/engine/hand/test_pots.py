@@ -1,8 +1,10 @@
 import pytest
 
+from bot.words.language import ENGLISH
+from bot.words.poker import pot_name
 from engine.hand.betting import Stakes, act, open_betting
 from engine.hand.moves import CALL, FOLD
-from engine.hand.pots import Pot, build_pots, pot_name, split
+from engine.hand.pots import Pot, build_pots, split
 from engine.hand.showdown import settle
 from tests.engine.dealing import deal, play
 
@@ -55,7 +57,12 @@ def test_a_pot_that_everyone_concedes_goes_to_the_last_to_do_so(conceded, stacks
 
 
 def test_pot_names():
-    assert [pot_name(0, 1), pot_name(0, 2), pot_name(1, 2), pot_name(2, 3)] == [
+    assert [
+        pot_name(ENGLISH, 0, 1),
+        pot_name(ENGLISH, 0, 2),
+        pot_name(ENGLISH, 1, 2),
+        pot_name(ENGLISH, 2, 3),
+    ] == [
         "pot",
         "main pot",
         "side pot",

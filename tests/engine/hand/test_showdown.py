@@ -1,5 +1,7 @@
+from bot.words.cards import hand_name
+from bot.words.language import ENGLISH
 from engine.cards.card import RANKS, cards_text
-from engine.cards.ranking import best_five, describe, strength
+from engine.cards.ranking import best_five, strength
 from engine.hand.showdown import settle
 from tests.engine.dealing import deal, play
 
@@ -23,8 +25,8 @@ def test_full_house_beats_flush_and_wins_990():
     assert result.stacks == (1990, 2500, 1510, 2000)
     assert result.shown == (2, 1)
     winner, loser = (hand.holes[at] + hand.board for at in (1, 2))
-    assert describe(strength(winner)) == "a full house, fours full of tens"
-    assert describe(strength(loser)) == "a flush, ace high"
+    assert hand_name(ENGLISH, strength(winner)) == "a full house, fours full of tens"
+    assert hand_name(ENGLISH, strength(loser)) == "a flush, ace high"
     assert cards_text(best_five(winner)) == "4♠ 4♥ 4♦ 10♥ 10♣"
 
 

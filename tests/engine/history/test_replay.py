@@ -2,6 +2,8 @@ from decimal import Decimal
 
 import pytest
 
+from bot.words.language import ENGLISH
+from bot.words.story import Teller
 from engine.history.replay import Status, replay_hand
 
 DEALT = "d dh p1 AhAd, d dh p2 KhKd, d dh p3 QhQd"
@@ -23,7 +25,7 @@ def replayed(*parts, **changes):
         "actions": [action for part in parts for action in part.split(", ")],
     } | changes
     outcome = replay_hand({name: value for name, value in fields.items() if value is not None})
-    assert outcome.story is None or outcome.story.lines()
+    assert outcome.story is None or Teller(ENGLISH, outcome.story).lines()
     return outcome
 
 
@@ -175,7 +177,7 @@ def test_decimal_amounts_are_exact():
     }
     won = replayed("p3 cbr 0.7, p1 f, p2 f", **money)
     assert list(won.stacks) == decimals("9.9 20.1 7.8")
-    assert "p3 raises to 0.70." in won.story.lines()
+    assert "p3 raises to 0.70." in Teller(ENGLISH, won.story).lines()
     assert "at least 0.40" in replayed("p3 cbr .39", **money).reason
     short = replayed("p3 f, p1 f", **money, finishing_stacks=decimals("9.9 20.39 7.5"))
     assert short.status is Status.DIFFERS

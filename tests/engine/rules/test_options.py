@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from bot.words.language import ENGLISH
+from bot.words.refusals import explain
 from engine.refusal import Refusal
 from engine.rules.blinds import stakes_at
 from engine.rules.house import Rules
@@ -60,7 +62,7 @@ def test_levels_as_people_type_them(typed, step):
 def test_the_impossible_is_refused_with_an_example_that_works(options):
     with pytest.raises(Refusal) as refusal:
         parse_rules(options)
-    example = re.search(r"Try `(.*?)`", str(refusal.value))[1]
+    example = re.search(r"Try `(.*?)`", explain(ENGLISH, refusal.value))[1]
     fixed = dict(re.findall(r"(\w+): (.+?)(?= \w+:|$)", example))
     assert parse_rules(options | fixed)
 

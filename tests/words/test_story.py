@@ -2,15 +2,22 @@ import random
 import re
 from dataclasses import replace
 
+from bot.words.language import ENGLISH
+from bot.words.poker import move_text
+from bot.words.story import Teller
 from engine.cards.card import DECK, cards_text
 from engine.cards.deck import Deck
 from engine.hand.betting import forfeit
 from engine.hand.moves import Action, Street, Verb
 from engine.hand.record import HandRecord
 from engine.hand.showdown import settle
-from engine.history.story import action_text, tell
+from engine.history.story import story_of
 from tests.engine.dealing import deal, play
 from tests.engine.random_hands import NAMES, random_past_hand
+
+
+def tell(record, viewer):
+    return Teller(ENGLISH, story_of(record, viewer)).lines()
 
 
 def told(hand, viewer=None):
@@ -19,12 +26,12 @@ def told(hand, viewer=None):
     return tell(HandRecord(1, NAMES[: len(seats)], seats, hand, settle(hand), deck, False), viewer)
 
 
-def test_action_text():
-    assert action_text("Ana", Action(Street.FLOP, 0, Verb.RAISE, 1200, False)) == (
-        "Ana raises to 1,200"
+def test_a_move():
+    assert move_text(ENGLISH, "Ana", Action(Street.FLOP, 0, Verb.RAISE, 1200, False)) == (
+        "Ana raises to 1,200."
     )
-    assert action_text("{Ben}", Action(Street.FLOP, 0, Verb.CALL, 40, True)) == (
-        "{Ben} calls 40 and is all-in"
+    assert move_text(ENGLISH, "{Ben}", Action(Street.FLOP, 0, Verb.CALL, 40, True)) == (
+        "{Ben} calls 40 and is all-in."
     )
 
 

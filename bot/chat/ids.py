@@ -1,0 +1,191 @@
+"""The custom id of every button and modal: a word, then its details, with colons between.
+
+An id holds all that its handler needs, so buttons outlive the process. Messages also outlive
+releases, so an id that was once sent keeps its meaning: tests/chat/test_ids.py lists them.
+"""
+
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import ClassVar, Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.store.scores import Leaderboard
+from engine.game.state import EarlyMove
+from engine.hand.moves import Street, Verb
+from engine.rules.house import Difficulty
+
+KINDS: dict[str, type["CustomId"]] = {}
+
+
+@dataclass(frozen=True)
+class CustomId:
+    word: ClassVar[str]
+
+    def __init_subclass__(cls, word: str = "") -> None:
+        if word:
+            cls.word, KINDS[word] = word, cls
+
+    def __str__(self) -> str:
+        details = (int(it) if it is True or it is False else it for it in vars(self).values())
+        return ":".join([self.word, *(str(it) for it in details if it is not None)])
+
+
+def parse(text: str) -> CustomId | None:
+    """None for an id that no release has sent."""
+    word, *details = text.split(":")
+    if (kind := KINDS.get(word)) is None or len(details) > len(fields(kind)):
+        return None
+    try:
+        named = zip((field.name for field in fields(kind)), details, strict=False)
+        return _adapter(word).validate_python(dict(named))
+    except ValidationError:
+        return None
+
+
+@cache
+def _adapter(word: str) -> TypeAdapter[CustomId]:
+    return TypeAdapter(KINDS[word])
+
+
+@dataclass(frozen=True)
+class AtTable(CustomId):
+    """For a game that must still be running."""
+
+    game: str
+
+
+class Join(AtTable, word="join"): ...
+
+
+class Leave(AtTable, word="leave"): ...
+
+
+class Deal(AtTable, word="deal"): ...
+
+
+class RemoveComputer(AtTable, word="no-computer"): ...
+
+
+class MyCards(AtTable, word="cards"): ...
+
+
+class SitOut(AtTable, word="away"): ...
+
+
+class ComeBack(AtTable, word="back"): ...
+
+
+class ExtraTime(AtTable, word="time"): ...
+
+
+class TopUp(AtTable, word="top-up"): ...
+
+
+class Rebuy(AtTable, word="rebuy"): ...
+
+
+class Hint(AtTable, word="hint"): ...
+
+
+class AskCut(AtTable, word="cut"): ...
+
+
+class TypedCut(AtTable, word="word"): ...
+
+
+class Close(AtTable, word="close"): ...
+
+
+@dataclass(frozen=True)
+class AddComputer(AtTable, word="computer"):
+    difficulty: Difficulty
+
+
+@dataclass(frozen=True)
+class Move(AtTable, word="move"):
+    decision: int
+    verb: Verb
+    to: int = 0
+    slot: str = ""  # tells apart two buttons for one move, since Discord wants each id only once
+
+
+@dataclass(frozen=True)
+class AskAmount(AtTable, word="raise"):
+    decision: int
+
+
+@dataclass(frozen=True)
+class TypedAmount(AtTable, word="amount"):
+    decision: int
+
+
+@dataclass(frozen=True)
+class Early(AtTable, word="early"):
+    """With no move, it takes the choice back."""
+
+    move: EarlyMove | None = None
+    hand_number: int | None = None
+    street: Street | None = None
+    bet: int | None = None
+
+
+@dataclass(frozen=True)
+class Rematch(CustomId, word="rematch"):
+    game: str
+
+
+@dataclass(frozen=True)
+class Show(CustomId, word="show"):
+    game: str
+    hand_number: int
+
+
+@dataclass(frozen=True)
+class LeaderboardPage(CustomId, word="board"):
+    kind: Leaderboard
+    page: int
+    season: int  # 0 leaves the choice to `kind`
+    owner: int  # the only one who turns this message's page
+
+
+@dataclass(frozen=True)
+class HistoryPage(CustomId, word="history"):
+    up_to: int | None = None
+
+
+@dataclass(frozen=True)
+class Story(CustomId, word="story"):
+    hand_id: int
+
+
+@dataclass(frozen=True)
+class Help(CustomId, word="help"):
+    page: int
+
+
+@dataclass(frozen=True)
+class Setting(CustomId, word="setting"):
+    name: Literal["dm", "pings"]
+    is_on: bool
+
+
+class Forget(CustomId, word="forget"): ...
+
+
+class Cancel(CustomId, word="cancel"): ...
+
+
+class ResetRules(CustomId, word="reset-rules"): ...
+
+
+@dataclass(frozen=True)
+class Take(CustomId, word="take"):
+    person: int
+    chips: int
+    key: str
+
+
+@dataclass(frozen=True)
+class EndSeason(CustomId, word="season"):
+    season: int

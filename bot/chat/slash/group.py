@@ -1,0 +1,90 @@
+"""A group of slash commands, described in the words of `bot.words`."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from inspect import Parameter, Signature, signature
+from typing import Any, Concatenate, Literal
+
+from discord import Interaction, Permissions, app_commands
+from discord.app_commands import Range
+
+from bot.chat.app import App
+from bot.chat.delivery.ask import Ask
+from bot.chat.interactions import run
+from bot.words.options import OPTION_WORDS
+from engine.rules.options import OPTIONS, Choice, Number, Option, Options, Text
+
+Callback = Callable[Concatenate[Interaction, ...], Coroutine[Any, Any, None]]
+
+_LONGEST_TEXT = 40
+
+
+class Group(app_commands.Group):
+    def __init__(
+        self, app: App, name: str, words: Mapping[str, str], permissions: Permissions | None = None
+    ) -> None:
+        super().__init__(
+            name=name,
+            description=app.lang.say(words[name]),
+            guild_only=True,
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            default_permissions=permissions,
+        )
+        self._app, self._words = app, words
+
+    def add(self, callback: Callback) -> None:
+        """A command that has this function's name and options."""
+        name, options = callback.__name__, list(signature(callback).parameters)[1:]
+        self._add(name, callback, {option: self._words[f"{name}.{option}"] for option in options})
+
+    def add_plain(self, name: str, handler: Callable[[App, Ask], Awaitable[None]]) -> None:
+        async def callback(interaction: Interaction) -> None:
+            await run(self._app, interaction, handler)
+
+        self._add(name, callback, {})
+
+    def add_with_rules(
+        self, name: str, handler: Callable[[App, Ask, Options], Awaitable[None]]
+    ) -> None:
+        """A command that has every option of a game."""
+
+        async def callback(interaction: Interaction, **_: object) -> None:
+            await run(self._app, interaction, handler, dict(iter(interaction.namespace)))
+
+        first = Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD, annotation=Interaction)
+        callback.__signature__ = Signature([first, *map(_parameter, OPTIONS)])  # type: ignore[attr-defined]
+        meanings = {option.name: OPTION_WORDS[option.name].meaning for option in OPTIONS}
+        command = self._add(name, callback, meanings)
+        for option in OPTIONS:
+            if option.suggestions:
+                command.autocomplete(option.name)(self._suggest(option.suggestions))
+
+    def _add(
+        self, name: str, callback: Callback, options: Mapping[str, str]
+    ) -> app_commands.Command[Any, ..., None]:
+        say = self._app.lang.say
+        described = app_commands.describe(**{key: say(words) for key, words in options.items()})
+        return self.command(name=name, description=say(self._words[name]))(described(callback))
+
+    def _suggest(self, values: Sequence[str | int]) -> Any:
+        number = self._app.lang.number
+
+        async def suggest(_: Interaction, typed: str) -> list[app_commands.Choice[Any]]:
+            fitting = [v for v in values if str(v).startswith(str(typed or "").strip())]
+            return [
+                app_commands.Choice(name=v if isinstance(v, str) else number(v), value=v)
+                for v in fitting
+            ]
+
+        return suggest
+
+
+def _parameter(option: Option) -> Parameter:
+    kind: Any = bool
+    match option.kind:
+        case Number(least, most):
+            kind = Range.__class_getitem__((int, least, most))  # type: ignore[attr-defined]
+        case Choice(values):
+            kind = Literal[tuple(values)]
+        case Text():
+            kind = Range[str, 1, _LONGEST_TEXT]
+    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)

@@ -1,0 +1,65 @@
+"""Why the bot says no, when poker itself would not. Each goes into a `Refusal`."""
+
+from enum import Enum, auto
+
+
+class BotReason(Enum):
+    # Running
+    CANNOT_SAVE = auto()
+    FROZEN = auto()
+    RESTARTING = auto()
+    HINT_NOT_PRACTICE = auto()
+    HINT_OFF_TURN = auto()
+    HINT_FAILED = auto()
+
+    # Opening and joining
+    CHANNEL_TAKEN = auto()
+    SERVER_FULL = auto()
+    HOSTS_TOO_MANY = auto()
+    CHANNEL_NOT_ALLOWED = auto()
+    MISSING_PERMISSION = auto()
+    WITH_SERVER_DEFAULTS = auto()
+    NO_GAME_HERE = auto()
+    NO_SUCH_CODE = auto()
+    GUEST_IS_BOT = auto()
+    GUEST_IS_SEATED = auto()
+    RULES_FORGOTTEN = auto()
+    REMATCH_PRIVATE = auto()
+    OLD_BUTTON = auto()
+
+    # Bankrolls
+    CANNOT_AFFORD = auto()
+    OTHER_CANNOT_AFFORD = auto()
+    NO_DAILY = auto()
+    DAILY_TAKEN = auto()
+    DAILY_NOT_NEEDED = auto()
+    DAILY_NOT_NEEDED_WITH_SEATS = auto()
+
+    # Records
+    HAND_NOT_OVER = auto()
+    NO_HANDS = auto()
+    EXPORT_RUNNING = auto()
+    EXPORT_FAILED = auto()
+    BOT_HAS_NO_STATS = auto()
+    WINS_HAVE_NO_SEASON = auto()
+    NO_SUCH_SEASON = auto()
+    CHIPS_ON_A_SEAT = auto()
+    SEATED_IN = auto()
+    LEAVING_IN = auto()
+
+    # Managing
+    NOT_MANAGER = auto()
+    BOT_HAS_NO_BANKROLL = auto()
+    ALREADY_DONE = auto()
+    BANKROLL_TOO_SMALL = auto()
+    PERSON_FORGOTTEN = auto()
+    LAST_CHANNEL = auto()
+    NO_GAME_THERE = auto()
+    SEASON_ENDED = auto()
+
+    # The terminal
+    NEEDS_COMPUTERS = auto()
+    UNKNOWN_MOVE = auto()
+    MOVE_OFF_TURN = auto()
+    MOVE_TOO_LATE = auto()
+    TERMINAL_FROZEN = auto()

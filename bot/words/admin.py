@@ -1,0 +1,61 @@
+"""What a server's managers read."""
+
+from bot.store.servers import ServerSettings
+from bot.words.language import Language, Plural, phrase
+from bot.words.layout import dotted, lines
+from bot.words.options import game_name, rules_text
+from bot.words.poker import DIFFICULTIES
+from bot.words.settings import STATES
+from engine.rules.options import parse_rules
+
+RESET_QUESTION = phrase("Drop this server's default table rules, and go back to the standard ones?")
+RESET_YES = phrase("Yes, reset them")
+GRANTED = Plural("Granted {chips} chip to {name}.", "Granted {chips} chips to {name}.", "chips")
+TAKE_QUESTION = Plural(
+    "Take {chips} chip from {name}? The ledger will record that you did.",
+    "Take {chips} chips from {name}? The ledger will record that you did.",
+    "chips",
+)
+TAKE_YES = phrase("Yes, take them")
+TAKEN = Plural("Took {chips} chip from {name}.", "Took {chips} chips from {name}.", "chips")
+CLOSE_QUESTION = phrase(
+    "Close the game in <#{channel}> now? A hand in progress is void, and everyone gets back "
+    "the stack that they began it with. `/holdem stop` lets the hand finish first."
+)
+CLOSE_YES = phrase("Yes, close it")
+CLOSED = phrase("The game is closed, and its chips are back.")
+SEASON_QUESTION = phrase(
+    "End season {season}? Its champion is named, its standings are kept, and everyone's "
+    "season winnings start again from zero. Bankrolls stay. It can't be undone."
+)
+SEASON_YES = phrase("Yes, end the season")
+SEASON_ENDED = phrase("Season {season} has ended.")
+_COMPUTERS = Plural("{n} {difficulty} computer player", "{n} {difficulty} computer players")
+
+
+def server_text(lang: Language, settings: ServerSettings) -> str:
+    rules = parse_rules(settings.rules)
+    daily = phrase("Daily top-up: to {chips}") if settings.daily else phrase("Daily top-up: off")
+    places = (
+        phrase("Games can start in {channels}.")
+        if settings.channels
+        else phrase("Games can start in any channel.")
+    )
+    computers = lang.say(
+        _COMPUTERS, n=rules.computers, difficulty=lang.say(DIFFICULTIES[rules.difficulty])
+    )
+    table = dotted(
+        lang.say("**Default table:** {game}", game=game_name(lang, rules)),
+        lang.say(Plural("{n} seat", "{n} seats"), n=rules.seats),
+        computers if rules.computers else None,
+        lang.say("private") if rules.private else None,
+    )
+    return lines(
+        "### " + lang.say("This server's poker settings"),
+        lang.say("Starting bankroll: {chips}", chips=settings.starting_bankroll),
+        lang.say(daily, chips=settings.daily),
+        lang.say("Pictures: {state}", state=lang.say(STATES[settings.pictures])),
+        f"\n{table}",
+        rules_text(lang, rules),
+        "\n" + lang.say(places, channels=lang.listed([f"<#{each}>" for each in settings.channels])),
+    )

@@ -1,0 +1,48 @@
+"""The labels of buttons."""
+
+from bot.words.language import Term
+from engine.game.state import EarlyMove
+
+JOIN = Term("button", "Join")
+LEAVE = Term("button", "Leave")
+DEAL = Term("button", "Deal")
+ADD_COMPUTER = Term("button", "Add computer ({difficulty})")
+ADD_ANOTHER = Term("button", "+ {difficulty}")
+REMOVE_COMPUTER = Term("button", "Remove computer")
+REMATCH = Term("button", "Rematch")
+
+FOLD = Term("button", "Fold")
+CHECK = Term("button", "Check")
+CALL = Term("button", "Call {chips}")
+BET = Term("button", "Bet")
+RAISE = Term("button", "Raise")
+BET_EXACTLY = Term("button", "Bet {chips}")
+RAISE_EXACTLY = Term("button", "Raise to {chips}")
+MIN = Term("button", "Min {chips}")
+HALF_POT = Term("button", "½ pot {chips}")
+POT = Term("button", "Pot {chips}")
+ALL_IN = Term("button", "All-in {chips}")
+
+MY_CARDS = Term("button", "My cards")
+SHOW_CARDS = Term("button", "Show cards")
+CUT = Term("button", "Cut the deck")
+HINT = Term("button", "Hint")
+REBUY = Term("button", "Rebuy")
+TOP_UP = Term("button", "Top up {chips}")
+SIT_OUT = Term("button", "Sit out")
+COME_BACK = Term("button", "I'm back")
+EXTRA_TIME = Term("button", "Extra time")
+REFRESH = Term("button", "Refresh")
+
+CANCEL = Term("button", "Cancel")
+PREVIOUS = Term("button", "Previous")
+NEXT = Term("button", "Next")
+NEWEST = Term("button", "Newest")
+OLDER = Term("button", "Older")
+
+EARLY = {
+    EarlyMove.CHECK_FOLD: Term("button", "Check/fold"),
+    EarlyMove.CHECK: CHECK,
+    EarlyMove.CALL: CALL,
+    EarlyMove.CALL_ANY: Term("button", "Call any"),
+}

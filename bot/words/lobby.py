@@ -1,0 +1,101 @@
+"""The table when no hand is on it: the lobby, the draw for the button, and waiting."""
+
+from bot.tables.pacing import rebuy_window
+from bot.words.cards import a_card
+from bot.words.labels import Namer, player_text
+from bot.words.language import Language, phrase
+from bot.words.layout import dotted, lines, paragraph, small
+from bot.words.options import game_name, rules_text
+from bot.words.poker import SEAT_STATES
+from engine.views.felt import SeatState
+from engine.views.public import TableView
+
+JOINING_SENDS_DMS = phrase("Joining sends your cards by DM.")
+_PRACTICE = phrase("Practice: with a computer player at the table, no bankroll or ranking moves.")
+_PRIVATE = phrase("🔒 Private: you need the host's invitation or code to sit.")
+_FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
+
+
+def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
+    host, cost = (
+        phrase("The host, {name}, is waiting for players."),
+        phrase("A seat takes {chips} from your bankroll."),
+    )
+    if len(view.seats) > 1:
+        host = phrase("The host, {name}, clicks Deal when everyone is in.")
+    if view.practice:
+        cost = phrase("If every computer player goes, a seat takes {chips} from your bankroll.")
+    return lines(
+        _heading(lang, view),
+        "\n" + lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
+        *(
+            f"{n}. {player_text(lang, name(seat.name), seat.difficulty)}"
+            for n, seat in enumerate(view.seats, 1)
+        ),
+        "\n" + lang.say(host, name=name(view.host)),
+        lang.say(cost, chips=view.rules.chips),
+        lang.say(_PRIVATE) if view.rules.private else None,
+        small(paragraph(lang.say(JOINING_SENDS_DMS), lang.say(_FOOTER))),
+    )
+
+
+def draw_text(lang: Language, view: TableView, name: Namer) -> str:
+    rounds: list[str] = []
+    for drawn in view.draw:
+        draws = [
+            lang.say("{name} draws {card}", name=name(who), card=a_card(lang, rank))
+            for who, rank in drawn
+        ]
+        words = phrase("Tied, so again: {draws}.") if rounds else phrase("{draws}.")
+        rounds.append(lang.say(words, draws=lang.series(draws)))
+    winner = max(view.draw[-1], key=lambda drawn: drawn[1])[0]
+    return lines(
+        _heading(lang, view),
+        "\n" + lang.say("**High card for the button**"),
+        *rounds,
+        lang.say("**{name}** has the button. Good luck, everyone!", name=name(winner)),
+    )
+
+
+def waiting_text(lang: Language, view: TableView, name: Namer) -> str:
+    humans = [seat for seat in view.seats if seat.difficulty is None]
+    if humans and all(seat.state is SeatState.AWAY for seat in humans):
+        headline = phrase("**Everyone is away, so the game is paused.** Click I'm back to play on.")
+    elif view.rebuy_offers:
+        headline = phrase("**Waiting for a rebuy**, or for another player.")
+    else:
+        headline = phrase(
+            "**Waiting for another player.** The next hand is dealt as soon as two can play."
+        )
+    seats = (
+        dotted(
+            player_text(lang, name(seat.name), seat.difficulty),
+            lang.number(seat.stack),
+            None if seat.state is SeatState.WAITING else lang.say(SEAT_STATES[seat.state]),
+        )
+        for seat in view.seats
+    )
+    return lines(
+        lang.say(headline),
+        *seats,
+        rebuy_text(lang, view, name),
+        small(lang.say(JOINING_SENDS_DMS)) if view.rules.is_cash else None,
+        small(lang.say("After a day of waiting the game closes, and its chips go back.")),
+    )
+
+
+def rebuy_text(lang: Language, view: TableView, name: Namer) -> str | None:
+    if not view.rebuy_offers:
+        return None
+    words = phrase("💸 {names} can click Rebuy for {chips} within {time}.")
+    return lang.say(
+        phrase("💸 {names} can click Rebuy for {chips}.") if view.rules.is_cash else words,
+        names=lang.listed([name(player) for player in view.rebuy_offers]),
+        chips=view.rules.chips,
+        time=lang.duration(rebuy_window(view.rules.clock)),
+    )
+
+
+def _heading(lang: Language, view: TableView) -> str:
+    practice = lang.say(_PRACTICE) if view.practice else None
+    return lines(f"### {game_name(lang, view.rules)}", rules_text(lang, view.rules), practice)

@@ -1,0 +1,66 @@
+"""The words that are drawn in pictures."""
+
+from bot.words.language import Plural, Term, phrase
+from engine.hand.moves import Verb
+from engine.views.felt import SeatState
+
+# The table
+HAND = phrase("Hand {n}")
+LIMIT = phrase("Limit")
+ANTE = phrase("Ante {chips}")
+POT = phrase("Pot {chips}")
+MAIN_POT = phrase("Main {chips}")
+SIDE_POT = phrase("Side {chips}")
+WINS = phrase("Wins {chips}")
+TO_WIN = phrase("{chance} to win")
+THEIR_TURN = phrase("Their turn")
+STATES = {
+    SeatState.ALL_IN: Term("seat", "All-in"),
+    SeatState.FOLDED: Term("seat", "Folded"),
+    SeatState.MUCKED: Term("seat", "Mucked"),
+    SeatState.LEFT: Term("seat", "Left"),
+    SeatState.AWAY: Term("seat", "Away"),
+    SeatState.BUSTED: Term("seat", "Out of chips"),
+    SeatState.WAITING: Term("seat", "Next hand"),
+}
+VERBS = {
+    Verb.CHECK: Term("last move", "Check"),
+    Verb.CALL: Term("last move", "Call"),
+    Verb.BET: Term("last move", "Bet"),
+    Verb.RAISE: Term("last move", "Raise"),
+}
+
+# The recap
+WINNER = phrase("{name} wins")
+LEADER = phrase("{name} finishes on top")
+SHARED_WIN = Plural("{n} player shares first place", "{n} players share first place")
+FINAL_STANDINGS = phrase("Final standings")
+CASH_GAME = phrase("Cash game")
+TOURNAMENT = phrase("Tournament")
+PLAYERS = Plural("{n} player", "{n} players")
+START = phrase("Start")
+CHIPS = phrase("Chips")
+NET = phrase("Net")
+MORE = phrase("and {n} more")
+BIGGEST_POT = phrase("Biggest pot · hand {n}")
+BEST_HAND = phrase("Best hand shown · hand {n}")
+
+# A bankroll
+BANKROLL = phrase("Bankroll over time")
+NO_CHANGE = phrase("No change")
+EARLIER = phrase("Earlier")
+NOW = phrase("Now")
+
+RANKINGS_TITLE = phrase("Hand rankings, best first")
+RANKINGS = (
+    (phrase("Royal flush"), phrase("Ace to ten, one suit")),
+    (phrase("Straight flush"), phrase("Five in a row, one suit")),
+    (phrase("Four of a kind"), phrase("Four of one rank")),
+    (phrase("Full house"), phrase("Three of a kind and a pair")),
+    (phrase("Flush"), phrase("Any five of one suit")),
+    (phrase("Straight"), phrase("Five in a row, any suits")),
+    (phrase("Three of a kind"), phrase("Three of one rank")),
+    (phrase("Two pair"), phrase("Two different pairs")),
+    (phrase("Pair"), phrase("Two of one rank")),
+    (phrase("High card"), phrase("None of the above")),
+)

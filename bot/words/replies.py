@@ -1,0 +1,89 @@
+"""Short answers to commands and clicks."""
+
+from bot.words.language import Plural, phrase
+
+# Trouble
+BUG = phrase("Something went wrong on our side. Your chips are safe. Please try again.")
+ONLY_IN_SERVERS = phrase("Poker is played in a server. Use `/holdem start` in one of its channels.")
+BLOCKED = phrase(
+    "Discord would not let me send my answer here. This server's AutoMod may object to it."
+)
+NO_FILE = phrase("Discord would not let me attach a file here.")
+TOO_SLOW_FOR_BOX = phrase("I was too slow to open the box for that. Please click again.")
+POSTING = phrase("I'm posting the table at the bottom of this channel.")
+NO_ACCESS = phrase(
+    "I can't post in this channel, so the game is paused and nobody will be timed out. It "
+    "carries on once I have View Channel and Send Messages here and, in a thread, it is "
+    "unlocked."
+)
+VIEW_CHANNEL = phrase("View Channel")
+SEND_MESSAGES = phrase("Send Messages")
+SEND_IN_THREADS = phrase("Send Messages in Threads")
+
+# Seats
+SEATED = Plural(
+    "You're seated with {chips} chip. {link}", "You're seated with {chips} chips. {link}", "chips"
+)
+SEATED_LATE = Plural(
+    "You're seated with {chips} chip, and play from the next hand. {link}",
+    "You're seated with {chips} chips, and play from the next hand. {link}",
+    "chips",
+)
+CODE = phrase(
+    "Your game's code is **{code}**. Friends sit down with `/holdem join code: {code}`, or "
+    "you can `/holdem invite` them."
+)
+LEAVING_ALL_IN = phrase("Your hand stays in for the showdown. You leave with whatever it wins.")
+LEFT_PRACTICE = phrase("You've left the game.")
+LEFT = phrase("You've left the game, and your stack is back in your bankroll.")
+COMPUTER_JOINED = phrase("A computer player has joined.")
+COMPUTER_LEFT = phrase("The computer player has left.")
+NO_LONGER_PRACTICE = phrase(
+    "With no computer player left, this game is for bankroll chips. Each seat holds {chips} "
+    "from its player's bankroll, and Leave returns them."
+)
+STARTED = phrase("The game has started.")
+
+# Hosting
+PAUSED = phrase("{name} paused the game. Clocks and blinds wait for `/holdem resume`.")
+STOPPED = phrase("{name} stopped the game.")
+STOPPING = phrase("{name} stopped the game: it ends after this hand.")
+
+# Play
+RAISE_BOX = phrase("Raise to (your total for this round)")
+BET_BOX = phrase("Your bet")
+AMOUNT_EXAMPLES = phrase("{least}, 5bb, pot or all in")
+CUT_TITLE = phrase("Cut the next deck")
+CUT_BOX = phrase("Any word (everyone will see it)")
+CUT_HINT = phrase(
+    "The next deck is already sealed. Your word changes the order that it is dealt in."
+)
+CUT_EXAMPLE = phrase("pineapple")
+CUT = phrase("You've cut the next deck.")
+FACE_UP = phrase("Your cards are face up.")
+SHOWS = phrase("{name} shows **{cards}** from hand {n}.")
+
+# Chips
+BANKROLL = phrase("Bankroll: {chips}")
+ON_SEATS = phrase("On seats: {chips}")
+DAILY_TIP = phrase("`/holdem daily` tops you up to {chips} once a day.")
+TOPPED_UP = Plural(
+    "Here is {chips} chip. Good luck!", "Here are {chips} chips. Good luck!", "chips"
+)
+
+# Being forgotten
+FORGET_QUESTION = phrase(
+    "This deletes your id, name, bankroll, ranks, stats, history and settings for this "
+    "server. In other people's histories you become “Former player”. It can't be undone."
+)
+FORGET_YES = phrase("Yes, forget me")
+FORGOTTEN = phrase("Done. I have forgotten you in this server.")
+CANCELLED = phrase("Nothing was changed.")
+
+# By whether the game is limit, and whether it is cash.
+INVITATIONS = {
+    (False, False): phrase("{guest}, {name} invites you to a no-limit hold'em tournament."),
+    (False, True): phrase("{guest}, {name} invites you to a no-limit hold'em cash game."),
+    (True, False): phrase("{guest}, {name} invites you to a limit hold'em tournament."),
+    (True, True): phrase("{guest}, {name} invites you to a limit hold'em cash game."),
+}

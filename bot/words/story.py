@@ -1,0 +1,158 @@
+"""A hand in a dealer's words, one plain line at a time."""
+
+from collections.abc import Iterator
+
+from bot.words.cards import hand_name, rank_name
+from bot.words.language import Language, phrase
+from bot.words.poker import move_text
+from engine.cards.card import Cards, cards_text
+from engine.cards.ranking import strength
+from engine.hand.betting import blind_positions, forced_bets
+from engine.hand.moves import Position, Street
+from engine.hand.showdown import Award, Result
+from engine.history.notation import UNKNOWN
+from engine.history.rounds import Round, rounds
+from engine.history.story import Story
+
+_OPENINGS = {
+    False: phrase("No-limit hold'em, blinds {small}/{big}. {name} has the button."),
+    True: phrase("Limit hold'em, blinds {small}/{big}. {name} has the button."),
+}
+# Each pair is without going all-in, and with it.
+_ANTES = (phrase("{name} antes {chips}."), phrase("{name} antes {chips} and is all-in."))
+_BLINDS = (
+    (
+        phrase("{name} posts {chips} as the small blind."),
+        phrase("{name} posts {chips} as the small blind and is all-in."),
+    ),
+    (
+        phrase("{name} posts {chips} as the big blind."),
+        phrase("{name} posts {chips} as the big blind and is all-in."),
+    ),
+)
+_STREETS = {
+    Street.FLOP: phrase("The flop is {cards}. The pot is {chips}."),
+    Street.TURN: phrase("The turn is {cards}. The pot is {chips}."),
+    Street.RIVER: phrase("The river is {cards}. The pot is {chips}."),
+}
+# Each pair is without a shown hand, and with one.
+_WINS = (
+    phrase("{name} wins {pot} of {chips}."),
+    phrase("{name} wins {pot} of {chips} with {hand}."),
+)
+_SPLITS = (
+    phrase("{names} split {pot} of {chips}: {shares}."),
+    phrase("{names} split {pot} of {chips} with {hand}: {shares}."),
+)
+
+
+class Teller:
+    def __init__(self, lang: Language, story: Story) -> None:
+        self._lang, self._say, self._story, self._names = lang, lang.say, story, story.names
+
+    def lines(self) -> list[str]:
+        story, lines = self._story, list(self._opening())
+        for each in rounds(story.betting, story.antes, story.dead_antes):
+            lines += self._round(each)
+        if story.result:
+            lines += self._ending(story.result)
+        return lines
+
+    def final_stacks(self, result: Result) -> str:
+        return self._say("Final stacks: {stacks}.", stacks=self._stacks(result.stacks))
+
+    def _amount(self, chips: int) -> str:
+        if self._story.denomination is None:
+            return self._lang.number(chips)
+        amount = self._story.denomination.amount(chips)
+        return self._say("unknown") if amount is None else self._lang.decimal(amount)
+
+    def _stacks(self, stacks: tuple[int, ...]) -> str:
+        seated = zip(self._names, stacks, strict=True)
+        return self._lang.series([f"{name} ({self._amount(stack)})" for name, stack in seated])
+
+    def _opening(self) -> Iterator[str]:
+        story, say, names, amount = self._story, self._say, self._names, self._amount
+        stacks, stakes = story.betting.starting, story.betting.stakes
+        small, big = amount(stakes.small_blind), amount(stakes.big_blind)
+        yield say(_OPENINGS[stakes.limit], small=small, big=big, name=names[-1])
+        yield say("Stacks: {stacks}.", stacks=self._stacks(stacks))
+        antes, blinds = forced_bets(stakes, stacks, story.antes)
+        asked = set(story.antes or [stakes.ante])
+        if len(asked) == 1 and any(asked):
+            yield say("Everyone antes {chips}.", chips=amount(max(asked)))
+        for name, ante, stack in zip(names, antes, stacks, strict=True):
+            if ante == stack or (ante and len(asked) > 1):
+                yield say(_ANTES[ante == stack], name=name, chips=amount(ante))
+        for posts, at in zip(_BLINDS, blind_positions(len(names)), strict=True):
+            if blinds[at]:
+                is_all_in = antes[at] + blinds[at] == stacks[at]
+                yield say(posts[is_all_in], name=names[at], chips=amount(blinds[at]))
+        for name, hole in zip(names, story.dealt, strict=True):
+            if any(card != UNKNOWN for card in hole):
+                yield say("{name} is dealt {cards}.", name=name, cards=_cards(hole))
+
+    def _round(self, this: Round) -> Iterator[str]:
+        say, names, amount = self._say, self._names, self._amount
+        if this.street is not Street.PREFLOP:
+            turned = self._story.board[Street(this.street - 1).board_size : this.street.board_size]
+            if not turned:
+                return
+            yield say(_STREETS[this.street], cards=_cards(turned), chips=amount(this.pot))
+        for action in this.actions:
+            yield move_text(self._lang, names[action.position], action, amount)
+        for at, chips in this.matched.items():
+            yield say("{name} is counted as calling {chips}.", name=names[at], chips=amount(chips))
+        for at, chips in this.returned.items():
+            yield say(
+                "{name} takes back {chips} that nobody called.", name=names[at], chips=amount(chips)
+            )
+
+    def _ending(self, result: Result) -> Iterator[str]:
+        story = self._story
+        live = [at for at in story.betting.live if at not in story.mucked]
+        is_showdown = len(story.betting.live) > 1
+        at_showdown = [at for at in result.shown if at in live and is_showdown]
+        yield from map(self._show, at_showdown)
+        for position in story.mucked:
+            yield self._say("{name} mucks.", name=self._names[position])
+        for index, award in enumerate(result.awards):
+            yield self._award(award, self._the_pot(index, len(result.awards)), at_showdown)
+        yield from (self._show(at) for at in result.shown if at not in at_showdown)
+
+    def _made(self, position: Position) -> str | None:
+        board, hole = self._story.board, self._story.holes[position]
+        is_known = board and UNKNOWN not in hole + board
+        return hand_name(self._lang, strength(hole + board)) if is_known else None
+
+    def _show(self, position: Position) -> str:
+        facts = {"name": self._names[position], "cards": _cards(self._story.holes[position])}
+        if made := self._made(position):
+            return self._say("{name} shows {cards}: {hand}.", **facts, hand=made)
+        return self._say("{name} shows {cards}.", **facts)
+
+    def _the_pot(self, index: int, pots: int) -> str:
+        if index == 0:
+            return self._say("the pot") if pots == 1 else self._say("the main pot")
+        return self._say("the side pot") if pots == 2 else self._say("side pot {n}", n=index)
+
+    def _award(self, award: Award, pot: str, at_showdown: list[Position]) -> str:
+        lang, first = self._lang, award.winners[0]
+        made = self._made(first) if first in at_showdown else None
+        if made and award.kicker is not None:
+            made = lang.say("{hand}, {rank} kicker", hand=made, rank=rank_name(lang, award.kicker))
+        facts = {"pot": pot, "chips": self._amount(award.chips), "hand": made}
+        if len(award.winners) == 1:
+            return lang.say(_WINS[bool(made)], name=self._names[first], **facts)
+        shares = [self._amount(share) for share in award.shares]
+        is_even = len(set(shares)) == 1
+        return lang.say(
+            _SPLITS[bool(made)],
+            names=lang.listed([self._names[at] for at in award.winners]),
+            shares=lang.say("{chips} each", chips=shares[0]) if is_even else lang.listed(shares),
+            **facts,
+        )
+
+
+def _cards(cards: Cards) -> str:
+    return " ".join("??" if card == UNKNOWN else cards_text([card]) for card in cards)

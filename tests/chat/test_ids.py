@@ -1,0 +1,60 @@
+import pytest
+
+from bot.chat import ids
+from bot.store.scores import Leaderboard
+from engine.game.state import EarlyMove
+from engine.hand.moves import Street, Verb
+from engine.rules.house import Difficulty
+
+# Every form that a release has sent. Add to this list, and never change it.
+RELEASED = {
+    "join:g": ids.Join("g"),
+    "leave:g": ids.Leave("g"),
+    "deal:g": ids.Deal("g"),
+    "computer:g:hard": ids.AddComputer("g", Difficulty.HARD),
+    "no-computer:g": ids.RemoveComputer("g"),
+    "move:g:7:fold:0:": ids.Move("g", 7, Verb.FOLD),
+    "move:g:7:raise:2000:all": ids.Move("g", 7, Verb.RAISE, 2000, "all"),
+    "raise:g:7": ids.AskAmount("g", 7),
+    "amount:g:7": ids.TypedAmount("g", 7),
+    "cards:g": ids.MyCards("g"),
+    "early:g": ids.Early("g"),
+    "early:g:check/fold:3:1:40": ids.Early("g", EarlyMove.CHECK_FOLD, 3, Street.FLOP, 40),
+    "away:g": ids.SitOut("g"),
+    "back:g": ids.ComeBack("g"),
+    "time:g": ids.ExtraTime("g"),
+    "top-up:g": ids.TopUp("g"),
+    "rebuy:g": ids.Rebuy("g"),
+    "hint:g": ids.Hint("g"),
+    "cut:g": ids.AskCut("g"),
+    "word:g": ids.TypedCut("g"),
+    "close:g": ids.Close("g"),
+    "rematch:0123": ids.Rematch("0123"),
+    "show:g:12": ids.Show("g", 12),
+    "board:season:2:1:99": ids.LeaderboardPage(Leaderboard.SEASON, 2, 1, 99),
+    "history": ids.HistoryPage(),
+    "history:41": ids.HistoryPage(41),
+    "story:41": ids.Story(41),
+    "help:2": ids.Help(2),
+    "setting:dm:1": ids.Setting("dm", True),
+    "setting:pings:0": ids.Setting("pings", False),
+    "forget": ids.Forget(),
+    "cancel": ids.Cancel(),
+    "reset-rules": ids.ResetRules(),
+    "take:3:500:1234": ids.Take(3, 500, "1234"),
+    "season:2": ids.EndSeason(2),
+}
+
+
+@pytest.mark.parametrize("sent", RELEASED)
+def test_a_released_id_keeps_its_meaning(sent):
+    assert (ids.parse(sent), str(RELEASED[sent])) == (RELEASED[sent], sent)
+
+
+def test_every_kind_of_id_is_listed():
+    assert {type(each) for each in RELEASED.values()} == set(ids.KINDS.values())
+
+
+@pytest.mark.parametrize("sent", ["", "dance:g", "join", "join:g:1", "move:g:x:fold:0:", "help:"])
+def test_an_id_that_was_never_sent_is_not_guessed_at(sent):
+    assert ids.parse(sent) is None

@@ -1,0 +1,57 @@
+"""Every sentence can be found by Babel, lives in bot/words, and is given its facts."""
+
+import ast
+from pathlib import Path
+from string import Formatter
+
+from babel.messages.extract import extract_from_dir
+
+import bot
+from bot.refusal import BotReason
+from bot.words.language import KEYWORDS, Plural
+from bot.words.options import OPTION_WORDS
+from bot.words.refusals import REASONS
+from engine.refusal import Reason
+from engine.rules.options import OPTION_NAMED
+
+ROOT = Path(bot.__file__).parent.parent
+
+
+def placeholders(words):
+    forms = words[:2] if isinstance(words, Plural) else [words]
+    return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
+
+
+def calls(name):
+    for path in [*ROOT.glob("bot/**/*.py"), *ROOT.glob("engine/**/*.py")]:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == name:
+                yield node
+
+
+def test_every_sentence_is_in_the_words_package():
+    found = [path for path, *_ in extract_from_dir(ROOT / "bot", keywords=KEYWORDS)]
+    assert len(found) > 500 and {Path(path).parts[0] for path in found} == {"words"}
+
+
+def test_no_sentence_is_built_before_it_is_looked_up():
+    marked = [call for name in KEYWORDS for call in calls(name)]
+    built = (ast.JoinedStr, ast.BinOp)
+    assert not [ast.unparse(call) for call in marked if isinstance(call.args[0], built)]
+
+
+def test_every_reason_and_every_option_has_words():
+    assert set(REASONS) == {*Reason, *BotReason}
+    assert set(OPTION_WORDS) == set(OPTION_NAMED)
+
+
+def test_a_refusal_brings_the_facts_that_its_words_use():
+    checked = 0
+    for call in calls("Refusal"):
+        facts = {keyword.arg for keyword in call.keywords}
+        for node in ast.walk(call.args[0]):
+            kind = {"Reason": Reason, "BotReason": BotReason}.get(ast.unparse(node).split(".")[0])
+            if kind and isinstance(node, ast.Attribute) and None not in facts:
+                assert placeholders(REASONS[kind[node.attr]]) <= facts, ast.unparse(call)
+                checked += 1
+    assert checked > 100
