@@ -31,6 +31,12 @@ class HandRecord:
 
 
 @dataclass(frozen=True, slots=True)
+class TournamentLevel:
+    game_id: str
+    level: int  # counted from 0
+
+
+@dataclass(frozen=True, slots=True)
 class PastHand:
     """A hand in one player's history."""
 
@@ -38,3 +44,4 @@ class PastHand:
     ended_at: int  # Unix time
     viewer: Position
     record: HandRecord
+    tournament: TournamentLevel | None = None

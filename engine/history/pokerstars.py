@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
+from hashlib import sha256
 
 from engine.cards.card import Cards, card_codes
 from engine.cards.ranking import ACE, category, leading_ranks, strength
@@ -19,6 +20,8 @@ _RANKS = (
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "jack", "queen", "king", "ace",
 )  # fmt: skip
+TIME_ZONE = "America/New_York"
+_NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 # The format has no quoting, so a name must hold nothing that its readers look for.
 _PUNCTUATION = re.compile(r"[:#*\[\]()]")
 _KEYWORDS = re.compile(
@@ -27,13 +30,15 @@ _KEYWORDS = re.compile(
 )
 
 
-def export_pokerstars(hands: Sequence[PastHand]) -> str:
-    return "".join("\n".join(_lines(past)) + "\n\n\n\n" for past in hands)
+def export_pokerstars(hands: Sequence[PastHand], eastern: tzinfo) -> str:
+    """`eastern` is `TIME_ZONE`, which the engine may not load for itself."""
+    return "".join("\n".join(_lines(past, eastern)) + "\n\n\n\n" for past in hands)
 
 
-def _lines(past: PastHand) -> Iterator[str]:
+def _lines(past: PastHand, eastern: tzinfo) -> Iterator[str]:
     record, names = past.record, _plain_names(past.record.names)
     betting = in_turn(record.hand.betting)
+    yield _header(past, eastern)
     yield from _seating(past, betting, names)
     yield "*** HOLE CARDS ***"
     yield f"Dealt to {names[past.viewer]} {_cards(record.hand.holes[past.viewer])}"
@@ -79,15 +84,47 @@ def _plain_names(names: Sequence[str]) -> list[str]:
     return plain
 
 
+def _header(past: PastHand, eastern: tzinfo) -> str:
+    stakes = past.record.hand.betting.stakes
+    game, sizes = "Hold'em No Limit", f"{stakes.small_blind}/{stakes.big_blind}"
+    if stakes.limit:
+        game, sizes = "Hold'em Limit", f"{stakes.small_bet}/{stakes.big_bet}"
+    event = ""
+    if past.tournament:
+        event = f"Tournament #{_digits(past.tournament.game_id, 18) + 1}, Freeroll "
+        game += f" - Level {_roman(past.tournament.level + 1)}"
+    utc, local = (
+        f"{datetime.fromtimestamp(past.ended_at, zone):%Y/%m/%d %H:%M:%S}"
+        for zone in (UTC, eastern)
+    )
+    return f"PokerStars Hand #{_hand_id(past)}: {event} {game} ({sizes}) - {utc} UTC [{local} ET]"
+
+
+def _hand_id(past: PastHand) -> int:
+    """Trackers drop a hand whose id they have, sort by it, and keep it in a signed 64-bit integer.
+
+    A count within the server would repeat in another server, and after a backup is restored.
+    """
+    return past.ended_at * 10**9 + _digits(past.record.deck.fingerprint, 9)
+
+
+def _digits(text: str, count: int) -> int:
+    return int.from_bytes(sha256(text.encode()).digest()) % int(10**count)
+
+
+def _roman(number: int) -> str:
+    text = ""
+    for numeral, value in _NUMERALS.items():
+        times, number = divmod(number, value)
+        text += numeral * times
+    return text
+
+
 def _seating(past: PastHand, betting: Betting, names: list[str]) -> Iterator[str]:
     stakes, stacks, seats = betting.stakes, betting.starting, past.record.seats
-    game = f"No Limit ({stakes.small_blind}/{stakes.big_blind})"
-    if stakes.limit:
-        game = f"Limit ({stakes.small_bet}/{stakes.big_bet})"
-    ended = datetime.fromtimestamp(past.ended_at, UTC)
-    yield f"PokerStars Hand #{past.id}:  Hold'em {game} - {ended:%Y/%m/%d %H:%M:%S} UTC"
     table = "Practice" if past.record.practice else "Discord"
-    yield f"Table '{table}' {MAX_SEATS}-max (Play Money) Seat #{seats[-1] + 1} is the button"
+    money = "" if past.tournament else " (Play Money)"  # a freeroll needs no such mark
+    yield f"Table '{table}' {MAX_SEATS}-max{money} Seat #{seats[-1] + 1} is the button"
     for at in _in_seat_order(past.record):
         yield f"Seat {seats[at] + 1}: {names[at]} ({stacks[at]} in chips)"
     antes, blinds = forced_bets(stakes, stacks)

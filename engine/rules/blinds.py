@@ -1,6 +1,7 @@
 """The ladder that a tournament's blinds climb."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from engine.hand.betting import Stakes
@@ -26,6 +27,15 @@ def stakes_at(rules: Rules, level: int) -> Stakes:
         big = small * rules.big_blind // rules.small_blind
     ante = ceil(rules.ante * big / rules.big_blind)
     return Stakes.of(small, big, ante, rules.limit)
+
+
+@lru_cache(maxsize=1024)
+def level_of(rules: Rules, big_blind: int) -> int:
+    """The first level whose big blind is this high, or else the ladder's last."""
+    level = 0
+    while stakes_at(rules, level).big_blind < min(big_blind, rules.chips * MAX_SEATS):
+        level += 1
+    return level
 
 
 def level_after(rules: Rules, hands: int, seconds: float) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
+from zoneinfo import ZoneInfo
 
 from bot.chat import ids
 from bot.chat.escaping import escaped
@@ -14,7 +15,7 @@ from bot.words.language import Language
 from bot.words.story import Teller
 from engine.hand.record import PastHand
 from engine.history.export import export_phh
-from engine.history.pokerstars import export_pokerstars
+from engine.history.pokerstars import TIME_ZONE, export_pokerstars
 from engine.history.story import story_of
 
 LISTED = 10
@@ -29,7 +30,8 @@ class ExportFormat(StrEnum):
 def export_file(history: History, kind: ExportFormat) -> File:
     """Slow enough to belong in a worker process."""
     if kind is ExportFormat.POKERSTARS:
-        return File("holdem-hands.txt", export_pokerstars(history.hands()).encode(), "")
+        text = export_pokerstars(history.hands(), ZoneInfo(TIME_ZONE))
+        return File("holdem-hands.txt", text.encode(), "")
     return File("holdem-hands.phhs", export_phh(history.hands()).encode(), "")
 
 

@@ -1,17 +1,29 @@
 import random
 import re
 from collections import Counter
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from pokerkit import HandHistory
 
 from engine.cards.card import card_codes
 from engine.hand.moves import Verb
-from engine.history.pokerstars import export_pokerstars
+from engine.hand.record import TournamentLevel
+from engine.history.pokerstars import TIME_ZONE, export_pokerstars
 from tests.engine.differential import pokerkit_can_follow, stacks_with_pokerkit_odd_chips
 from tests.engine.random_hands import AWKWARD_NAMES, NAMES, random_past_hands
 
 HANDS = random_past_hands(random.Random(1), 600)
+
+
+def export(hands):
+    return export_pokerstars(hands, ZoneInfo(TIME_ZONE))
+
+
+def hand_id(past):
+    return int(re.match(r"PokerStars Hand #(\d+):", export([past]))[1])
 
 
 def pokerkit_can_parse(betting):
@@ -43,14 +55,16 @@ def nets(text):
 @pytest.mark.filterwarnings("ignore:There is no reason for this player to fold")
 @pytest.mark.filterwarnings("ignore:The field 'time_zone_abbreviation'")
 @pytest.mark.parametrize("names", [NAMES, AWKWARD_NAMES], ids=["plain", "awkward"])
-def test_pokerkit_reads_it_to_the_same_stacks(names):
+@pytest.mark.parametrize("tournament", [None, TournamentLevel("a", 3)], ids=["cash", "tournament"])
+def test_pokerkit_reads_it_to_the_same_stacks(names, tournament):
     hands = random_past_hands(random.Random(len(names[0])), 200, names=names)
     hands = [past for past in hands if pokerkit_can_parse(past.record.hand.betting)]
+    hands = [replace(past, tournament=tournament) for past in hands]
     assert len(hands) > 40
-    histories = HandHistory.from_pokerstars(export_pokerstars(hands), error_status=True)
+    histories = HandHistory.from_pokerstars(export(hands), error_status=True)
     for past, history in zip(hands, histories, strict=True):
         *_, end = history
-        assert history.hand == past.id
+        assert history.hand == hand_id(past)
         assert history.seats == [seat + 1 for seat in past.record.seats]
         assert end.stacks == stacks_with_pokerkit_odd_chips(
             past.record.hand.betting, past.record.result
@@ -59,7 +73,7 @@ def test_pokerkit_reads_it_to_the_same_stacks(names):
 
 def test_the_lines_of_every_hand_add_up_to_its_result():
     for past in HANDS:
-        net = nets(export_pokerstars([past]))
+        net = nets(export([past]))
         for position, name in enumerate(past.record.names):
             assert net[name] == past.record.net(position)
 
@@ -67,5 +81,40 @@ def test_the_lines_of_every_hand_add_up_to_its_result():
 def test_it_holds_exactly_the_cards_that_the_viewer_saw():
     for past in HANDS:
         seen = sum(past.record.seen_by(past.viewer), past.record.hand.board)
-        written = " ".join(re.findall(r"\[(.+?)\]", export_pokerstars([past])))
+        _, body = export([past]).split("\n", 1)
+        written = " ".join(re.findall(r"\[(.+?)\]", body))
         assert set(written.split()) == {card_codes([card]) for card in seen}
+
+
+@pytest.mark.parametrize(
+    ("utc", "eastern"),
+    [
+        ("2026/12/25 20:26:55", "2026/12/25 15:26:55"),
+        ("2027/01/01 04:59:59", "2026/12/31 23:59:59"),
+        ("2027/03/14 06:59:59", "2027/03/14 01:59:59"),
+        ("2027/03/14 07:00:00", "2027/03/14 03:00:00"),
+        ("2027/11/07 06:00:00", "2027/11/07 01:00:00"),
+    ],
+)
+def test_the_header_ends_with_eastern_time(utc, eastern):
+    ended_at = int(datetime.strptime(f"{utc}Z", "%Y/%m/%d %H:%M:%S%z").timestamp())
+    header = export([replace(HANDS[0], ended_at=ended_at)]).splitlines()[0]
+    assert header.endswith(f") - {utc} UTC [{eastern} ET]")
+
+
+@pytest.mark.parametrize(
+    ("level", "numeral"), [(0, "I"), (3, "IV"), (8, "IX"), (18, "XIX"), (43, "XLIV")]
+)
+def test_levels_are_in_roman_numerals(level, numeral):
+    past = replace(HANDS[0], tournament=TournamentLevel("a", level))
+    assert f" - Level {numeral} (" in export([past])
+
+
+def test_ids_rise_with_time_and_fit_a_tracker():
+    ids = [hand_id(past) for past in HANDS]
+    assert ids == sorted(set(ids))
+    assert hand_id(replace(HANDS[0], ended_at=9_000_000_000)) < 2**63
+
+
+def test_hands_that_end_together_under_one_number_have_their_own_ids():
+    assert len({hand_id(replace(past, id=1, ended_at=1)) for past in HANDS}) == len(HANDS)
