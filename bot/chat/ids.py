@@ -164,6 +164,10 @@ class Help(CustomId, word="help"):
     page: int
 
 
+class OpenHelp(CustomId, word="guide"):
+    """Answered with a new message, where `Help` turns the page of its own."""
+
+
 @dataclass(frozen=True)
 class Setting(CustomId, word="setting"):
     name: Literal["dm", "pings"]

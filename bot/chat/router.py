@@ -82,6 +82,8 @@ def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[Non
             return records.story(app, ask, hand_id)
         case ids.Help(page):
             return personal.guide(app, ask, page)
+        case ids.OpenHelp():
+            return personal.open_guide(app, ask)
         case ids.Setting(name, is_on):
             return personal.switch_setting(app, ask, name, is_on)
         case ids.Forget():

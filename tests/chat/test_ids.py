@@ -36,6 +36,7 @@ RELEASED = {
     "history:41": ids.HistoryPage(41),
     "story:41": ids.Story(41),
     "help:2": ids.Help(2),
+    "guide": ids.OpenHelp(),
     "setting:dm:1": ids.Setting("dm", True),
     "setting:pings:0": ids.Setting("pings", False),
     "forget": ids.Forget(),

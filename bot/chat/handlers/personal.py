@@ -13,7 +13,11 @@ from bot.words import settings as words
 from bot.words.language import Words
 
 
-async def guide(app: App, ask: Ask, page: int = 0) -> None:
+async def open_guide(app: App, ask: Ask) -> None:
+    await ask.reply(guide_message(ask.lang, 0, await may_picture(app, ask)))
+
+
+async def guide(app: App, ask: Ask, page: int) -> None:
     await ask.turn_page(guide_message(ask.lang, page, await may_picture(app, ask)))
 
 

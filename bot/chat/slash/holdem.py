@@ -24,7 +24,7 @@ _PLAIN: dict[str, Callable[[App, Ask], Awaitable[None]]] = {
     "table": hosting.show_table,
     "balance": records.balance,
     "daily": records.daily,
-    "help": personal.guide,
+    "help": personal.open_guide,
     "forget": personal.ask_to_forget,
 }
 
