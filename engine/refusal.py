@@ -33,6 +33,7 @@ class Reason(Enum):
     NOT_REOPENED = auto()
     UNREADABLE_AMOUNT = auto()
     FRACTION_OF_A_CHIP = auto()
+    NO_BET_TO_MULTIPLY = auto()
 
     # Options
     OUT_OF_RANGE = auto()

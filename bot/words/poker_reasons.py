@@ -21,7 +21,10 @@ POKER_REASONS: dict[Enum, Words] = {
     Reason.BETTING_CAPPED: phrase("You can't raise: limit allows four bets a round."),
     Reason.NOT_REOPENED: phrase("You can't raise: a short all-in does not reopen the betting."),
     Reason.UNREADABLE_AMOUNT: phrase(
-        "I can't read that amount. Try 100, 1.2k, 5bb, pot or all in. {allowed}"
+        "I can't read that amount. Try 100, 1.2k, 5bb, 3x, half, 75%, pot or all in. {allowed}"
+    ),
+    Reason.NO_BET_TO_MULTIPLY: phrase(
+        "Nobody has bet yet, so there is no bet to multiply. Try half, 75% or pot. {allowed}"
     ),
     Reason.FRACTION_OF_A_CHIP: phrase(
         "Chips are whole, and that comes to a fraction of one. {allowed}"

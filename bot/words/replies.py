@@ -52,7 +52,8 @@ STOPPING = phrase("{name} stopped the game: it ends after this hand.")
 # Play
 RAISE_BOX = phrase("Raise to (your total for this round)")
 BET_BOX = phrase("Your bet")
-AMOUNT_EXAMPLES = phrase("{least}, 5bb, pot or all in")
+AMOUNT_EXAMPLES = phrase("{least}, 3x, 5bb, half, 75%, pot or all in")
+BET_EXAMPLES = phrase("{least}, 5bb, half, 75%, pot or all in")
 CUT_TITLE = phrase("Cut the next deck")
 CUT_BOX = phrase("Any word (everyone will see it)")
 CUT_HINT = phrase(

@@ -65,6 +65,14 @@ class TimeOut(ByPlayer):
 
 
 @dataclass(frozen=True, slots=True)
+class NoteClock:
+    """Lets a long clock outlive a restart."""
+
+    decision: int
+    seconds: int  # spent so far
+
+
+@dataclass(frozen=True, slots=True)
 class ChooseEarly(ByPlayer):
     choice: EarlyChoice | None
 
@@ -132,7 +140,7 @@ class Close:
 
 Command = (
     Join | Invite | Leave | Forget | Rebuy | TopUp | SitOut | ComeBack | ExtraTime
-    | Act | TimeOut | ChooseEarly | Show | Cut
+    | Act | TimeOut | NoteClock | ChooseEarly | Show | Cut
     | Pause | Resume | Stop | AddComputer | RemoveComputer | Start
     | RunOut | NextHand | Expire | Close
 )  # fmt: skip
@@ -148,7 +156,10 @@ def open_game(
 
 
 def apply(game: Game, command: Command, seconds: float = 0) -> tuple[Game, tuple[Event, ...]]:
-    """`seconds` have passed since the last command. Only those spent playing raise the blinds."""
+    """`seconds` have passed since the last command. Only those spent playing raise the blinds.
+
+    An invitation that changes nothing gives back the very same game.
+    """
     if game.phase is Phase.OVER and not isinstance(command, Forget):
         raise Refusal(Reason.GAME_OVER)
     if isinstance(command, ByTimer) and command.version != game.version:
@@ -158,8 +169,9 @@ def apply(game: Game, command: Command, seconds: float = 0) -> tuple[Game, tuple
     is_running = not game.paused and game.phase in (Phase.PLAYING, Phase.BETWEEN)
     played = game.seconds_played + (seconds if is_running else 0)
     events: Events = []
-    game = _handle(replace(game, version=game.version + 1, seconds_played=played), command, events)
-    return game, tuple(events)
+    counted = replace(game, version=game.version + 1, seconds_played=played)
+    after = _handle(counted, command, events)
+    return game if after is counted and isinstance(command, Invite) else after, tuple(events)
 
 
 def _handle(game: Game, command: Command, events: Events) -> Game:
@@ -170,6 +182,8 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return turns.play(game, player, decision, move, events)
         case TimeOut(player, decision, clock):
             return turns.time_out(game, player, decision, clock, events)
+        case NoteClock(decision, seconds):
+            return turns.note_clock(game, decision, seconds)
         case ChooseEarly(player, choice):
             return turns.choose_early(game, player, choice, events)
         case SitOut(player) | ComeBack(player):

@@ -69,6 +69,7 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         phase=Phase.PLAYING,
         decision=game.decision + 1,
         level=level,
+        level_began=game.level_began if level == game.level else game.hands_played + 1,
         button=players[-1].seat,
         last_big_blind=_big_blind(players).id,
         hand=hand,

@@ -86,7 +86,7 @@ class Player:
     away: bool = False
     timeouts: int = 0  # in a row
     extra_time_at: int | None = None  # the decision that it was spent on
-    early: EarlyChoice | None = None
+    early: EarlyChoice | None = None  # one that a bet overtook stays until their next move
     out: Exit | None = None
     habits: Habits = field(default_factory=Habits)  # counted in practice games, for the computers
 
@@ -122,6 +122,7 @@ class Game:
     phase: Phase = Phase.LOBBY
     version: int = 0  # counts commands
     decision: int = 0  # counts turns
+    clock_used: int = 0  # the seconds of this decision's clock that are known to be spent
     paused: bool = False
     stopping: bool = False
     ending: Ending | None = None
@@ -130,6 +131,7 @@ class Game:
     button: int = 0  # a seat
     last_big_blind: PlayerId | None = None
     level: int = 0  # of the blinds
+    level_began: int = 1  # the first hand at this level
     hands_played: int = 0
     seconds_played: float = 0.0
     hand: Hand | None = None

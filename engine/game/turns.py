@@ -29,8 +29,9 @@ def check_turn(game: Game, player_id: PlayerId, decision: int) -> Betting:
 
 def play(game: Game, player_id: PlayerId, decision: int, move: Move, events: Events) -> Game:
     betting = act(check_turn(game, player_id, decision), move)
-    if (player := game.player(player_id)).timeouts:
-        game = game.with_player(replace(player, timeouts=0))
+    player = game.player(player_id)
+    if player.timeouts or player.early:
+        game = game.with_player(replace(player, timeouts=0, early=None))
     return carry_on(game, betting, events)
 
 
@@ -41,8 +42,14 @@ def time_out(game: Game, player_id: PlayerId, decision: int, clock: int, events:
     player = game.player(player_id)
     timeouts = player.timeouts + 1
     away = timeouts >= TIMEOUTS_TO_SIT_OUT
-    game = game.with_player(replace(player, timeouts=timeouts, away=away))
+    game = game.with_player(replace(player, timeouts=timeouts, away=away, early=None))
     return carry_on(game, act(betting, legal_moves(betting).check_or_fold), events)
+
+
+def note_clock(game: Game, decision: int, seconds: int) -> Game:
+    if decision != game.decision or game.actor is None:
+        raise Refusal(Reason.MOVED_ON)
+    return replace(game, clock_used=seconds)
 
 
 def run_out(game: Game, events: Events) -> Game:
@@ -110,13 +117,20 @@ def carry_on(game: Game, betting: Betting, events: Events) -> Game:
     while betting.to_act is not None:
         player = game.player(game.dealt[betting.to_act])
         move = _unasked_move(game, betting, player)
-        if player.early:
+        # A choice from this round that makes no move was overtaken by a bet. It stays, so that
+        # its player can be told, and cannot stand again since a round's bet only rises.
+        if player.early and (move or player.early.street is not betting.street):
             game = game.with_player(replace(player, early=None))
         if move is None:
             break
         betting = act(betting, move)
     is_new = _turn(betting) != _turn(before)
-    game = replace(game, hand=replace(hand, betting=betting), decision=game.decision + is_new)
+    game = replace(
+        game,
+        hand=replace(hand, betting=betting),
+        decision=game.decision + is_new,
+        clock_used=0 if is_new else game.clock_used,
+    )
     return finish_hand(game, events) if betting.is_over else game
 
 

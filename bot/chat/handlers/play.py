@@ -39,7 +39,10 @@ async def ask_amount(ask: Ask, table: ChannelTable, decision: int) -> None:
         id=ids.TypedAmount(table.key.id, decision),
         label=ask.say(replies.RAISE_BOX if betting.bet else replies.BET_BOX),
         hint=explain(ask.lang, raise_range(betting)),
-        placeholder=ask.say(replies.AMOUNT_EXAMPLES, least=legal_moves(betting).min_to),
+        placeholder=ask.say(
+            replies.AMOUNT_EXAMPLES if betting.bet else replies.BET_EXAMPLES,
+            least=legal_moves(betting).min_to,
+        ),
         longest=30,
     )
     await ask.open_modal(modal)

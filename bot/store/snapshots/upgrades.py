@@ -34,6 +34,8 @@ def _game_2(old: State) -> State:
         "players": [_player_2(player) for player in old["players"]],
         "hand": old["hand"] and _hand_2(old["hand"]),
         "marks": _chart_2(old["marks"]),
+        "clock_used": 0,
+        "level_began": 1,
     }
 
 

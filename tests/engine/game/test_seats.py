@@ -139,3 +139,11 @@ def test_coming_back_to_a_cash_game_keeps_one_running_result():
 def test_a_second_player_of_one_name_goes_by_their_username():
     table = Sitting(1).do(do.Join(User(2, "Ana", "ana_b")))
     assert [seat.name for seat in table.view.seats] == ["Ana", "ana_b"]
+
+
+def test_an_invitation_that_changes_nothing_gives_the_same_game():
+    public = Sitting(2, mode="cash").start().game
+    assert do.apply(public, do.Invite(9, 5), seconds=3)[0] is public
+    private = Sitting(2, private=True).do(do.Invite(1, 5)).game
+    assert private.invited == (5,)
+    assert do.apply(private, do.Invite(1, 5))[0] is private

@@ -110,3 +110,45 @@ def test_a_paused_game_takes_no_move_and_keeps_its_decision():
 def test_habits_are_counted_only_where_a_computer_will_read_them(computers, hands):
     table = Sitting(2, computers=computers).start().check_down()
     assert {player.habits.hands for player in table.game.players} == {hands}
+
+
+def test_the_clock_that_was_noted_belongs_to_one_decision():
+    table = Sitting(4).start()
+    first = table.game.decision
+    assert table.do(do.NoteClock(first, 12)).do(do.Leave(2)).game.clock_used == 12
+    assert table.play("call").game.clock_used == 0
+    with refused("moved on"):
+        table.do(do.NoteClock(first, 20))
+    table.do(do.NoteClock(table.game.decision, 5)).fold_around()
+    with refused("moved on"):
+        table.do(do.NoteClock(table.game.decision, 20))
+    assert table.next_hand().game.clock_used == 0
+
+
+def test_a_level_knows_its_first_hand():
+    table = Sitting(2, blinds_up="2 hands").start()
+    began = [table.fold_around().next_hand().game.level_began for _ in range(4)]
+    assert began == [1, 3, 3, 5]
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        lambda table: table.play("call"),
+        lambda table: table.time_out(),
+        lambda table: table.do(do.ChooseEarly(2, None)),
+        lambda table: table.do(do.Leave(1)).do(do.Leave(3)),
+    ],
+)
+def test_an_early_move_that_a_raise_overtook_is_kept_unplayed_for_their_turn(then):
+    table = choose(Sitting(3).start(), 2, EarlyMove.CALL).play("raise 60")
+    table.do(do.Pause(1, False)).do(do.Resume(1, False))
+    assert (table.game.actor.id, table.game.actor.early.move) == (2, EarlyMove.CALL)
+    assert then(table).game.player(2).early is None
+
+
+def test_an_early_move_that_was_played_or_outlasted_its_round_is_not_kept():
+    table = choose(Sitting(3).start(), 2, EarlyMove.CALL).play("call")
+    assert table.game.player(2).early is None
+    choose(table, 2, EarlyMove.CALL_ANY).play("check")
+    assert (table.game.actor.id, table.game.actor.early) == (2, None)
