@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from bot.words import pictures, poker
 from bot.words.cards import hand_name
 from bot.words.language import Language, Plural, phrase
-from engine.cards.card import cards_text
+from engine.cards.card import Cards, cards_text
 from engine.cards.ranking import strength
 from engine.rules.house import Difficulty
 from engine.views.felt import Felt, PublicSeat
 from engine.views.recap import Recap, Standing
 
+_BOARD = phrase("Board: {cards}.")
 _COMPUTERS = {
     Difficulty.EASY: phrase("easy computer"),
     Difficulty.NORMAL: phrase("normal computer"),
@@ -25,11 +26,16 @@ def chance_text(lang: Language, chance: float) -> str:
     return f">{lang.percent(0.99)}" if 0.995 <= chance < 1 else lang.percent(chance)
 
 
+def panel(lang: Language, hole: Cards, board: Cards) -> Iterator[str]:
+    yield lang.say("Your cards: {cards}.", cards=cards_text(hole))
+    yield lang.say(_BOARD, cards=cards_text(board)) if board else lang.say("No board cards yet.")
+
+
 def table(lang: Language, felt: Felt, name: Callable[[PublicSeat], str]) -> Iterator[str]:
     blinds = {"small": felt.stakes.small_blind, "big": felt.stakes.big_blind}
     yield lang.say("Poker table, hand {n}, blinds {small}/{big}.", n=felt.number, **blinds)
     if felt.board:
-        yield lang.say("Board: {cards}.", cards=cards_text(felt.board))
+        yield lang.say(_BOARD, cards=cards_text(felt.board))
     if felt.pots:
         words = Plural("Pot: {chips}.", "Pot: {chips} in {n} pots.")
         yield lang.say(words, chips=sum(felt.pots), n=len(felt.pots))
