@@ -6,7 +6,6 @@ import argparse
 import asyncio
 import json
 import random
-import shlex
 import signal
 import sys
 import time
@@ -19,7 +18,6 @@ from tests.wire.screen import CHAT_HEIGHT, Still
 from tests.wire.stand_in import Discord
 from tests.wire.world import Json
 
-BASELINE = shlex.join([sys.executable, str(Path(__file__).resolve().with_name("baseline.py"))])
 WRITES = ("callback", "follow_up", "interaction_message", "send", "channel_message")
 
 
@@ -185,13 +183,6 @@ def parse(argv: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenario", choices=SCENARIOS)
     parser.add_argument("--bot", default=HOLDEM, help="the program, by name or absolute path")
-    parser.add_argument(
-        "--baseline",
-        dest="bot",
-        action="store_const",
-        const=BASELINE,
-        help="run baseline.py instead",
-    )
     parser.add_argument("--seed", type=int, default=0, help="seeds the players' choices")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--hands", type=int, default=5)
