@@ -1,32 +1,34 @@
-"""One running game: its lock, its saves and its timers.
+"""One running game: its lock, its saves and its one timer.
 
 A command is applied and saved under the lock, and only then does memory take the new state and
-the screen hear of it. The screen says `shown` when a state has reached the players. Every clock
-and pause starts from then, so a game that is slow to show slows down, one that cannot be shown
-waits, and no result is skipped.
+the screen hear of it. The screen says `shown` when a state has reached the players, and `timers`
+says what is then due. When the timer rings, that is asked again under the lock, so a timer that
+lost a race does nothing.
 """
 
 import asyncio
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import replace
 from typing import Generic, Protocol, TypeVar
 
 from bot.refusal import BotReason
 from bot.store import games
 from bot.store.database import StorageError
 from bot.store.games import GameKey
-from bot.tables import pacing
+from bot.tables import pacing, timers
 from bot.tables.services import Services
+from bot.tables.timers import Due, Stopwatch, Timer
 from engine.game import commands
 from engine.game.commands import Command
-from engine.game.dealing import can_deal
 from engine.game.state import Ending, Game, Phase
-from engine.refusal import Reason, Refusal
+from engine.refusal import Refusal
 from engine.rules.house import Rules
 from engine.views.public import TableView, table_view
 
 log = logging.getLogger(__name__)
+
+_TIMER_SLACK = 0.02  # an event loop may ring a tick early
 
 
 class Screen(Protocol):
@@ -42,13 +44,6 @@ class Screen(Protocol):
         """Tell the players that a bug has stopped their game."""
 
 
-@dataclass
-class _ShotClock:
-    decision: int
-    started: float  # by the event loop's clock
-    has_nudged: bool = False
-
-
 ScreenT = TypeVar("ScreenT", bound=Screen, covariant=True)
 
 
@@ -61,11 +56,10 @@ class Table(Generic[ScreenT]):
         self._services, self._changed_at = services, changed_at
         self._loop, self._lock = asyncio.get_running_loop(), asyncio.Lock()
         self._view: TableView | None = None
-        self._shown: tuple[int, int] | None = None  # the version and decision last shown
-        self._clock: _ShotClock | None = None
+        self._watch: Stopwatch | None = None
         self._timer: asyncio.TimerHandle | None = None
-        self._thinking_about: int | None = None
-        self._playing_since: float | None = None
+        self._thinking_about: int | None = None  # a decision
+        self._playing_since: float | None = None  # the last command, while the table is shown
         self._retry_at = 0.0
 
     @property
@@ -74,11 +68,18 @@ class Table(Generic[ScreenT]):
         return self._view
 
     @property
+    def seconds_left(self) -> float:
+        """On the shot clock, running or not."""
+        return timers.seconds_left(self._watch, self.game, self._loop.time())
+
+    @property
     def deadline(self) -> float | None:
         """When the running shot clock ends, as a Unix time."""
-        if self._clock is None or not self.game.clock:
+        game, watch = self.game, self._watch
+        if watch is None or watch.since is None or not watch.is_for(game):
             return None
-        return self._services.now() + self._clock.started + self.game.clock - self._loop.time()
+        is_timed = game.actor is not None and game.actor.is_human and game.clock > 0
+        return self._services.now() + self.seconds_left if is_timed else None
 
     async def submit(self, command: Command) -> Game:
         """Apply and save a command, or raise `Refusal` with nothing changed."""
@@ -103,16 +104,17 @@ class Table(Generic[ScreenT]):
                 self._take(ended, now)
 
     def shown(self, game: Game) -> None:
-        """The players can see this state. Saying so again does not make its pause any longer."""
-        shown = None if game.paused or self.game.paused else (game.version, game.decision)
-        self._playing_since = self._playing_since or self._loop.time()
-        if shown is None or shown != self._shown:
-            self._shown = shown
+        """The players can see this state."""
+        now = self._loop.time()
+        self._playing_since = self._playing_since or now
+        if not (game.paused or self.game.paused):
+            self._watch = timers.shown(self._watch, game, now)
             self._schedule()
 
-    def hidden(self) -> None:
-        """The players cannot see the table or cannot answer. A whole new clock comes later."""
-        self._shown = self._clock = self._playing_since = None
+    def hidden(self, grace: float = pacing.GRACE) -> None:
+        """The players cannot see the table or cannot answer, so time stands still."""
+        self._watch = timers.stopped(self._watch, self.game, self._loop.time(), grace)
+        self._playing_since = None
         self._schedule()
 
     def freeze(self) -> None:
@@ -138,7 +140,7 @@ class Table(Generic[ScreenT]):
         try:
             await self._apply(command)
         except StorageError:
-            # Whoever is to act may be unable to, so their clock starts again.
+            # Whoever is to act may be unable to, so their clock stops.
             self._retry_at = self._loop.time() + pacing.RETRY_SAVE
             self.hidden()
             self.screen.changed()
@@ -154,6 +156,8 @@ class Table(Generic[ScreenT]):
         game, events = commands.apply(
             self.game, command, started - (self._playing_since or started)
         )
+        if game is self.game:
+            return
         joiner = command.user if isinstance(command, commands.Join) else None
         await self._services.database.write(games.save, self.key, game, events, joiner, now)
         self._playing_since = self._playing_since and started
@@ -163,60 +167,56 @@ class Table(Generic[ScreenT]):
     def _take(self, game: Game, now: float) -> None:
         self.game, self._view, self._changed_at = game, None, now
         if game.paused:
-            self._shown = self._clock = None
-        elif self._clock and self._clock.decision != game.decision:
-            self._clock = None
+            self.hidden()
         self._schedule()
         self.screen.changed()
 
+    def _next_timer(self) -> Timer | None:
+        if self.is_frozen or self.is_stopped:
+            return None
+        changed_at = self._loop.time() - (self._services.now() - self._changed_at)
+        return timers.next_timer(self.game, self._watch, changed_at, self._services.pace)
+
     def _schedule(self) -> None:
-        """Set the one timer that this state needs."""
         if self._timer:
             self._timer.cancel()
-        game, actor = self.game, self.game.actor
-        if self.is_frozen or self.is_stopped or game.paused or game.phase is Phase.OVER:
-            return
-        if game.phase is Phase.LOBBY or (game.phase is Phase.WAITING and not can_deal(game)):
-            left = self._changed_at + pacing.IDLE - self._services.now()
-            self._submit_in(left, commands.Expire(game.version))
-        elif self._shown is None:
-            return
-        elif actor and actor.is_human:
-            if self._shown[1] == game.decision:
-                self._run_clock(actor.id)
-        elif actor:
-            self._after(0, self._start_thinking)
-        elif self._shown[0] == game.version:
-            self._after(pacing.pause_after(game, self._services.pace), self._move_on)
+        if (timer := self._next_timer()) and self._thinking_about != self.game.decision:
+            self._timer = self._loop.call_at(max(timer.at, self._retry_at), self._ring)
 
-    def _run_clock(self, player_id: int) -> None:
+    def _ring(self) -> None:
+        self._services.tasks.spawn(self._do_what_is_due())
+
+    async def _do_what_is_due(self) -> None:
+        async with self._lock:
+            timer = self._next_timer()
+            is_due = timer is not None and timer.at <= self._loop.time() + _TIMER_SLACK
+            if timer and is_due and (command := self._command_for(timer.due)):
+                with suppress(Refusal):  # it could not be saved, and is tried again
+                    await self._attempt(command)
+            else:
+                self._schedule()
+
+    def _command_for(self, due: Due) -> Command | None:
+        """None where what was due needs no command, and has been done."""
         game = self.game
-        clock = self._clock = self._clock or _ShotClock(game.decision, self._loop.time())
-        used = self._loop.time() - clock.started
-
-        def nudge() -> None:
-            clock.has_nudged = True
+        if due is Due.EXPIRE:
+            return commands.Expire(game.version)
+        if due is Due.MOVE_ON and game.phase is Phase.PLAYING:
+            return commands.RunOut(game.version)
+        if due is Due.MOVE_ON:
+            return commands.NextHand(game.version, self._services.new_deck())
+        assert game.actor is not None and self._watch is not None
+        if due is Due.TIME_OUT:
+            return commands.TimeOut(game.actor.id, game.decision, game.clock)
+        if due is Due.NOTE_CLOCK:
+            return commands.NoteClock(game.decision, round(game.clock - self.seconds_left))
+        if due is Due.NUDGE:
+            self._watch = replace(self._watch, has_nudged=True)
             self.screen.nudge()
-            self._schedule()
-
-        if not clock.has_nudged:
-            self._after(pacing.nudge_after(game.rules.clock) - used, nudge)
-        elif game.clock:
-            self._submit_in(
-                game.clock - used, commands.TimeOut(player_id, game.decision, game.clock)
-            )
-
-    def _move_on(self) -> None:
-        version = self.game.version
-        if self.game.phase is Phase.PLAYING:
-            self._submit_unasked(commands.RunOut(version))
-        else:
-            self._submit_unasked(commands.NextHand(version, self._services.new_deck()))
-
-    def _start_thinking(self) -> None:
-        if self._thinking_about != self.game.decision:
-            self._thinking_about = self.game.decision
-            self._services.tasks.spawn(self._think(self.game))
+        elif self._thinking_about != game.decision:
+            self._thinking_about = game.decision
+            self._services.tasks.spawn(self._think(game))
+        return None
 
     async def _think(self, game: Game) -> None:
         assert game.actor is not None
@@ -226,32 +226,13 @@ class Table(Generic[ScreenT]):
         except Exception:
             return self.freeze()
         await asyncio.sleep(max(0, ready_at - self._loop.time()))
-        await self._try(commands.Act(game.actor.id, game.decision, move))
+        with suppress(Refusal):
+            await self.submit(commands.Act(game.actor.id, game.decision, move))
         if self._thinking_about == self.game.decision == game.decision:  # it was refused
             self._thinking_about = None
             self._retry_at = self._loop.time() + pacing.RETRY_SAVE
             self._schedule()
         return None
-
-    def _submit_in(self, seconds: float, command: Command) -> None:
-        self._after(seconds, lambda: self._submit_unasked(command))
-
-    def _submit_unasked(self, command: Command) -> None:
-        self._services.tasks.spawn(self._try(command))
-
-    async def _try(self, command: Command) -> None:
-        try:
-            async with self._lock:
-                self._check_running()
-                if isinstance(command, commands.TimeOut) and self._clock is None:
-                    raise Refusal(Reason.MOVED_ON)
-                await self._attempt(command)
-        except Refusal as refusal:  # someone else got there first
-            log.debug("Game %s dropped a %s: %s", self.key.id, type(command).__name__, refusal)
-
-    def _after(self, seconds: float, callback: Callable[[], None]) -> None:
-        at = max(self._loop.time() + seconds, self._retry_at)
-        self._timer = self._loop.call_at(at, callback)
 
 
 def voided_game(services: Services) -> Game:

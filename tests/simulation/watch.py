@@ -14,7 +14,7 @@ from engine.game.state import Ending, Game, Phase
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 HAND = re.compile(r"[Hh]and #?(\d+)")
 _OWN_CARDS = re.compile(r"Hand #(\d+)\*\* · Your cards: \*\*(.+?)\*\*")
-_ROUNDING = 1e-6
+_ROUNDING = 0.021  # a timer may ring a tick early
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Watch(logging.Handler):
         self._played_in = defaultdict(list)
         self._prompts = {}  # the game and decision that each message asks about
         self._asked_since = {}  # by game and decision
-        self._had_in_all = {}  # likewise: the longest stretch that an outage ended
+        self._had_in_all = {}  # likewise: the time given before the last outage
         self._has_committed = False
 
     def emit(self, record):
@@ -155,9 +155,10 @@ class Watch(logging.Handler):
             prompt = self._prompts[post.id] = (game_id, int(decision))
             self._asked_since.setdefault(prompt, self.loop.time())
         if before and before != prompt and before not in self._prompts.values():
+            self._had_in_all[before] = self._time_given(before)
             del self._asked_since[before]
 
     def _time_given(self, prompt):
         now, process = self.loop.time(), self.process
         since = max(self._asked_since.get(prompt, now), process.online_since)
-        return max(now - since if process.is_online else 0, self._had_in_all.get(prompt, 0))
+        return (now - since if process.is_online else 0) + self._had_in_all.get(prompt, 0)

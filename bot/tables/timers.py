@@ -1,0 +1,124 @@
+"""What a table does next if nobody acts, and when. Everything here is a pure function.
+
+A game waits for one thing at a time: a move, or a pause in which people read. That is its *wait*,
+and only a new decision or phase makes a new one. A `Stopwatch` counts the seconds for which the
+players have been able to see the wait, and every timer is set by that count:
+
+    no stopwatch --shown--> running --stopped--> stopped --shown--> running ...
+         ^                                                             |
+         +--------------------------- a new wait ----------------------+
+
+So a table that is slow to show slows down, one that cannot be shown waits, and no other command
+can stretch a wait. `next_timer` gives the one timer that a state needs:
+
+    a lobby, or too few to deal    EXPIRE, after a day with no command
+    a person's turn                NUDGE, then NOTE_CLOCK each minute, then TIME_OUT
+    a computer's turn              THINK, at once
+    a draw, run-out or result      MOVE_ON, after its pause
+
+Times are in seconds, on any one clock.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.tables import pacing
+from engine.game.dealing import can_deal
+from engine.game.hands import rebuy_offers
+from engine.game.state import Game, Phase
+
+
+class Due(Enum):
+    EXPIRE = auto()
+    THINK = auto()
+    NUDGE = auto()
+    NOTE_CLOCK = auto()
+    TIME_OUT = auto()
+    MOVE_ON = auto()
+
+
+class Timer(NamedTuple):
+    due: Due
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Stopwatch:
+    wait: tuple[Phase, int]
+    news: tuple[int, ...]  # as last shown
+    news_at: float  # the count when it was
+    counted: float  # up to `since`
+    since: float | None  # None while stopped
+    has_nudged: bool
+
+    def reading(self, now: float) -> float:
+        return self.counted + (0 if self.since is None else now - self.since)
+
+    def is_for(self, game: Game) -> bool:
+        return self.wait == (game.phase, game.decision)
+
+
+def shown(watch: Stopwatch | None, game: Game, now: float) -> Stopwatch:
+    """The players can see `game`."""
+    if watch is None or not watch.is_for(game):
+        used = _used_before(game)
+        watch = Stopwatch((game.phase, game.decision), _news(game), 0, used, now, used > 0)
+    if watch.since is None:
+        watch = replace(watch, since=now)
+    if watch.news != (news := _news(game)):
+        watch = replace(watch, news=news, news_at=watch.reading(now))
+    return watch
+
+
+def stopped(watch: Stopwatch | None, game: Game, now: float, grace: float) -> Stopwatch | None:
+    """The players cannot see or cannot answer. They will have at least `grace` when they can."""
+    if watch is None:
+        return None
+    counted = watch.reading(now)
+    if grace and watch.is_for(game) and not game.actor:
+        return None  # a pause begins again
+    if game.actor and game.clock:
+        counted = min(counted, max(0, game.clock - grace))
+    return replace(watch, counted=counted, since=None)
+
+
+def seconds_left(watch: Stopwatch | None, game: Game, now: float) -> float:
+    """On the shot clock, running or not."""
+    is_counted = watch is not None and watch.is_for(game)
+    return game.clock - (watch.reading(now) if watch and is_counted else _used_before(game))
+
+
+def next_timer(game: Game, watch: Stopwatch | None, changed_at: float, pace: float) -> Timer | None:
+    if game.paused or game.phase is Phase.OVER:
+        return None
+    if game.phase is Phase.LOBBY or (game.phase is Phase.WAITING and not can_deal(game)):
+        return Timer(Due.EXPIRE, changed_at + pacing.IDLE)
+    if watch is None or watch.since is None:
+        return None
+    actor, zero = game.actor, watch.since - watch.counted
+    if actor and not actor.is_human:
+        return Timer(Due.THINK, watch.since)  # its move need not wait for the last to be shown
+    if not watch.is_for(game):
+        return None
+    if actor is None:
+        if watch.news != _news(game):
+            return None
+        glance = watch.news_at and watch.news_at + pacing.GLANCE * pace
+        return Timer(Due.MOVE_ON, zero + max(pacing.pause_after(game, pace), glance))
+    if not watch.has_nudged:
+        return Timer(Due.NUDGE, zero + pacing.nudge_after(game.rules.clock))
+    if (note := game.clock_used + pacing.NOTE_CLOCK) < game.clock:
+        return Timer(Due.NOTE_CLOCK, zero + note)
+    return Timer(Due.TIME_OUT, zero + game.clock) if game.clock else None
+
+
+def _news(game: Game) -> tuple[int, ...]:
+    """What must be seen before the game moves on. Each changes at most once for each seat."""
+    shown = game.result.shown if game.result else ()
+    return len(game.deck.cuts), len(shown), len(rebuy_offers(game))
+
+
+def _used_before(game: Game) -> float:
+    """Of the clock, before a restart."""
+    return min(game.clock_used, max(0, game.clock - pacing.GRACE))
