@@ -23,27 +23,30 @@ from bot.words import alt_text as described
 from bot.words import pictures as words
 from bot.words import poker
 from bot.words.cards import hand_title
+from bot.words.ending import PICTURED
 from bot.words.language import Language
 from bot.words.layout import dotted
 from engine.cards.ranking import strength
+from engine.views.felt import SeatState
 from engine.views.recap import Highlight, Recap, Standing
 
 _PAGE = Box(16, 0, 768, 0)
 _GAP = 12
 _ROW = 40
 _HIGHLIGHT_HEIGHT = 104
+_ALT_NAME = 16  # so that ten standings and both highlights fit the alt text
 
 
 def recap_picture(lang: Language, recap: Recap) -> Picture:
-    listed = recap.standings[: len(LINES)]
+    listed = recap.standings[:PICTURED]
     unlisted = len(recap.standings) - len(listed)
-    highlights = _highlights(lang, recap)
+    headline, highlights = _headline(lang, recap), _highlights(lang, recap)
     chart = _PAGE.band(112, 270)
     table = _PAGE.band(chart.bottom + _GAP, _ROW * (1 + len(listed) + bool(unlisted)) + 12)
     height = table.bottom + len(highlights) * (_HIGHLIGHT_HEIGHT + _GAP) + 16
 
     canvas = Canvas.plain(800, height, NIGHT)
-    canvas.text(_PAGE.band(16, 52), _headline(lang, recap), 40, GOLD)
+    canvas.text(_PAGE.band(16, 52), headline, 40, GOLD)
     canvas.text(_PAGE.band(68, 32), dotted(*described.recap_summary(lang, recap)), 22, MUTED)
     lines = [
         Line(colour, _until_out(each.stacks)) for colour, each in zip(LINES, listed, strict=False)
@@ -75,11 +78,8 @@ def recap_picture(lang: Language, recap: Recap) -> Picture:
     for title, fact, highlight in highlights:
         box = box.band(box.height + _GAP, _HIGHLIGHT_HEIGHT)
         _draw_highlight(lang, canvas, box, title, fact, highlight)
-    return Picture(
-        "recap.png",
-        canvas.png(),
-        alt_text(described.recap(lang, recap, lambda each: _name(lang, each))),
-    )
+    alt = described.recap(lang, recap, headline, lambda each: _name(lang, each)[:_ALT_NAME])
+    return Picture("recap.png", canvas.png(), alt_text(alt))
 
 
 def _until_out(stacks: tuple[int | None, ...]) -> tuple[int | None, ...]:
@@ -102,6 +102,11 @@ def _draw_standing(
         canvas.text(who, name, 25, ink, LEFT)
         canvas.icon(mark.part(0, 24), robot, LILAC)
         canvas.text(mark.after(30), difficulty, 20, LILAC, LEFT)
+    elif standing.has_left:
+        left = lang.say(words.STATES[SeatState.LEFT])
+        name = shorten(_name(lang, standing), 25, who.width - text_width(left, 20) - 14)
+        canvas.text(who, name, 25, ink, LEFT)
+        canvas.text(who.after(text_width(name, 25) + 12), left, 20, MUTED, LEFT)
     else:
         canvas.text(who, _name(lang, standing), 25, ink, LEFT)
     chips, net = _chips_column(row), _net_column(row)

@@ -1,11 +1,14 @@
 """A person's chips away from the table: the first bankroll, the daily top-up and grants."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from sqlite3 import Connection
 
 from bot.refusal import BotReason
 from bot.store import ledger, people, scores, servers
 from bot.store.ledger import MINT, Transfer
+from bot.store.snapshots import GAME
+from bot.store.snapshots.versions import Unreadable
 from engine.game.state import User
 from engine.refusal import Refusal
 
@@ -28,9 +31,20 @@ def holdings(db: Connection, guild_id: int, user_id: int) -> Holdings:
     chips = ledger.balance(db, guild_id, ledger.bankroll(person))
     if chips is None:
         return Holdings(servers.settings(db, guild_id).starting_bankroll, 0)
-    return Holdings(
-        chips, (scores.score(db, guild_id, scores.Leaderboard.BANKROLL, person) or 0) - chips
-    )
+    staked = (scores.score(db, guild_id, scores.Leaderboard.BANKROLL, person) or 0) - chips
+    return Holdings(chips, staked and staked - _left_in_pots(db, guild_id, person, user_id))
+
+
+def _left_in_pots(db: Connection, guild_id: int, person: int, user_id: int) -> int:
+    """What someone gave up by leaving. It stays on their seat until the hand can't be voided."""
+    given_up = 0
+    query = "SELECT id FROM games WHERE guild_id = ? AND is_open"
+    for (game_id,) in db.execute(query, (guild_id,)).fetchall():
+        if ledger.balance(db, guild_id, ledger.seat(game_id, person)):
+            row = db.execute("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", (game_id,))
+            with suppress(Unreadable):
+                given_up += GAME.load(row.fetchone()[0]).left_in_pot(user_id)
+    return given_up
 
 
 def opened(db: Connection, guild_id: int, person: int) -> str:

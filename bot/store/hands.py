@@ -13,7 +13,7 @@ from bot.store.snapshots import GAME, HAND, RULES
 from bot.store.snapshots.versions import Unreadable
 from engine.cards.card import Cards
 from engine.game.hands import with_shown
-from engine.game.seating import FORGOTTEN
+from engine.game.names import FORGOTTEN
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord, PastHand, TournamentLevel
 from engine.refusal import Refusal

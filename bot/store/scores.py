@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from bot.refusal import BotReason
 from bot.store import people, servers
-from engine.game.seating import FORGOTTEN
+from engine.game.names import FORGOTTEN
 from engine.refusal import Refusal
 
 PAGE_SIZE = 10

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from bot.words import pictures, poker
 from bot.words.cards import hand_name
+from bot.words.ending import PICTURED
+from bot.words.labels import player_text
 from bot.words.language import Language, Plural, phrase
 from engine.cards.card import Cards, cards_text
 from engine.cards.ranking import strength
@@ -70,31 +72,44 @@ def recap_summary(lang: Language, recap: Recap) -> list[str]:
     ]
 
 
-def recap(lang: Language, recap: Recap, name: Callable[[Standing], str]) -> Iterator[str]:
+def recap(
+    lang: Language, recap: Recap, headline: str, name: Callable[[Standing], str]
+) -> Iterator[str]:
     summary = lang.series(recap_summary(lang, recap))
-    yield lang.say("The standings and a chart of the stacks. {summary}.", summary=summary)
+    yield lang.say(
+        "{headline}. {summary}, with a chart of the stacks.", headline=headline, summary=summary
+    )
+    for each in recap.standings[:PICTURED]:
+        yield lang.say(
+            phrase("Place {place}: {name}, left with {chips} ({net}).")
+            if each.has_left
+            else phrase("Place {place}: {name}, {chips} ({net})."),
+            place=each.place,
+            name=player_text(lang, name(each), each.difficulty),
+            chips=each.chips,
+            net=lang.signed(each.net),
+        )
     if pot := recap.biggest_pot:
         words = (
-            phrase("Biggest pot: {chips}, {name}, with {cards}.")
+            phrase("Biggest pot: {chips}, {name}, hand {n}, with {cards}.")
             if pot.cards
-            else phrase("Biggest pot: {chips}, {name}.")
+            else phrase("Biggest pot: {chips}, {name}, hand {n}.")
         )
         chips = lang.say(poker.CHIPS, n=pot.chips)
-        yield lang.say(words, chips=chips, name=name(pot.standing), cards=cards_text(pot.cards))
+        yield lang.say(
+            words,
+            chips=chips,
+            name=name(pot.standing),
+            cards=cards_text(pot.cards),
+            n=pot.hand_number,
+        )
     if (best := recap.best_hand) and best.cards:
         yield lang.say(
-            "Best hand shown: {hand}, {name}, with {cards}.",
+            "Best hand shown: {hand}, {name}, hand {n}, with {cards}.",
+            n=best.hand_number,
             hand=hand_name(lang, strength(best.cards)),
             name=name(best.standing),
             cards=cards_text(best.cards),
-        )
-    for each in recap.standings:
-        yield lang.say(
-            "Place {place}: {name}, {chips} ({net}).",
-            place=each.place,
-            name=name(each),
-            chips=each.chips,
-            net=lang.signed(each.net),
         )
 
 

@@ -11,6 +11,7 @@ from engine.views.public import TableView
 from engine.views.recap import Recap
 
 MOST_STANDINGS = 15
+PICTURED = 10  # the standings that the picture has room for
 
 WHY = {
     Ending.HAND_LIMIT: phrase("That was the last hand."),
@@ -33,16 +34,48 @@ def winners_text(lang: Language, names: list[str]) -> str:
     return lang.say(words, names=lang.listed(names))
 
 
-def ending_text(lang: Language, view: TableView, name: Namer) -> str:
+def ending_text(lang: Language, view: TableView, name: Namer, has_picture: bool = False) -> str:
+    """What the recap's picture shows is not said again."""
+    recap = view.recap
     chips = phrase("Chips are back in the bankrolls. See `/holdem leaderboard`.")
     if view.practice:
         chips = phrase("It was practice, so no bankroll moved.")
     return lines(
-        f"### {game_over(lang, view.recap)}",
+        f"### {game_over(lang, None if has_picture else recap)}",
         lang.say(WHY[view.ending]) if view.ending in WHY else None,
-        *(_recap_lines(lang, view.recap, name) if view.recap else ()),
+        *(_recap_lines(lang, recap, name) if recap and not has_picture else ()),
+        small(dotted(*_standings(lang, recap, name)[PICTURED:])) if recap and has_picture else None,
+        _uncounted_text(lang, view, name),
         small(lang.say(chips)),
     )
+
+
+def _uncounted_text(lang: Language, view: TableView, name: Namer) -> str | None:
+    if not view.recap or not view.recap.uncounted:
+        return None
+    if view.ending not in (Ending.WON, Ending.HAND_LIMIT):
+        return lang.say("An unfinished tournament counts as nobody's win.")
+    if not view.recap.is_won:
+        return lang.say("This counts as nobody's win, since too little of it was really played.")
+    names = lang.listed([name(each.name) for each in view.recap.uncounted])
+    return lang.say("It is not counted as a win for {names}: too little was played.", names=names)
+
+
+def _standings(lang: Language, recap: Recap, name: Namer) -> list[str]:
+    told = [
+        lang.say(
+            phrase("{place} {name} left with {chips} ({net})")
+            if each.has_left
+            else phrase("{place} {name} · {chips} ({net})"),
+            place=place_mark(lang, each.place),
+            name=player_text(lang, name(each.name), each.difficulty),
+            chips=each.chips,
+            net=lang.signed(each.net),
+        )
+        for each in recap.standings[:MOST_STANDINGS]
+    ]
+    more = len(recap.standings[MOST_STANDINGS:])
+    return [*told, lang.say("…and {n} more.", n=more)] if more else told
 
 
 def _recap_lines(lang: Language, recap: Recap, name: Namer) -> list[str]:
@@ -50,15 +83,7 @@ def _recap_lines(lang: Language, recap: Recap, name: Namer) -> list[str]:
     if recap.is_won:
         firsts = [name(standing.name) for standing in recap.standings if standing.place == 1]
         told.append(f"**{winners_text(lang, firsts)}**")
-    told += [
-        dotted(
-            f"{place_mark(lang, each.place)} {player_text(lang, name(each.name), each.difficulty)}",
-            f"{lang.number(each.chips)} ({lang.signed(each.net)})",
-        )
-        for each in recap.standings[:MOST_STANDINGS]
-    ]
-    if more := len(recap.standings[MOST_STANDINGS:]):
-        told.append(lang.say("…and {n} more.", n=more))
+    told += _standings(lang, recap, name)
     if pot := recap.biggest_pot:
         words = phrase("💰 Biggest pot: {chips} to {name}, in hand {n}.")
         told.append(

@@ -26,9 +26,17 @@ def take(game: Game, player: Player, chips: int, events: Events) -> Game:
 
 
 def stand_up(game: Game, player: Player, events: Events) -> Game:
-    out = player.out or Exit(game.hands_played, True, player.stack)
+    out = player.out or Exit(game.hands_played + _saw_it_through(game, player), True, 0)
+    if out.with_chips:
+        out = out._replace(stack=player.stack + player.taken)
     player = replace(player, seated=False, leaving=False, out=out)
     return take(game, player, player.stack, events)
+
+
+def _saw_it_through(game: Game, player: Player) -> bool:
+    """Whether a tournament has no hand left to deal, so that leaving it costs no place."""
+    rivals = (p for p in game.seated if p.id != player.id and (p.stack or game.may_rebuy(p)))
+    return not game.rules.is_cash and (game.is_last_hand or not any(rivals))
 
 
 def rebuy(game: Game, player_id: PlayerId, events: Events) -> Game:

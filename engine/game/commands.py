@@ -6,7 +6,7 @@ from typing import assert_never
 from engine.cards.card import Cards
 from engine.cards.deck import Deck
 from engine.game import chips, dealing, hands, seating, turns
-from engine.game.ending import end
+from engine.game.ending import end, natural_ending
 from engine.game.events import BoughtIn, Event, Events
 from engine.game.state import EarlyChoice, Ending, Game, Phase, PlayerId, User
 from engine.hand.amounts import parse_raise
@@ -171,7 +171,11 @@ def apply(game: Game, command: Command, seconds: float = 0) -> tuple[Game, tuple
     events: Events = []
     counted = replace(game, version=game.version + 1, seconds_played=played)
     after = _handle(counted, command, events)
-    return game if after is counted and isinstance(command, Invite) else after, tuple(events)
+    if after is counted and isinstance(command, Invite):
+        return game, ()
+    if after.phase is Phase.WAITING and (ending := natural_ending(after)):
+        after = end(after, ending, events)  # no deal is coming that would find this out
+    return after, tuple(events)
 
 
 def _handle(game: Game, command: Command, events: Events) -> Game:

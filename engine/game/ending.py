@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from engine.game.chips import take
+from engine.game.chips import stand_up, take
 from engine.game.events import Events, TournamentWon
-from engine.game.standings import places
+from engine.game.standings import counted_winners, lasted
 from engine.game.state import Ending, Game, Phase, Player
 
 
 def natural_ending(game: Game) -> Ending | None:
     """Why no further hand is dealt, if none is."""
-    with_chips = [player for player in game.seated if player.stack]
+    with_chips = [player for player in game.players if lasted(game, player)]
     if game.stopping and any(_was_owed_a_rebuy(game, player) for player in game.players):
         return Ending.STOPPED
     has_no_opponent = game.practice and len(game.seated) < 2
@@ -31,10 +31,11 @@ def _was_owed_a_rebuy(game: Game, player: Player) -> bool:
 def end(game: Game, ending: Ending, events: Events) -> Game:
     """A hand in progress is void: everyone takes the stack that they began it with."""
     game = replace(game, ending=ending)
-    if game.is_won and not game.practice:
-        firsts = [player for place, player in places(game) if place == 1]
-        events.extend(TournamentWon(player.id) for player in firsts if player.id > 0)
+    events.extend(TournamentWon(player.id) for player in counted_winners(game) if player.id > 0)
     for player in game.seated:
-        game = take(game, replace(player, seated=False, leaving=False), player.stack, events)
+        if player.leaving:
+            game = stand_up(game, replace(player, out=None), events)
+        else:
+            game = take(game, replace(player, seated=False), player.stack, events)
     game = replace(game, hand=None, hand_deck=None, dealt=(), result=None)
     return replace(game, phase=Phase.OVER, paused=False)

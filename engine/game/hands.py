@@ -30,6 +30,8 @@ def finish_hand(game: Game, events: Events) -> Game:
     paid = {}
     for position, player in enumerate(dealt):
         is_busted = not record.result.stacks[position] and not player.top_up
+        # A blind can take a whole stack, and leave a player who is there no move to make.
+        is_in_for_all = not (hand.betting.stacks[position] or player.away or player.timeouts)
         habits = player.habits
         if record.practice:
             habits = observe(habits, hand.betting, position)
@@ -38,7 +40,8 @@ def finish_hand(game: Game, events: Events) -> Game:
             stack=player.stack + record.net(position) + player.top_up,
             top_up=0,
             early=None,
-            out=Exit(number, False, hand.betting.starting[position]) if is_busted else None,
+            out=Exit(number, False, hand.betting.starting[position]) if is_busted else player.out,
+            has_played=player.has_played or is_in_for_all,
             habits=habits,
         )
     game = replace(

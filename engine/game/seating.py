@@ -6,26 +6,27 @@ from engine.game.chart import Chart
 from engine.game.chips import buy, stand_up, take
 from engine.game.ending import end
 from engine.game.events import BoughtIn, CashedOut, Events
-from engine.game.state import Ending, Game, Phase, Player, PlayerId, User
+from engine.game.names import COMPUTER_NAMES, forgotten_name, free_name
+from engine.game.state import Ending, Exit, Game, Phase, Player, PlayerId, User
 from engine.game.turns import carry_on
 from engine.hand.betting import forfeit
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty
 
-COMPUTER_NAMES = ("Byte", "Chip", "Dot", "Echo", "Flux", "Gizmo", "Hex", "Iris", "Jolt")
-FORGOTTEN = "Former player"
-
 
 def join(game: Game, user: User, code: str, events: Events) -> Game:
     before = game.find(user.id)
     _check_may_join(game, user, before, code)
-    is_taken = any(p.name == user.name and p.id != user.id for p in game.players)
-    name = user.username if is_taken else user.name
-    player = Player(user.id, name, user.username, 0)
+    if len(game.seated) == game.rules.seats:
+        game = _make_room(game, events)
+    others = [other for other in game.players if other.id != user.id]
+    name = free_name([user.name, user.username], others)
+    player = Player(user.id, name, free_name([user.username], others), 0)
     if before:
         player = replace(
             before,
             name=name,
+            username=player.username,
             seated=True,
             away=False,
             timeouts=0,
@@ -33,8 +34,6 @@ def join(game: Game, user: User, code: str, events: Events) -> Game:
             bought=before.bought - before.taken,  # so that `taken` is only ever one stack
             taken=0,
         )
-    if len(game.seated) == game.rules.seats:
-        game = _make_room(game, events)
     game = replace(game, host=game.host or user.id)
     return buy(game, replace(player, seat=_free_seat(game)), game.rules.chips, events)
 
@@ -45,7 +44,7 @@ def add_computer(game: Game, difficulty: Difficulty, events: Events) -> Game:
         raise Refusal(Reason.NO_SEAT_FOR_COMPUTER, seats=game.rules.seats)
     events.extend(CashedOut(player, chips) for player, chips in game.staked.items())
     number = next(n for n in range(len(COMPUTER_NAMES)) if game.find(-1 - n) is None)
-    name, chips = COMPUTER_NAMES[number], game.rules.chips
+    name, chips = free_name(COMPUTER_NAMES, game.players), game.rules.chips
     computer = Player(-1 - number, name, name, _free_seat(game), difficulty, chips, bought=chips)
     return game.with_player(computer)
 
@@ -102,7 +101,8 @@ def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
         return stand_in if known == player_id else known
 
     if player:
-        game = game.with_player(replace(player, name=FORGOTTEN, username=FORGOTTEN))
+        name = forgotten_name(game.players)
+        game = game.with_player(replace(player, name=name, username=name))
     pot, best, blind = game.biggest_pot, game.best_hand, game.last_big_blind
     return replace(
         game,
@@ -126,10 +126,10 @@ def _leave_hand(game: Game, player: Player, events: Events) -> Game:
     assert game.hand is not None
     betting, position = game.hand.betting, game.dealt.index(player.id)
     behind = betting.stacks[position]
-    game = take(game, replace(player, leaving=True, early=None), behind, events)
-    if position in betting.live and behind and betting.to_act is not None:
-        return carry_on(game, forfeit(betting, position), events)
-    return game
+    gives_up = position in betting.live and behind and betting.to_act is not None
+    out = Exit(game.hand_number, True, behind) if gives_up else None
+    game = take(game, replace(player, leaving=True, early=None, out=out), behind, events)
+    return carry_on(game, forfeit(betting, position), events) if gives_up else game
 
 
 def _check_may_join(game: Game, user: User, before: Player | None, code: str) -> None:

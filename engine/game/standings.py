@@ -24,11 +24,26 @@ def places(game: Game) -> list[tuple[int, Player]]:
     return [(merits.index(merit(player)) + 1, player) for player in ranked]
 
 
+def lasted(game: Game, player: Player) -> bool:
+    """Whether the player has neither busted nor left while there was a hand to play."""
+    return player.out is None or player.out.hands_played > game.hands_played
+
+
+def counted_winners(game: Game) -> list[Player]:
+    """Those in first place whose win was played for. docs/rules.md has the rule."""
+    had_showdown = game.best_hand is not None
+    if not game.is_won or game.practice or (game.hands_played < 2 and not had_showdown):
+        return []
+    played = [player for player in game.players if player.has_played]
+    rivals = {p.id for p in played if not p.away and (p.is_busted or lasted(game, p))}
+    return [p for place, p in places(game) if place == 1 and p.has_played and rivals - {p.id}]
+
+
 def with_chart_point(game: Game) -> Game:
-    """Note everyone's stack as it is now, and thin the earlier points."""
+    """Note everyone's stack, counting what was taken in mid-hand, and thin the earlier points."""
     every = 1 << (game.hands_played // MOST_POINTS).bit_length()
     kept = (point for point in game.chart if point.hand_number % every == 0)
-    stacks = tuple((player.id, player.stack) for player in game.seated)
+    stacks = tuple((player.id, player.stack + player.taken) for player in game.seated)
     return replace(game, chart=Chart.of([*kept, ChartPoint(game.hands_played, stacks)]))
 
 

@@ -63,7 +63,7 @@ class User:
 class Exit(NamedTuple):
     """How a player went out. The greater of two takes the better place."""
 
-    hands_played: int
+    hands_played: int  # one more for leaving when no hand was left to deal
     with_chips: bool
     stack: int  # on leaving, or else before the hand that took it
 
@@ -85,6 +85,7 @@ class Player:
     leaving: bool = False
     away: bool = False
     timeouts: int = 0  # in a row
+    has_played: bool = False  # made a move of their own other than a fold
     extra_time_at: int | None = None  # the decision that it was spent on
     early: EarlyChoice | None = None  # one that a bet overtook stays until their next move
     out: Exit | None = None
@@ -97,6 +98,10 @@ class Player:
     @property
     def is_busted(self) -> bool:
         return self.out is not None and not self.out.with_chips
+
+    @property
+    def has_left(self) -> bool:
+        return self.out is not None and self.out.with_chips
 
     @property
     def is_human(self) -> bool:
@@ -219,6 +224,11 @@ class Game:
         """Whether the player still holds cards in a hand that is being played."""
         live = self.hand.betting.live if self.hand and self.phase is Phase.PLAYING else ()
         return self.position(player_id) in live
+
+    def left_in_pot(self, player_id: PlayerId) -> int:
+        """The chips of a player who has folded and gone, while that hand goes on."""
+        player = self.find(player_id)
+        return player.stack if player and player.leaving and not self.is_live(player_id) else 0
 
     def may_rebuy(self, player: Player) -> bool:
         allowed = self.rules.rebuys

@@ -6,7 +6,7 @@ from engine.game.events import Events
 from engine.game.hands import finish_hand
 from engine.game.state import EarlyChoice, EarlyMove, Game, Phase, Player, PlayerId
 from engine.hand.betting import Betting, act, legal_moves, next_street
-from engine.hand.moves import FOLD, Move
+from engine.hand.moves import FOLD, Move, Verb
 from engine.refusal import Reason, Refusal
 
 TIMEOUTS_TO_SIT_OUT = 2
@@ -29,10 +29,7 @@ def check_turn(game: Game, player_id: PlayerId, decision: int) -> Betting:
 
 def play(game: Game, player_id: PlayerId, decision: int, move: Move, events: Events) -> Game:
     betting = act(check_turn(game, player_id, decision), move)
-    player = game.player(player_id)
-    if player.timeouts or player.early:
-        game = game.with_player(replace(player, timeouts=0, early=None))
-    return carry_on(game, betting, events)
+    return carry_on(_after_own_move(game, game.player(player_id), move), betting, events)
 
 
 def time_out(game: Game, player_id: PlayerId, decision: int, clock: int, events: Events) -> Game:
@@ -119,7 +116,9 @@ def carry_on(game: Game, betting: Betting, events: Events) -> Game:
         move = _unasked_move(game, betting, player)
         # A choice from this round that makes no move was overtaken by a bet. It stays, so that
         # its player can be told, and cannot stand again since a round's bet only rises.
-        if player.early and (move or player.early.street is not betting.street):
+        if player.early and move:
+            game = _after_own_move(game, player, move)
+        elif player.early and player.early.street is not betting.street:
             game = game.with_player(replace(player, early=None))
         if move is None:
             break
@@ -132,6 +131,13 @@ def carry_on(game: Game, betting: Betting, events: Events) -> Game:
         clock_used=0 if is_new else game.clock_used,
     )
     return finish_hand(game, events) if betting.is_over else game
+
+
+def _after_own_move(game: Game, player: Player, move: Move) -> Game:
+    has_played = player.has_played or move.verb is not Verb.FOLD
+    if player.timeouts or player.early or has_played != player.has_played:
+        return game.with_player(replace(player, timeouts=0, early=None, has_played=has_played))
+    return game
 
 
 def _turn(betting: Betting) -> tuple[object, ...]:

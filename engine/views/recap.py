@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
-from engine.game.standings import places
+from engine.game.standings import counted_winners, places
 from engine.game.state import Game, NotableHand, PlayerId
 from engine.rules.house import Difficulty
 
@@ -18,6 +18,7 @@ class Standing:
     chips: int  # taken from the table
     net: int
     stacks: tuple[int | None, ...]  # at each of the recap's `charted` hands; None while not seated
+    has_left: bool = False  # with their chips, before the game was over
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,8 @@ class Recap:
     charted: tuple[int, ...]  # rising hand numbers from 0, at most about 50
     biggest_pot: Highlight | None
     best_hand: Highlight | None
-    is_won: bool = True  # a tournament that was played to its end
+    is_won: bool = True  # a tournament that was played to its end, and played for
+    uncounted: tuple[Standing, ...] = ()  # first in a real tournament, but given no win
 
 
 def recap(game: Game) -> Recap:
@@ -53,6 +55,7 @@ def recap(game: Game) -> Recap:
             chips=player.stack + player.taken,
             net=player.net,
             stacks=tuple(at_point.get(player.id) for at_point in stacks),
+            has_left=player.has_left,
         )
         for place, player in places(game)
     }
@@ -64,6 +67,8 @@ def recap(game: Game) -> Recap:
             standings[notable.player], notable.hand_number, notable.chips, notable.cards
         )
 
+    counted = [player.id for player in counted_winners(game)]
+    firsts = [] if game.rules.is_cash or game.practice else standings.items()
     return Recap(
         hands=game.hands_played,
         is_cash=game.rules.is_cash,
@@ -71,5 +76,6 @@ def recap(game: Game) -> Recap:
         charted=tuple(point.hand_number for point in game.chart),
         biggest_pot=highlight(game.biggest_pot),
         best_hand=highlight(game.best_hand),
-        is_won=game.is_won,
+        is_won=game.is_won and (game.practice or bool(counted)),
+        uncounted=tuple(each for who, each in firsts if each.place == 1 and who not in counted),
     )

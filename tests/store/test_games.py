@@ -74,3 +74,17 @@ def test_histories_and_stats_follow_the_hands(db):
     profile = stats.profile(db, 1, 1)
     assert profile.totals == {stats.PEOPLE: stats.Totals(2, 30, 2, 0, 40, 0, 1, 1)}
     assert profile.wealth == [10_000, 10_020, 10_030, 10_030]
+
+
+def test_chips_left_in_a_pot_are_no_longer_on_a_seat_and_a_void_returns_them(db):
+    table = Saved(db).start().play("raise 500").do(do.Leave(1))
+    Saved(db, 1, channel=2, chips=100)
+    assert bankrolls.holdings(db, 1, 1) == bankrolls.Holdings(9400, 100)
+    assert audit(db).problems == []
+    table.do(do.Close())
+    assert bankrolls.holdings(db, 1, 1) == bankrolls.Holdings(9900, 100)
+
+
+def test_an_all_in_player_who_leaves_still_has_those_chips_in_play(db):
+    Saved(db).start().play("all-in").do(do.Leave(1))
+    assert bankrolls.holdings(db, 1, 1) == bankrolls.Holdings(8000, 2000)

@@ -39,7 +39,7 @@ def table_message(lang: Language, game_id: str, view: TableView, look: Look) -> 
 
 def _text(lang: Language, view: TableView, look: Look, name: Namer) -> str:
     if view.phase is Phase.OVER:
-        return ending_text(lang, view, name)
+        return ending_text(lang, view, name, look.has_picture)
     if view.felt is None:
         page = {Phase.LOBBY: lobby_text, Phase.DRAW: draw_text, Phase.WAITING: waiting_text}
         body = page[view.phase](lang, view, name)

@@ -31,7 +31,10 @@ def _game_2(old: State) -> State:
     return {
         **old,
         "rules": _rules_2(old["rules"]),
-        "players": [_player_2(player) for player in old["players"]],
+        # Format 1 did not note who had played, so a game that has begun is taken on trust.
+        "players": [
+            {**_player_2(player), "has_played": bool(old["draw"])} for player in old["players"]
+        ],
         "hand": old["hand"] and _hand_2(old["hand"]),
         "marks": _chart_2(old["marks"]),
         "clock_used": 0,

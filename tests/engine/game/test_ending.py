@@ -29,7 +29,8 @@ def test_of_two_who_bust_together_the_bigger_stack_places_higher():
 
 
 def test_at_the_hand_limit_equal_stacks_share_the_place():
-    table = Sitting(2, hands=2).start().fold_around().next_hand().fold_around().next_hand()
+    table = Sitting(2, hands=2).start()
+    table.play("raise 40", "fold").next_hand().play("raise 40", "fold").next_hand()
     assert places(table) == [(1, "Ana"), (1, "Ben")]
     assert winners(table) == [1, 2]
 

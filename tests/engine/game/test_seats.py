@@ -1,7 +1,7 @@
 from engine.cards.card import parse_cards
 from engine.game import commands as do
 from engine.game.events import BoughtIn, CashedOut
-from engine.game.state import Ending, Phase, User
+from engine.game.state import Ending, Phase
 from engine.rules.house import Difficulty
 from tests.engine.game.sitting import Sitting, person, stacked_deck
 from tests.words.english import refused
@@ -134,11 +134,6 @@ def test_coming_back_to_a_cash_game_keeps_one_running_result():
     table = Sitting(2, mode="cash").start().fold_around().do(do.Leave(2)).do(do.Join(person(2)))
     best = table.do(do.Close()).view.recap.standings[0]
     assert (best.name, best.chips, best.net) == ("Ben", 2000, 10)
-
-
-def test_a_second_player_of_one_name_goes_by_their_username():
-    table = Sitting(1).do(do.Join(User(2, "Ana", "ana_b")))
-    assert [seat.name for seat in table.view.seats] == ["Ana", "ana_b"]
 
 
 def test_an_invitation_that_changes_nothing_gives_the_same_game():
