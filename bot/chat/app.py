@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
 
+from bot.chat.avatars import Avatars
 from bot.chat.delivery.ask import Ask, Origin
 from bot.chat.delivery.hole_cards import DmTraffic
 from bot.chat.delivery.screen import ChannelScreen, ChannelTable
@@ -34,11 +35,13 @@ class App:
         limiter: RateLimiter,
         is_online: Callable[[int], bool],
         lang: Language,
+        avatars: Avatars,
     ) -> None:
         """`is_online` says whether a server's clicks can reach us."""
         self.services, self.database, self.lang = services, services.database, lang
         self.api, self.limiter, self._is_online = api, limiter, is_online
         self.settings, self.dms = SettingsCache(services.database), DmTraffic()
+        self.avatars = avatars
         self.room: Room[ChannelScreen] = Room(services, self._make_screen)
         self._slowest_answer = 0.0  # in seconds, since it was last logged
         self.exporting: set[int] = set()  # users whose history is being written
@@ -131,6 +134,7 @@ class App:
             services=self.services,
             settings=self.settings,
             dms=self.dms,
+            avatars=self.avatars,
             is_online=self._is_online,
             let_go=self.room.abandon,
         )

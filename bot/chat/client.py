@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import aiohttp
 import discord
@@ -9,6 +10,7 @@ from discord import app_commands
 
 from bot import memory
 from bot.chat.app import App
+from bot.chat.avatars import Avatars, download_avatar
 from bot.chat.interactions import run_click
 from bot.chat.rest.api import Api
 from bot.chat.rest.http import Http
@@ -59,8 +61,14 @@ class Client(discord.AutoShardedClient):
         assert self.application_id is not None
         self._session.headers["User-Agent"] = self.http.user_agent
         api = Api(Http(self.http, self._session), self.application_id)
+        avatars = Avatars(partial(download_avatar, self._session), self._services.tasks)
         self.app = App(
-            self._services, api, RateLimiter(self._shards.share), self._is_online, self._lang
+            self._services,
+            api,
+            RateLimiter(self._shards.share),
+            self._is_online,
+            self._lang,
+            avatars,
         )
         await self.app.room.load(self._shards.serves)
         tree = _Tree(self)

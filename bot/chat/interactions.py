@@ -27,6 +27,7 @@ async def run(
 ) -> None:
     if app.is_flooding(interaction.user.id):
         return
+    app.avatars.note(interaction.user)
     message, channel = interaction.message, interaction.channel
     origin = Origin(
         user=user_of(interaction.user),

@@ -1,5 +1,8 @@
 """The table, as it is drawn after every move."""
 
+from collections.abc import Mapping
+
+from bot.pictures.avatar import Avatar
 from bot.pictures.backdrop import backdrop_for
 from bot.pictures.box import Box
 from bot.pictures.canvas import Canvas
@@ -29,7 +32,7 @@ _CARD_GAP = 7
 _ALT_NAME = 20  # short enough for ten seats to fit in the alt text
 
 
-def table_picture(lang: Language, felt: Felt) -> Picture:
+def table_picture(lang: Language, felt: Felt, avatars: Mapping[int, Avatar] = {}) -> Picture:
     layout = layout_for(len(felt.seats))
     canvas = Canvas.on(backdrop_for(layout.scale))
     draw_table(lang, canvas, layout, felt)

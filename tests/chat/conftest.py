@@ -85,6 +85,7 @@ async def bot(tmp_path, monkeypatch, caplog, tls):
     """Each test also ends with a clean audit, no fault held against us and no traceback."""
     async with Discord(tls=tls) as stand_in:
         monkeypatch.setattr(discord.http.Route, "BASE", f"{stand_in.url}/api/v10")
+        monkeypatch.setattr(discord.Asset, "BASE", f"{stand_in.url}/cdn")
         caplog.set_level(logging.INFO)
         running = Bot(stand_in, tmp_path / "holdem.db", monkeypatch)
         gateway = yarl.URL(f"ws{stand_in.url[4:]}/gateway")

@@ -6,6 +6,7 @@ from random import Random
 from discord import Permissions
 
 from bot.chat.app import App
+from bot.chat.avatars import Avatars
 from bot.chat.delivery.ask import Origin
 from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
@@ -48,7 +49,10 @@ class Process:
         rng, worker = Random(self.rng.getrandbits(64)), InlineWorker()
         services = Services(self.disk.database(), self.pace, self.loop.date, rng, worker, worker)
         api = Api(self.network, application_id=1)
-        self.app = App(services, api, RateLimiter(self.share), lambda _: self.is_online, ENGLISH)
+        avatars = Avatars(download=None, tasks=services.tasks)  # nobody here has one
+        self.app = App(
+            services, api, RateLimiter(self.share), lambda _: self.is_online, ENGLISH, avatars
+        )
         services.tasks.spawn(self.app.room.load())
         self.loop.run_for(1)
         self.connect()

@@ -118,7 +118,7 @@ def _describe_pictures(stack):
     def picture(cards):
         return Picture(name="picture.png", png=b"", alt=cards_text(cards))
 
-    def table(lang, felt):
+    def table(lang, felt, avatars):
         return picture(sum((seat.shown for seat in felt.seats), felt.board + felt.winning_cards))
 
     def recap(lang, recap):

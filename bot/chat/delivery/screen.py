@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from bot.chat.avatars import Avatars
 from bot.chat.delivery import notices
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.hole_cards import DmTraffic, HoleCards
@@ -45,6 +46,7 @@ class ChannelScreen:
         services: Services,
         settings: SettingsCache,
         dms: DmTraffic,
+        avatars: Avatars,
         is_online: Callable[[int], bool],
         let_go: Callable[["ChannelTable"], Awaitable[None]],
     ) -> None:
@@ -52,6 +54,7 @@ class ChannelScreen:
         self._table, self._api, self._limiter, self._services = table, api, limiter, services
         self._settings, self._is_online, self._let_go = settings, is_online, let_go
         self._lang, self._loop, self._spawn = lang, asyncio.get_running_loop(), services.tasks.spawn
+        self._avatars = avatars
         self._message = LiveMessage(
             table.key, saved, api=api, limiter=limiter, database=services.database
         )
@@ -234,6 +237,9 @@ class ChannelScreen:
         may_upload = self._may_attach and self._loop.time() >= self._no_uploads_until
         deadline = table.deadline or self._services.now() + table.game.clock
         look = Look(deadline, settings.pictures and may_upload and self._may_name, self._may_name)
+        if look.has_picture:  # in the lobby too, so that they are fetched before the first deal
+            seated = (seat.player for seat in view.seats)
+            look = replace(look, avatars=self._avatars.of(table.key.guild_id, seated))
         drawing = table_message(self._lang, table.key.id, view, look)
         if route is Route.SEND and self._ping and self._ping[0] == table.game.decision:
             return replace(drawing, ping=self._ping[1])

@@ -1,10 +1,12 @@
 """The table's message, whatever its phase."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from bot.chat.escaping import escaped
 from bot.chat.message import File, Message, fits
 from bot.chat.pages import buttons
+from bot.pictures.avatar import Avatar
 from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
 from bot.words import poker
@@ -23,6 +25,7 @@ class Look:
     deadline: float  # of the shot clock, as a Unix time
     has_picture: bool = True
     has_names: bool = True  # false where AutoMod objects to something that a player wrote
+    avatars: Mapping[int, Avatar] = field(default_factory=dict)  # by player
 
 
 def table_message(lang: Language, game_id: str, view: TableView, look: Look) -> Message:
@@ -33,7 +36,7 @@ def table_message(lang: Language, game_id: str, view: TableView, look: Look) -> 
     )
     if not text or not fits(text):
         text = _text(lang, view, look, _seat_numbers(lang, view))
-    files = _pictures(lang, view) if look.has_picture else []
+    files = _pictures(lang, view, look) if look.has_picture else []
     return Message(text, buttons.table_rows(lang, game_id, view), files)
 
 
@@ -60,10 +63,10 @@ def _seat_numbers(lang: Language, view: TableView) -> Namer:
     return lambda name: numbers.get(name) or lang.say(words.A_PLAYER)
 
 
-def _pictures(lang: Language, view: TableView) -> list[File]:
+def _pictures(lang: Language, view: TableView, look: Look) -> list[File]:
     if view.recap:
         return [File.of(recap_picture(lang, view.recap))]
     felt = view.felt
     if felt is None or (felt.is_over and not any(seat.shown for seat in felt.seats)):
         return []  # a pot that nobody called is told in a line
-    return [File.of(table_picture(lang, felt))]
+    return [File.of(table_picture(lang, felt, look.avatars))]

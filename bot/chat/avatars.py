@@ -1,0 +1,123 @@
+"""The avatars of seated people, kept in memory only.
+
+Every interaction tells us where its user's avatar is. Drawing a table asks for the avatars of its
+seats, gets those that are ready, and starts fetching the rest for the next drawing.
+"""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from http import HTTPStatus
+from math import inf
+
+import aiohttp
+import discord
+
+from bot.pictures.avatar import Avatar, read_avatar
+from bot.tables.tasks import Tasks
+
+MAX_NOTED = 4096
+MAX_KEPT = 4096  # of about 4 KiB each
+MAX_FETCHES = 32
+MAX_BYTES = 64 * 1024
+FETCH_SECONDS = 10
+RETRY_SECONDS = 600
+IDLE_SECONDS = 600  # undrawn for this long, an avatar gives way when there is no room
+_ASKED_SIZE = 64
+
+# Gives no bytes if there is no such picture to be had, and None if it may be had later.
+Download = Callable[[str], Awaitable[bytes | None]]
+_Member = tuple[int, int]  # a server and a user, since an avatar can be for one server alone
+
+
+@dataclass(slots=True)
+class _Kept:
+    source: discord.Asset
+    avatar: Avatar | None = None  # the one before, while a new one is on its way
+    fetch_at: float = -inf
+    drawn_at: float = -inf
+
+
+class Avatars:
+    def __init__(self, download: Download, tasks: Tasks) -> None:
+        self._download, self._tasks = download, tasks
+        # Apart, so that no crowd of watchers can push out those who play. The stalest come first.
+        self._noted: OrderedDict[_Member, discord.Asset] = OrderedDict()
+        self._kept: OrderedDict[_Member, _Kept] = OrderedDict()
+        self._fetches = 0
+
+    def note(self, user: discord.Member | discord.User) -> None:
+        if not isinstance(user, discord.Member):
+            return  # outside a server there is no table
+        member, source = (user.guild.id, user.id), user.guild_avatar or user.avatar
+        if source is None:
+            self.forget(*member)
+        elif kept := self._kept.get(member):
+            if kept.source.key != source.key:
+                self._kept[member] = _Kept(source, kept.avatar, drawn_at=kept.drawn_at)
+        else:
+            self._noted[member] = source
+            self._noted.move_to_end(member)
+            if len(self._noted) > MAX_NOTED:
+                self._noted.popitem(last=False)
+
+    def of(self, guild_id: int, seated: Iterable[int]) -> dict[int, Avatar]:
+        """Those that are ready, by user. It never waits."""
+        now, ready = asyncio.get_running_loop().time(), {}
+        for user_id in seated:
+            member = guild_id, user_id
+            if kept := self._kept.get(member) or self._keep(member, now):
+                kept.drawn_at = now
+                self._kept.move_to_end(member)
+                if kept.fetch_at <= now and self._fetches < MAX_FETCHES:
+                    kept.fetch_at = inf
+                    self._fetches += 1
+                    self._tasks.spawn(self._fetch(kept))
+                if kept.avatar:
+                    ready[user_id] = kept.avatar
+        return ready
+
+    def forget(self, guild_id: int, user_id: int) -> None:
+        self._noted.pop((guild_id, user_id), None)
+        self._kept.pop((guild_id, user_id), None)
+
+    def _keep(self, member: _Member, now: float) -> _Kept | None:
+        if member not in self._noted:
+            return None
+        if len(self._kept) >= MAX_KEPT:
+            # Pushing out one that is in use would have every table fetch its own again and again.
+            if now - next(iter(self._kept.values())).drawn_at < IDLE_SECONDS:
+                return None
+            self._kept.popitem(last=False)
+        kept = self._kept[member] = _Kept(self._noted.pop(member))
+        return kept
+
+    async def _fetch(self, kept: _Kept) -> None:
+        """If `kept` is replaced or forgotten meanwhile, the picture goes with it."""
+        try:
+            file = await self._download(kept.source.replace(size=_ASKED_SIZE, format="png").url)
+            if file is None:
+                kept.fetch_at = asyncio.get_running_loop().time() + RETRY_SECONDS
+            else:
+                kept.avatar = await asyncio.to_thread(read_avatar, file)
+        finally:
+            self._fetches -= 1
+
+
+async def download_avatar(session: aiohttp.ClientSession, url: str) -> bytes | None:
+    """discord.py's own `Asset.read` takes a file of any size, and waits five minutes for it."""
+    if session.closed:
+        return None
+    timeout, file = aiohttp.ClientTimeout(total=FETCH_SECONDS), b""
+    try:
+        async with session.get(url, timeout=timeout, allow_redirects=False) as response:
+            if response.status != HTTPStatus.OK:
+                return b"" if response.status == HTTPStatus.NOT_FOUND else None
+            async for chunk in response.content.iter_chunked(MAX_BYTES):
+                file += chunk
+                if len(file) > MAX_BYTES:
+                    return b""
+    except (aiohttp.ClientError, OSError):
+        return None
+    return file
