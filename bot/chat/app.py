@@ -12,6 +12,7 @@ from bot.chat.delivery.screen import ChannelScreen, ChannelTable
 from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.refusal import BotReason
+from bot.store.name_watch import NameWatch
 from bot.store.settings_cache import SettingsCache
 from bot.tables.room import Room
 from bot.tables.services import Services
@@ -41,8 +42,8 @@ class App:
         self.services, self.database, self.lang = services, services.database, lang
         self.api, self.limiter, self._is_online = api, limiter, is_online
         self.settings, self.dms = SettingsCache(services.database), DmTraffic()
-        self.avatars = avatars
-        self.room: Room[ChannelScreen] = Room(services, self._make_screen)
+        self.avatars, self.names = avatars, NameWatch(services.database)
+        self.room: Room[ChannelScreen] = Room(services, self._make_screen, self.settings.deleted)
         self._slowest_answer = 0.0  # in seconds, since it was last logged
         self.exporting: set[int] = set()  # users whose history is being written
         self._asking: Counter[int] = Counter()

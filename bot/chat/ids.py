@@ -16,6 +16,7 @@ from engine.hand.moves import Street, Verb
 from engine.rules.house import Difficulty
 
 KINDS: dict[str, type["CustomId"]] = {}
+_ROOM_FOR_NAME = 38  # of an id's 100 characters
 
 
 @dataclass(frozen=True)
@@ -188,6 +189,20 @@ class Take(CustomId, word="take"):
     person: int
     chips: int
     key: str
+
+
+@dataclass(frozen=True)
+class TakeFromStranger(CustomId, word="take-new"):
+    """Nothing is stored about them until it is clicked, so it carries their name."""
+
+    user_id: int
+    chips: int
+    key: str
+    name: str
+
+    def __post_init__(self) -> None:
+        fitting = self.name.replace(":", " ").encode("utf-16-le")[: 2 * _ROOM_FOR_NAME]
+        object.__setattr__(self, "name", fitting.decode("utf-16-le", "ignore"))
 
 
 @dataclass(frozen=True)

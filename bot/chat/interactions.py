@@ -41,6 +41,7 @@ async def run(
     )
     ask = app.ask(interaction.id, interaction.token, origin)
     if origin.guild_id:
+        _take_up_names(app, interaction, origin)
         await app.handle(ask, lambda: handler(app, ask, *args, **kwargs))
     else:
         await ask.reply(ask.say(replies.ONLY_IN_SERVERS))
@@ -50,6 +51,15 @@ async def run_click(app: App, interaction: discord.Interaction) -> None:
     """A button or a modal. One router takes them all, so none is forgotten at a restart."""
     data: dict[str, Any] = dict(interaction.data or {})
     await run(app, interaction, route, data["custom_id"], *_typed(data.get("components", [])))
+
+
+def _take_up_names(app: App, interaction: discord.Interaction, origin: Origin) -> None:
+    """Of whoever asked, and of the members whom their command names."""
+    options = interaction.namespace if origin.message_id is None else ()
+    named = (user_of(value) for _, value in options if isinstance(value, discord.Member))
+    for who in (origin.user, *named):
+        if not app.names.has_checked(origin.guild_id, who):
+            app.services.tasks.spawn(app.names.check(origin.guild_id, who))
 
 
 def _typed(components: list[dict[str, Any]]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from bot.chat.delivery.screen import ChannelTable
 from bot.chat.handlers import admin, personal, play, records, seats
 from bot.refusal import BotReason
 from engine.game import commands
+from engine.game.state import User
 from engine.hand.moves import Move
 from engine.refusal import Refusal
 
@@ -94,6 +95,8 @@ def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[Non
             return admin.change(app, ask, rules={})
         case ids.Take(person, chips, key):
             return admin.take(app, ask, person, chips, key)
+        case ids.TakeFromStranger(user_id, chips, key, name):
+            return admin.take(app, ask, User(user_id, name, ""), chips, key)
         case ids.EndSeason(season):
             return admin.end_season(app, ask, season)
     raise Refusal(BotReason.OLD_BUTTON)

@@ -9,7 +9,7 @@ import typer
 from bot.cli.failing import explained, fail
 from bot.settings import load_settings
 from bot.shards import Shards
-from bot.store import damage, files, people, servers
+from bot.store import damage, files, servers, tokens
 from bot.store.audit import audit as run_audit
 from bot.store.database import StorageError, open_database
 from bot.store.resharding import move_servers
@@ -79,16 +79,22 @@ def forget(
     """Delete a person who cannot use /holdem forget. Stop the bot first."""
     with explained(file_status=1):
         path = load_settings().database
-        with files.reading(path) as db:
-            if people.number(db, server_id, user_id) is None:
-                fail("Nothing is stored about that user in that server.", 1)
+        if not path.is_file():
+            fail(f"There is no database at {path}. Set HOLDEM_DB to the bot's file.", 1)
         try:
-            asyncio.run(_forget(path, server_id, user_id))
+            was_known, has_token = asyncio.run(_forget(path, server_id, user_id))
         except StorageError:
             fail("The database cannot be written.", 1)
         except Refusal:
             fail("They still have a seat. A manager can end that game with /holdem-admin close.", 1)
-    typer.echo("Forgotten.")
+    kept = (
+        " They left with less than the starting bankroll, so a one-way token keeps that amount "
+        f"for {tokens.KEPT_DAYS} days from then."
+    )
+    if not was_known:
+        nothing = "Nothing is stored about that user in that server."
+        fail(f"Already forgotten.{kept}" if has_token else nothing, 1)
+    typer.echo(f"Forgotten.{kept if has_token else ''}")
 
 
 async def _repair(path: Path) -> damage.Damage:
@@ -104,14 +110,16 @@ async def _repair(path: Path) -> damage.Damage:
     return found
 
 
-async def _forget(path: Path, server_id: int, user_id: int) -> None:
+async def _forget(path: Path, server_id: int, user_id: int) -> tuple[bool, bool]:
+    """Whether they were known, and whether a token keeps their bankroll."""
     async with open_database(path) as database:
         room = Room(Services(database), lambda *_: _NoScreen())
         await room.load(lambda guild_id: guild_id == server_id)
         try:
-            await room.forget(server_id, user_id)
+            was_known = await room.forget(server_id, user_id)
         finally:
             await room.close(seconds=1)
+        return was_known, await database.read(tokens.bankroll, server_id, user_id) is not None
 
 
 class _NoScreen:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from bot.refusal import BotReason
-from bot.store import ledger, people, scores, servers
+from bot.store import ledger, people, scores, servers, tokens
 from bot.store.ledger import MINT, Transfer
 from bot.store.snapshots import GAME
 from bot.store.snapshots.versions import Unreadable
@@ -26,11 +26,11 @@ class Holdings:
 
 
 def holdings(db: Connection, guild_id: int, user_id: int) -> Holdings:
-    """Looking stores nothing: someone who never played has the starting bankroll."""
+    """Looking stores nothing: someone with no account has what it would open with."""
     person = people.number(db, guild_id, user_id) or 0
     chips = ledger.balance(db, guild_id, ledger.bankroll(person))
     if chips is None:
-        return Holdings(servers.settings(db, guild_id).starting_bankroll, 0)
+        return Holdings(_first_bankroll(db, guild_id, user_id), 0)
     staked = (scores.score(db, guild_id, scores.Leaderboard.BANKROLL, person) or 0) - chips
     return Holdings(chips, staked and staked - _left_in_pots(db, guild_id, person, user_id))
 
@@ -51,9 +51,32 @@ def opened(db: Connection, guild_id: int, person: int) -> str:
     """The person's bankroll account, filled by the mint on its first use."""
     account = ledger.bankroll(person)
     if ledger.balance(db, guild_id, account) is None:
-        first = Transfer(MINT, account, servers.settings(db, guild_id).starting_bankroll)
-        ledger.post(db, guild_id, f"open/{person}", "starting bankroll", [first])
+        user_id = people.identify(db, guild_id, [person])[person].id
+        starting = servers.settings(db, guild_id).starting_bankroll
+        moves = [Transfer(MINT, account, starting)]
+        # A move of its own, since the journal has no transfer of 0 to open an empty account with.
+        if lost := starting - _first_bankroll(db, guild_id, user_id):
+            moves.append(Transfer(account, MINT, lost))
+        ledger.post(db, guild_id, f"open/{person}", "starting bankroll", moves)
+        tokens.drop_bankroll(db, guild_id, user_id)
     return account
+
+
+def close(db: Connection, guild_id: int, user_id: int, person: int, now: float) -> None:
+    """Return a bankroll to the mint, and see that opening another gains them nothing."""
+    account = ledger.bankroll(person)
+    chips, day = ledger.balance(db, guild_id, account), int(now // DAY_SECONDS)
+    if chips is None:
+        return
+    if chips != (scores.score(db, guild_id, scores.Leaderboard.BANKROLL, person) or 0):
+        raise Refusal(BotReason.CHIPS_ON_A_SEAT)
+    if chips:
+        ledger.post(db, guild_id, f"forget/{person}", "forgotten", [Transfer(account, MINT, chips)])
+    if chips < servers.settings(db, guild_id).starting_bankroll:
+        until = int(now) + tokens.KEPT_DAYS * DAY_SECONDS
+        tokens.keep_bankroll(db, guild_id, user_id, chips, until)
+    if ledger.was_posted(db, guild_id, _daily_key(person, day)):
+        tokens.keep_daily(db, guild_id, user_id, day, (day + 1) * DAY_SECONDS)
 
 
 def daily(db: Connection, guild_id: int, who: User, now: float) -> tuple[int, Holdings]:
@@ -62,7 +85,8 @@ def daily(db: Connection, guild_id: int, who: User, now: float) -> tuple[int, Ho
     if not goal:
         raise Refusal(BotReason.NO_DAILY)
     person, day = people.register(db, guild_id, who), int(now // DAY_SECONDS)
-    if ledger.was_posted(db, guild_id, key := f"daily/{person}/{day}"):
+    key = _daily_key(person, day)
+    if ledger.was_posted(db, guild_id, key) or tokens.had_daily(db, guild_id, who.id, day):
         raise Refusal(BotReason.DAILY_TAKEN, again_at=str((day + 1) * DAY_SECONDS))
     if held.total >= goal:
         reason = (
@@ -86,6 +110,29 @@ def adjust(db: Connection, guild_id: int, who: User, chips: int, by: User, key: 
     return holdings(db, guild_id, who.id)
 
 
+def take(
+    db: Connection, guild_id: int, whom: int | User, chips: int, by: User, key: str
+) -> tuple[User, Holdings]:
+    """From a person's number, or from someone who was a stranger when the manager asked."""
+    if isinstance(whom, User):
+        who = people.stored(db, guild_id, whom.id) or whom
+    elif known := people.identify(db, guild_id, [whom]):
+        who = known[whom]
+    else:
+        raise Refusal(BotReason.PERSON_FORGOTTEN)
+    return who, adjust(db, guild_id, who, -chips, by, key)
+
+
 def check_can_take(held: Holdings, chips: int) -> None:
     if chips > held.bankroll:
         raise Refusal(BotReason.BANKROLL_TOO_SMALL, bankroll=held.bankroll)
+
+
+def _first_bankroll(db: Connection, guild_id: int, user_id: int) -> int:
+    starting = servers.settings(db, guild_id).starting_bankroll
+    left_with = tokens.bankroll(db, guild_id, user_id)
+    return starting if left_with is None else min(left_with, starting)
+
+
+def _daily_key(person: int, day: int) -> str:
+    return f"daily/{person}/{day}"

@@ -49,7 +49,10 @@ class CannotAfford(Refusal):
 
 def create(
     db: Connection, key: GameKey, game: Game, events: Sequence[Event], host: User, now: float
-) -> None:
+) -> Game:
+    """The game as it was saved: its guests played an earlier one, and may be forgotten by now."""
+    known = people.numbers(db, key.guild_id, game.invited)
+    game = replace(game, invited=tuple(guest for guest in game.invited if guest in known))
     query = "SELECT channel_id, host_id FROM games WHERE guild_id = ? AND is_open"
     others = db.execute(query, (key.guild_id,)).fetchall()
     if any(channel_id == key.channel_id for channel_id, _ in others):
@@ -64,6 +67,7 @@ def create(
         (key.id, key.guild_id, key.channel_id, host.id, int(now)),
     )
     save(db, key, game, events, host, now)
+    return game
 
 
 def save(
@@ -120,6 +124,14 @@ def load_all(db: Connection) -> list[SavedGame]:
     return [SavedGame(GameKey(*row[:3]), _readable(row[3]), *row[4:]) for row in rows]
 
 
+def mentioning(db: Connection, guild_id: int, user_id: int) -> list[tuple[GameKey, Game]]:
+    """The server's readable games in which this id's digits occur at all."""
+    query = """SELECT id, guild_id, channel_id, CAST(snapshot AS BLOB) FROM games
+               WHERE guild_id = ? AND instr(snapshot, ?)"""
+    rows = db.execute(query, (guild_id, str(user_id)))
+    return [(GameKey(*row[:3]), game) for row in rows if (game := _readable(row[3]))]
+
+
 def save_screen(db: Connection, key: GameKey, screen: str) -> None:
     db.execute("UPDATE games SET screen = ? WHERE id = ?", (screen, key.id))
 
@@ -148,8 +160,10 @@ def _record(db: Connection, key: GameKey, game: Game, event: Event, name: str, n
     guild_id = key.guild_id
     if isinstance(event, HandEnded):
         return _record_hand(db, key, game, event, name, now)
-    person = people.number(db, guild_id, event.player)
-    assert person is not None
+    if (person := people.number(db, guild_id, event.player)) is None:
+        # A format-1 practice game can seat someone whose row was deleted.
+        who = game.player(event.player)
+        person = people.register(db, guild_id, User(who.id, who.name, who.username))
     match event:
         case BoughtIn(_, chips):
             paid = Transfer(

@@ -38,6 +38,18 @@ def identify(db: Connection, guild_id: int, people: Iterable[int]) -> dict[int, 
     return {person: User(*row) for person, row in rows if row}
 
 
+def stored(db: Connection, guild_id: int, user_id: int) -> User | None:
+    query = "SELECT user_id, name, username FROM people WHERE guild_id = ? AND user_id = ?"
+    row = db.execute(query, (guild_id, user_id)).fetchone()
+    return User(*row) if row else None
+
+
+def rename(db: Connection, guild_id: int, who: User) -> None:
+    """A stranger stays one."""
+    query = "UPDATE people SET name = ?, username = ? WHERE guild_id = ? AND user_id = ?"
+    db.execute(query, (who.name, who.username, guild_id, who.id))
+
+
 def register(db: Connection, guild_id: int, who: User) -> int:
     """Also takes up a changed name."""
     person = number(db, guild_id, who.id) or servers.next_number(db, guild_id, "last_person")

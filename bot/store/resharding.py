@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection, OperationalError
 
-from bot.store import files, privacy, servers
+from bot.store import files, scrubbing, servers
 
 
 def move_servers(source: Path, target: Path, is_moving: Callable[[int], bool]) -> list[int]:
@@ -29,7 +29,7 @@ def move_servers(source: Path, target: Path, is_moving: Callable[[int], bool]) -
                 db.execute("BEGIN")
                 for guild_id in moving:
                     servers.delete(db, guild_id)
-                privacy.rewrite_personal_tables(db)
+                scrubbing.scrub_at_once(db)
         except OperationalError as error:
             raise files.UnusableFile(
                 f"The move stopped: {error}. Run it again to finish."

@@ -12,6 +12,7 @@ from bot.store.snapshots.versions import Unreadable
 log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 86_400
+SPARE = "_spare"  # ends the name of a table's copy, while it is being scrubbed
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,4 +85,4 @@ def delete(db: Connection, guild_id: int) -> None:
 
 def table_names(db: Connection) -> list[str]:
     query = "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-    return [name for (name,) in db.execute(query)]
+    return [name for (name,) in db.execute(query) if not name.endswith(SPARE)]

@@ -2,19 +2,27 @@
 
 from bot.store import servers
 from bot.store.database import Database
+from bot.store.recent import Recent
 from bot.store.servers import ServerSettings
+
+MOST_SERVERS = 5000
 
 
 class SettingsCache:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: dict[int, ServerSettings] = {}
+        self._known: Recent[int, ServerSettings] = Recent(MOST_SERVERS)
 
     async def of(self, guild_id: int) -> ServerSettings:
-        if guild_id not in self._known:
-            read = await self._database.read(servers.settings, guild_id)
-            self._known.setdefault(guild_id, read)
-        return self._known[guild_id]
+        if known := self._known.get(guild_id):
+            return known
+        read = await self._database.read(servers.settings, guild_id)
+        settings = self._known.get(guild_id) or read  # a manager may have changed them meanwhile
+        self._known.put(guild_id, settings)
+        return settings
 
     def changed(self, guild_id: int, settings: ServerSettings) -> None:
-        self._known[guild_id] = settings
+        self._known.put(guild_id, settings)
+
+    def deleted(self, guild_id: int) -> None:
+        self._known.drop(guild_id)

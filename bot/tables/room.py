@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Generic
 
 from bot.refusal import BotReason
-from bot.store import games, privacy, servers
+from bot.store import games, people, privacy, servers, tokens
 from bot.store.games import GameKey
+from bot.store.scrubbing import PERSONAL, TOKENS, Scrubber
 from bot.tables.services import Services
 from bot.tables.table import ScreenT, Table, voided_game
 from engine.game import commands
@@ -18,14 +20,19 @@ log = logging.getLogger(__name__)
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
 CODE_LENGTH = 6
+TRIES_TO_FORGET = 3
 
 
 class Room(Generic[ScreenT]):
     def __init__(
-        self, services: Services, make_screen: Callable[[Table[ScreenT], str | None], ScreenT]
+        self,
+        services: Services,
+        make_screen: Callable[[Table[ScreenT], str | None], ScreenT],
+        on_server_deleted: Callable[[int], None] = lambda _: None,
     ) -> None:
         """`make_screen` gets a table and what its screen last saved, or None for a new game."""
         self._services, self._make_screen = services, make_screen
+        self._on_server_deleted, self._scrubber = on_server_deleted, Scrubber(services.database)
         self._tables: dict[str, Table[ScreenT]] = {}
         self._newest_in: dict[int, Table[ScreenT]] = {}
 
@@ -70,7 +77,7 @@ class Room(Generic[ScreenT]):
         key = GameKey(rng.randbytes(8).hex(), guild_id, channel_id)
         code = "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH))
         game, events = commands.open_game(rules, host, self._services.new_deck(), code, invited)
-        await self._services.database.write(games.create, key, game, events, host, now)
+        game = await self._services.database.write(games.create, key, game, events, host, now)
         return self._add(key, game, now, None)
 
     async def retire(self, table: Table[ScreenT]) -> None:
@@ -86,19 +93,20 @@ class Room(Generic[ScreenT]):
         await table.close()
         await self.retire(table)
 
-    async def forget(self, guild_id: int, user_id: int) -> None:
-        tables = [table for table in self.in_server(guild_id) if _remembers(table.game, user_id)]
-        for table in tables:
-            if (player := table.game.find(user_id)) and player.seated:
-                reason = BotReason.LEAVING_IN if player.leaving else BotReason.SEATED_IN
-                raise Refusal(reason, channel=str(table.key.channel_id))
-        for table in tables:
-            await table.submit(commands.Forget(user_id))
-        await self._services.database.write(privacy.forget, guild_id, user_id)
-        await self._services.database.empty_log()
+    async def forget(self, guild_id: int, user_id: int) -> bool:
+        """False if there was nothing to forget."""
+        is_known = await self._services.database.read(people.number, guild_id, user_id)
+        if not is_known and not self._remembering(guild_id, user_id):
+            return False
+        for _ in range(TRIES_TO_FORGET - 1):
+            with suppress(privacy.StillInGame):  # a game took them in meanwhile
+                await self._forget(guild_id, user_id)
+                return True
+        await self._forget(guild_id, user_id)
+        return True
 
     async def check_servers(self, is_member: Callable[[int], bool | None]) -> None:
-        """Close the games of servers that removed the bot, and in time delete their data.
+        """Close the games of servers that removed the bot, and delete whatever data is due to go.
 
         `is_member` gives None for a server that this process cannot speak for just now.
         """
@@ -111,15 +119,18 @@ class Room(Generic[ScreenT]):
             if is_in != (removed_at is None):
                 await database.write(servers.mark_removed, guild_id, None if is_in else now)
             elif removed_at and now - removed_at >= servers.KEPT_AFTER_REMOVAL_SECONDS:
-                await database.write(servers.delete, guild_id)
-                await database.write(privacy.rewrite_personal_tables)
-                await database.empty_log()
+                await self._scrubber.erase(PERSONAL, servers.delete, guild_id)
+                self._on_server_deleted(guild_id)
                 log.info("Deleted the data of server %s, which removed the bot.", guild_id)
+        if await database.read(tokens.any_expired, now):
+            await self._scrubber.erase([TOKENS], tokens.drop_expired, now)
+        await self._scrubber.resume()
 
     async def close(self, seconds: float) -> None:
         """Stop every timer and let work in hand finish. All games are already saved."""
         for table in self:
             table.stop()
+        self._scrubber.stop()
         await self._services.tasks.finish(seconds)
         self._services.worker.close()
         self._services.exporter.close()
@@ -134,7 +145,16 @@ class Room(Generic[ScreenT]):
             self._newest_in[key.channel_id] = table
         return table
 
+    async def _forget(self, guild_id: int, user_id: int) -> None:
+        tables = self._remembering(guild_id, user_id)
+        for table in tables:
+            if (player := table.game.find(user_id)) and player.seated:
+                reason = BotReason.LEAVING_IN if player.leaving else BotReason.SEATED_IN
+                raise Refusal(reason, channel=str(table.key.channel_id))
+        for table in tables:
+            await table.submit(commands.Forget(user_id))
+        now = self._services.now()
+        await self._scrubber.erase(PERSONAL, privacy.forget, guild_id, user_id, now)
 
-def _remembers(game: Game, user_id: int) -> bool:
-    is_player = game.find(user_id) is not None or game.host == user_id
-    return is_player or user_id in game.invited or user_id in game.cut_by
+    def _remembering(self, guild_id: int, user_id: int) -> list[Table[ScreenT]]:
+        return [each for each in self.in_server(guild_id) if privacy.remembers(each.game, user_id)]

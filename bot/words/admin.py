@@ -6,6 +6,7 @@ from bot.words.layout import dotted, lines
 from bot.words.options import game_name, rules_text
 from bot.words.poker import DIFFICULTIES
 from bot.words.settings import STATES
+from engine.rules.house import Rules
 from engine.rules.options import parse_rules
 
 RESET_QUESTION = phrase("Drop this server's default table rules, and go back to the standard ones?")
@@ -31,6 +32,15 @@ SEASON_QUESTION = phrase(
 SEASON_YES = phrase("Yes, end the season")
 SEASON_ENDED = phrase("Season {season} has ended.")
 _COMPUTERS = Plural("{n} {difficulty} computer player", "{n} {difficulty} computer players")
+_UNAFFORDABLE = phrase(
+    "⚠️ **Newcomers can't afford the default table:** a seat takes {chips}, and they start with "
+    "{bankroll}. Lower `chips` in `/holdem-admin rules`, or raise `starting_bankroll` in "
+    "`/holdem-admin settings`."
+)
+_NEEDS_DAILY = phrase(
+    "⚠️ **Newcomers must use `/holdem daily` before they can sit** at the default table: a seat "
+    "takes {chips}, and they start with {bankroll}."
+)
 
 
 def server_text(lang: Language, settings: ServerSettings) -> str:
@@ -57,5 +67,13 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         lang.say("Pictures: {state}", state=lang.say(STATES[settings.pictures])),
         f"\n{table}",
         rules_text(lang, rules),
+        _warning(lang, settings, rules),
         "\n" + lang.say(places, channels=lang.listed([f"<#{each}>" for each in settings.channels])),
     )
+
+
+def _warning(lang: Language, settings: ServerSettings, rules: Rules) -> str | None:
+    if rules.computers or rules.chips <= settings.starting_bankroll:  # practice is free
+        return None
+    words = _NEEDS_DAILY if rules.chips <= settings.daily else _UNAFFORDABLE
+    return lang.say(words, chips=rules.chips, bankroll=settings.starting_bankroll)

@@ -12,7 +12,7 @@ from engine.views.public import TableView
 
 JOINING_SENDS_DMS = phrase("Joining sends your cards by DM.")
 _PRACTICE = phrase("Practice: with a computer player at the table, no bankroll or ranking moves.")
-_PRIVATE = phrase("🔒 Private: you need the host's invitation or code to sit.")
+_PRIVATE = phrase("🔒 Private: by invitation or code. The host gets the code by clicking Join.")
 _FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
 
 

@@ -31,7 +31,7 @@ SEATED_LATE = Plural(
 )
 CODE = phrase(
     "Your game's code is **{code}**. Friends sit down with `/holdem join code: {code}`, or "
-    "you can `/holdem invite` them."
+    "you can `/holdem invite` them. `/holdem table` tells you the code again."
 )
 LEAVING_ALL_IN = phrase("Your hand stays in for the showdown. You leave with whatever it wins.")
 LEFT_PRACTICE = phrase("You've left the game.")
@@ -76,6 +76,11 @@ TOPPED_UP = Plural(
 FORGET_QUESTION = phrase(
     "This deletes your id, name, bankroll, ranks, stats, history and settings for this "
     "server. In other people's histories you become “Former player”. It can't be undone."
+)
+FORGET_KEEPS = phrase(
+    "It is not a refill. If you leave with less than the starting bankroll, I keep a one-way "
+    "token and that amount for {days} days, and you get that amount if you come back by then. "
+    "If you have had today's top-up, a token remembers that for the rest of the day."
 )
 FORGET_YES = phrase("Yes, forget me")
 FORGOTTEN = phrase("Done. I have forgotten you in this server.")

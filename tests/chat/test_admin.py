@@ -94,3 +94,80 @@ async def test_a_season_ends_with_a_champion_and_its_standings_stay(bot):
     assert "already ended" in refusal(await (await table.click(manager, asked, yes)).reply())
     assert "Nobody is on" in (await say(table, winner, "holdem leaderboard", by="season")).text
     assert "**#1** with +10" in (await say(table, winner, "holdem leaderboard", season=1)).text
+
+
+def stored_people(bot):
+    with files.reading(bot.path) as db:
+        return [name for (name,) in db.execute("SELECT name FROM people ORDER BY person")]
+
+
+@pytest.mark.parametrize("name", ["Ben: the 2nd", "🎉" * 32])
+async def test_a_take_stores_its_target_only_once_it_is_confirmed(bot, name):
+    table, manager, member = managed(bot)
+    member.name = name
+    for answer, bankroll in (("cancel", 10_000), ("yes", 9800)):
+        assert stored_people(bot) == []
+        asked = await say(table, manager, "holdem-admin take", player=member, chips=200)
+        await click(table, manager, asked, answer)
+        assert await table.bankroll(member) == bankroll
+        await bot.settle()
+    assert stored_people(bot) == [name, manager.name]
+
+
+async def test_forgetting_does_not_undo_a_take(bot):
+    table, manager, member = managed(bot)
+    await say(table, manager, "holdem-admin grant", player=member, chips=1)
+    first, second = [
+        await say(table, manager, "holdem-admin take", player=member, chips=9000) for _ in range(2)
+    ]
+    await click(table, manager, first, "yes")
+    asked = await say(table, member, "holdem forget")
+    assert "one-way token and that amount for 30 days" in asked.text
+    await click(table, member, asked, "yes")
+    assert "forgotten" in refusal(await click(table, manager, second, "yes"))
+    assert await table.bankroll(member) == 1001 and stored_people(bot) == [manager.name]
+
+
+async def test_defaults_that_newcomers_cannot_afford_bring_a_warning(bot):
+    table, manager, _ = managed(bot)
+    for command, options, warning in (
+        ("rules", {"chips": 10_000}, None),
+        ("rules", {"chips": 10_001}, "can't afford"),
+        ("settings", {"starting_bankroll": 20_000}, None),
+        ("settings", {"starting_bankroll": 500}, "can't afford"),
+        ("settings", {"daily": 20_000}, "must use `/holdem daily`"),
+        ("rules", {"computers": 2}, None),
+    ):
+        text = (await say(table, manager, f"holdem-admin {command}", **options)).text
+        assert warning in text if warning else "⚠️" not in text
+
+
+async def test_a_deleted_servers_settings_are_gone_from_memory_too(bot):
+    table, manager, _ = managed(bot)
+    await say(table, manager, "holdem-admin settings", daily=5)
+    app = bot.client.app
+    for _ in range(2):
+        await app.room.check_servers(lambda _: False)
+        bot.skipped += 30 * 86_400
+    assert (await app.settings.of(table.channel.guild.id)).daily == 2000
+
+
+async def test_the_host_of_a_private_game_can_always_get_its_code(bot):
+    table = bot.seat(3)
+    host, heir, other = table.players
+    await say(table, host, "holdem start", private=True)
+    code = bot.game(table).code
+    await say(table, heir, "holdem join", code=code)
+
+    async def is_told(user, command):
+        before = len(user.told)
+        await (table.press(user, "join") if command is None else table.slash(user, command))
+        await bot.skip(3)
+        return any(code in text for text in user.told[before:])
+
+    for command in (None, "holdem join", "holdem table"):
+        told = [await is_told(user, command) for user in (host, heir, other)]
+        assert told == [True, False, False]
+    await say(table, host, "holdem leave")
+    assert [await is_told(user, "holdem table") for user in (host, heir)] == [False, True]
+    assert code not in "".join(table.channel.transcript)

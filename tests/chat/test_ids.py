@@ -43,6 +43,7 @@ RELEASED = {
     "cancel": ids.Cancel(),
     "reset-rules": ids.ResetRules(),
     "take:3:500:1234": ids.Take(3, 500, "1234"),
+    "take-new:99:500:1234:Ana B": ids.TakeFromStranger(99, 500, "1234", "Ana:B"),
     "season:2": ids.EndSeason(2),
 }
 

@@ -5,6 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.store import files
 from tests.chat.asking import check_down, click, finish, refusal, say
 from tests.wire.players import cards
 
@@ -101,8 +102,9 @@ async def test_forgetting_removes_a_person_from_the_file(bot):
     assert "still have a seat" in refusal(await click(table, leaver, asked, "yes"))
     await say(table, leaver, "holdem leave")
     await check_down(table)
+    left_with = await table.bankroll(leaver)
     assert "forgotten" in (await click(table, leaver, asked, "yes")).text
-    assert await table.bankroll(leaver) == 10_000
+    assert await table.bankroll(leaver) == min(left_with, 10_000)
 
     stored = b"".join(path.read_bytes() for path in bot.path.parent.iterdir())
     traces = [leaver.name, leaver.json()["username"], str(leaver.id)]
@@ -128,3 +130,23 @@ async def test_names_stay_text(bot, name):
     await say(table, table.players[0], "holdem leaderboard")
     public = re.sub(r"`/holdem \w+`", "", "\n".join(table.channel.transcript))
     assert not bot.discord.pings and not re.search(r"@everyone|://|(?<!\\)`|<@1>", public)
+
+
+async def test_a_changed_name_is_taken_up_without_a_write_for_each_click(bot):
+    table = await bot.playing(2, hands=1)
+    await table.play()
+    ana, ben = table.players
+    stranger = bot.discord.add_user("Stranger")
+    ana.name, ben.name = "Anastasia", "Benedict"
+    await say(table, stranger, "holdem stats", player=ben)
+    await bot.settle()
+    board = await say(table, ana, "holdem leaderboard")
+    assert board.text.count("Anastasia") == 2 and "Benedict" in board.text
+    await bot.settle()
+    with files.reading(bot.path) as db:
+        assert "Stranger" not in "".join(db.iterdump())
+    database = bot.services.database
+    database.read = database.write = None
+    await say(table, ana, "holdem pause")
+    await bot.settle()
+    del database.read, database.write

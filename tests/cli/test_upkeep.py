@@ -5,7 +5,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.store import bankrolls, files, games, scores, servers
-from engine.game.commands import Leave
+from engine.game.commands import Invite, Leave
+from tests.engine.game.sitting import person
 from tests.store.saving import Saved
 
 SHARD_0, SHARD_1 = 2 << 22, 3 << 22
@@ -93,3 +94,13 @@ def test_an_operator_forgets_someone_who_has_left(db, path):
     assert [holdem("forget", 1, 2).exit_code for _ in range(2)] == [0, 1]
     assert "Ben" not in "".join(db.iterdump())
     assert holdem("audit").exit_code == 0
+
+
+def test_an_operator_is_told_of_the_token_and_can_forget_a_guest(db):
+    Saved(db, mode="cash", private=True).do(Invite(1, 987_654_321))
+    bankrolls.adjust(db, 1, person(4), -1, person(1), "take")
+    for status in (0, 1):
+        result = holdem("forget", 1, 4)
+        assert result.exit_code == status and "one-way token" in result.output
+    assert holdem("forget", 1, 987_654_321).output == "Forgotten.\n"
+    assert "987654321" not in "".join(db.iterdump())

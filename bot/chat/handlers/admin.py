@@ -64,18 +64,21 @@ async def ask_to_take(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -
     _check(ask, is_bot)
     held = await app.database.read(bankrolls.holdings, ask.origin.guild_id, who.id)
     bankrolls.check_can_take(held, chips)
-    person = await app.database.write(people.register, ask.origin.guild_id, who)
+    person, key = await app.database.read(people.number, ask.origin.guild_id, who.id), str(ask.id)
+    yes = (
+        ids.Take(person, chips, key)
+        if person
+        else ids.TakeFromStranger(who.id, chips, key, who.name)
+    )
     text = ask.say(words.TAKE_QUESTION, chips=chips, name=escaped(ask.lang, who.name))
-    await ask.reply(question(ask, text, words.TAKE_YES, ids.Take(person, chips, str(ask.id))))
+    await ask.reply(question(ask, text, words.TAKE_YES, yes))
 
 
-async def take(app: App, ask: Ask, person: int, chips: int, key: str) -> None:
+async def take(app: App, ask: Ask, whom: int | User, chips: int, key: str) -> None:
     _check(ask)
     guild_id = ask.origin.guild_id
-    who = (await app.database.read(people.identify, guild_id, [person])).get(person)
-    if who is None:
-        raise Refusal(BotReason.PERSON_FORGOTTEN)
-    held = await app.database.write(bankrolls.adjust, guild_id, who, -chips, ask.user, key)
+    who, held = await app.database.write(bankrolls.take, guild_id, whom, chips, ask.user, key)
+    app.names.doubt(guild_id, who.id)
     taken = ask.say(words.TAKEN, chips=chips, name=escaped(ask.lang, who.name))
     await ask.turn_page(Message(lines(taken, holdings_text(ask.lang, held))))
 

@@ -3,6 +3,7 @@
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.escaping import escaped
+from bot.chat.handlers.seats import code_text
 from bot.refusal import BotReason
 from bot.words import replies
 from engine.game import commands
@@ -15,6 +16,8 @@ async def show_table(app: App, ask: Ask) -> None:
     if table.is_frozen:
         raise Refusal(BotReason.FROZEN)
     table.screen.post_for(ask)
+    if code := code_text(ask, table.game):
+        await ask.reply_afterwards(code)
 
 
 async def pause(app: App, ask: Ask) -> None:

@@ -6,7 +6,7 @@ from bot.chat.delivery.ask import Ask
 from bot.chat.handlers.records import may_picture
 from bot.chat.message import Button, Message, Style
 from bot.chat.pages.guide import guide_message
-from bot.store import people
+from bot.store import people, tokens
 from bot.words import buttons as labels
 from bot.words import replies
 from bot.words import settings as words
@@ -41,9 +41,9 @@ async def switch_setting(app: App, ask: Ask, name: str, is_on: bool) -> None:
 
 
 async def ask_to_forget(app: App, ask: Ask) -> None:
-    await ask.reply(
-        question(ask, ask.say(replies.FORGET_QUESTION), replies.FORGET_YES, ids.Forget())
-    )
+    kept = ask.say(replies.FORGET_KEEPS, days=tokens.KEPT_DAYS)
+    text = f"{ask.say(replies.FORGET_QUESTION)}\n\n{kept}"
+    await ask.reply(question(ask, text, replies.FORGET_YES, ids.Forget()))
 
 
 async def forget(app: App, ask: Ask) -> None:

@@ -43,6 +43,7 @@ async def leaderboard(
 ) -> None:
     """A `season` of 0 leaves the choice to `kind`. Only its `owner` turns a message's page."""
     read, guild_id = app.database.read, ask.origin.guild_id
+    await app.names.check(guild_id, ask.user)
     current = await read(scores.season, guild_id) if season else 0
     if season and kind == Leaderboard.WINS:
         raise Refusal(BotReason.WINS_HAVE_NO_SEASON)

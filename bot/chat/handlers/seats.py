@@ -17,8 +17,9 @@ from bot.words.guide import FIRST_JOIN
 from bot.words.labels import table_link
 from bot.words.layout import lines, small
 from bot.words.lobby import JOINING_SENDS_DMS
+from bot.words.refusals import explain
 from engine.game import commands
-from engine.game.state import Phase
+from engine.game.state import Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import Options, parse_rules
@@ -33,6 +34,12 @@ async def confirm(ask: Ask, table: ChannelTable, text: str) -> None:
         screen.carry(ask)
     else:
         await ask.reply(text)
+
+
+def code_text(ask: Ask, game: Game) -> str | None:
+    """For the host of a private game alone."""
+    is_theirs = game.rules.private and ask.user.id == game.host
+    return ask.say(replies.CODE, code=game.code) if is_theirs else None
 
 
 async def start(app: App, ask: Ask, options: Options) -> None:
@@ -68,6 +75,11 @@ async def join(app: App, ask: Ask, table: ChannelTable, code: str = "") -> None:
         game = await table.submit(commands.Join(ask.user, code))
     except games.CannotAfford as short:
         raise _for_whom(short, ask) from None
+    except Refusal as refusal:
+        if (told := code_text(ask, table.game)) is None:
+            raise
+        await ask.reply(lines(explain(ask.lang, refusal), told))
+        return
     words = replies.SEATED if game.phase is Phase.LOBBY else replies.SEATED_LATE
     link = table_link(table.key.guild_id, table.key.channel_id)
     await confirm(ask, table, ask.say(words, chips=game.rules.chips, link=link))
@@ -135,8 +147,8 @@ async def _open(app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = ())
     table = await app.room.open(origin.guild_id, origin.channel_id, rules, ask.user, invited)
     table.screen.saw(ask)
     table.screen.post_for(ask)
-    if rules.private:
-        await ask.reply_afterwards(ask.say(replies.CODE, code=table.game.code))
+    if code := code_text(ask, table.game):
+        await ask.reply_afterwards(code)
     await _welcome(app, ask)
 
 

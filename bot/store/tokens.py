@@ -1,0 +1,57 @@
+"""The little that outlasts being forgotten, so that forgetting never gains anyone chips.
+
+A token is an HMAC of a user id. Its key is in the server's own row, so it goes wherever the tokens
+go: into a backup, to another shard, and away when the server is deleted.
+"""
+
+import hmac
+import secrets
+from sqlite3 import Connection
+
+KEPT_DAYS = 30
+
+
+def keep_bankroll(db: Connection, guild_id: int, user_id: int, chips: int, until: int) -> None:
+    _keep(db, guild_id, f"bankroll/{user_id}", chips, until)
+
+
+def bankroll(db: Connection, guild_id: int, user_id: int) -> int | None:
+    return next(iter(_find(db, guild_id, f"bankroll/{user_id}")), None)
+
+
+def drop_bankroll(db: Connection, guild_id: int, user_id: int) -> None:
+    token = _token(db, guild_id, f"bankroll/{user_id}")
+    db.execute("DELETE FROM tokens WHERE guild_id = ? AND token = ?", (guild_id, token))
+
+
+def keep_daily(db: Connection, guild_id: int, user_id: int, day: int, until: int) -> None:
+    _keep(db, guild_id, f"daily/{user_id}/{day}", None, until)
+
+
+def had_daily(db: Connection, guild_id: int, user_id: int, day: int) -> bool:
+    return bool(_find(db, guild_id, f"daily/{user_id}/{day}"))
+
+
+def any_expired(db: Connection, now: float) -> bool:
+    return db.execute("SELECT 1 FROM tokens WHERE expires_at <= ?", (now,)).fetchone() is not None
+
+
+def drop_expired(db: Connection, now: float) -> None:
+    db.execute("DELETE FROM tokens WHERE expires_at <= ?", (now,))
+
+
+def _keep(db: Connection, guild_id: int, subject: str, chips: int | None, until: int) -> None:
+    query = "UPDATE servers SET token_key = ? WHERE guild_id = ? AND token_key IS NULL"
+    db.execute(query, (secrets.token_bytes(32), guild_id))
+    row = (guild_id, _token(db, guild_id, subject), chips, until)
+    db.execute("REPLACE INTO tokens VALUES (?, ?, ?, ?)", row)
+
+
+def _find(db: Connection, guild_id: int, subject: str) -> list[int | None]:
+    query = "SELECT chips FROM tokens WHERE guild_id = ? AND token = ?"
+    return [chips for (chips,) in db.execute(query, (guild_id, _token(db, guild_id, subject)))]
+
+
+def _token(db: Connection, guild_id: int, subject: str) -> bytes | None:
+    row = db.execute("SELECT token_key FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
+    return hmac.digest(row[0], subject.encode(), "sha256") if row and row[0] else None
