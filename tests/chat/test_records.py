@@ -56,10 +56,11 @@ async def test_practice_hands_are_listed_but_exported_apart(bot):
 
 
 async def test_stats_and_the_three_boards(bot):
-    table = await bot.playing(2, hands=1)
+    table = await bot.playing(2, hands=3)
     loser = table.prompt().player
     [winner] = set(table.players) - {loser}
-    await table.act(table.prompt(), "fold")
+    for move in ("min", "fold", "min", "fold", "fold"):
+        await table.act(await table.next_prompt(), move)
     await bot.settle()
     stats = await say(table, loser, "holdem stats", player=winner)
     assert "net **+10**" in stats.text and "Tournament wins: **1**" in stats.text
