@@ -59,7 +59,8 @@ def decisions(hand: dict[str, Any]) -> Iterator[tuple[Inputs, int]]:
     """The inputs and the choice of each decision after the flop."""
     small, big, *_ = hand["blinds_or_straddles"]
     betting = open_betting(Stakes.of(small, big), hand["starting_stacks"])
-    reading = opening(betting.stakes, betting.starting, (Habits(),) * len(betting.starting))
+    strangers = (Habits(),) * len(betting.starting)
+    reading = opening(betting.stakes, betting.starting, betting.posts, strangers)
     holes: list[Cards] = []
     for line in hand["actions"]:
         match line.split():

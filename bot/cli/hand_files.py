@@ -15,6 +15,7 @@ from engine.history.sections import Section, read_sections
 
 LARGEST_FILE_BYTES = 100_000_000
 LONG_FILE_BYTES = 1_000_000
+_JOINERS = "\u200c\u200d"  # part of the spelling of a name or a cut
 
 
 def hands_in(paths: Sequence[Path]) -> Iterator[tuple[str, Section]]:
@@ -38,8 +39,10 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        char if char.isprintable() or unicodedata.category(char) in ("Zs", "Cn") else "�"
-        for char in text.replace("\u200d", "")
+        char
+        if char.isprintable() or char in _JOINERS or unicodedata.category(char) in ("Zs", "Cn")
+        else "�"
+        for char in text
     )
 
 

@@ -29,6 +29,7 @@ def verify(
         else:
             print(f"\nVerified {hands:,} hand{'' if hands == 1 else 's'}.")
             print("Compare each fingerprint and its cuts with the channel's from before the hand.")
+            print('The channel shows the start of a fingerprint, which is "in channel" above.')
     if failures:
         raise typer.Exit(1)
 
@@ -42,6 +43,7 @@ def _title(name: str, section: "Section") -> str:
 
 
 def _check(section: "Section") -> tuple[bool, list[str]]:
+    from engine.cards.deck import SHOWN_DIGITS
     from engine.history.proof import Unproven, check_proof, read_proof
 
     if section.fault:
@@ -49,7 +51,11 @@ def _check(section: "Section") -> tuple[bool, list[str]]:
     lines = []
     try:
         proof = read_proof(section.fields)
-        lines += [f"fingerprint {proof.fingerprint}", f"cuts: {', '.join(proof.cuts) or '(none)'}"]
+        lines += [
+            f"in channel  {proof.fingerprint[:SHOWN_DIGITS]}",
+            f"fingerprint {proof.fingerprint}",
+            f"cuts: {', '.join(proof.cuts) or '(none)'}",
+        ]
         check_proof(proof, section.fields)
     except Unproven as fault:
         return False, [*lines, f"FAILED: {fault}"]

@@ -88,10 +88,11 @@ def _draw(lang: Language, view: TableView) -> list[Text]:
 
 
 def _deal(lang: Language, rules: Rules, felt: Felt, hole: Cards) -> list[Text]:
+    last = next(seat for seat in felt.seats if seat.is_button)
     title = dotted(
         words.title(lang, rules, felt.number),
         lang.say(poker.BLINDS, stakes=poker.stakes_text(lang, felt.stakes)),
-        lang.say(words.BUTTON, name=next(seat.name for seat in felt.seats if seat.is_button)),
+        lang.say(words.DEAD_BUTTON if last.is_button_dead else words.BUTTON, name=last.name),
     )
     cards = [painted(lang.say(poker.YOUR_CARDS, cards=cards_text(hole)))] if hole else []
     return [Text(), Text(title, "bold"), *cards]

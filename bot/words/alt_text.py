@@ -52,7 +52,7 @@ def _seat(lang: Language, seat: PublicSeat) -> list[str]:
     facts = (
         lang.say(poker.CHIPS, n=seat.stack),
         seat.difficulty and lang.say(_COMPUTERS[seat.difficulty]),
-        seat.is_button and lang.say("button"),
+        seat.is_button and (lang.say("acts last") if seat.is_button_dead else lang.say("button")),
         state and lang.say(state),
         seat.bet and lang.say("bet {chips}", chips=seat.bet),
         seat.shown and lang.say("shows {cards}", cards=cards_text(seat.shown)),

@@ -10,6 +10,7 @@ from engine.rules.house import Rules
 from engine.views.public import PaidPot, TableView
 
 BUTTON = phrase("Button: {name}")
+DEAD_BUTTON = phrase("Last to act: {name}")
 TO_WIN = phrase("To win: {chances}")
 YOU_ADD = Plural("You add {chips} chip.", "You add {chips} chips.", "chips")
 YOU_ADD_LATER = Plural(

@@ -29,6 +29,11 @@ SEATED_LATE = Plural(
     "You're seated with {chips} chips, and play from the next hand. {link}",
     "chips",
 )
+SEATED_BEHIND_BUTTON = Plural(
+    "You're seated with {chips} chip, and play once the button has passed your seat. {link}",
+    "You're seated with {chips} chips, and play once the button has passed your seat. {link}",
+    "chips",
+)
 CODE = phrase(
     "Your game's code is **{code}**. Friends sit down with `/holdem join code: {code}`, or "
     "you can `/holdem invite` them. `/holdem table` tells you the code again."

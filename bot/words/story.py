@@ -4,32 +4,40 @@ from collections.abc import Iterator
 
 from bot.words.cards import hand_name, rank_name
 from bot.words.language import Language, phrase
+from bot.words.layout import paragraph
 from bot.words.poker import move_text
 from engine.cards.card import Cards, cards_text
 from engine.cards.ranking import strength
-from engine.hand.betting import blind_positions, forced_bets
 from engine.hand.moves import Position, Street
+from engine.hand.posts import ANTES, Forced, poster
 from engine.hand.showdown import Award, Result
 from engine.history.notation import UNKNOWN
 from engine.history.rounds import Round, rounds
 from engine.history.story import Story
 
-_OPENINGS = {
-    False: phrase("No-limit hold'em, blinds {small}/{big}. {name} has the button."),
-    True: phrase("Limit hold'em, blinds {small}/{big}. {name} has the button."),
-}
+# Each pair is for no-limit, and for limit.
+_GAMES = (
+    phrase("No-limit hold'em, blinds {small}/{big}."),
+    phrase("Limit hold'em, blinds {small}/{big}."),
+)
+_GAMES_BY_BIG_BLIND = (
+    phrase("No-limit hold'em, big blind {big}."),
+    phrase("Limit hold'em, big blind {big}."),
+)
+_BUTTON = phrase("{name} has the button.")
+_DEAD_BUTTON = phrase("Nobody is on the button, so {name} acts last after the flop.")
 # Each pair is without going all-in, and with it.
 _ANTES = (phrase("{name} antes {chips}."), phrase("{name} antes {chips} and is all-in."))
-_BLINDS = (
-    (
+_BLINDS = {
+    Forced.SMALL_BLIND: (
         phrase("{name} posts {chips} as the small blind."),
         phrase("{name} posts {chips} as the small blind and is all-in."),
     ),
-    (
+    Forced.BIG_BLIND: (
         phrase("{name} posts {chips} as the big blind."),
         phrase("{name} posts {chips} as the big blind and is all-in."),
     ),
-)
+}
 _STREETS = {
     Street.FLOP: phrase("The flop is {cards}. The pot is {chips}."),
     Street.TURN: phrase("The turn is {cards}. The pot is {chips}."),
@@ -52,7 +60,7 @@ class Teller:
 
     def lines(self) -> list[str]:
         story, lines = self._story, list(self._opening())
-        for each in rounds(story.betting, story.antes, story.dead_antes):
+        for each in rounds(story.betting):
             lines += self._round(each)
         if story.result:
             lines += self._ending(story.result)
@@ -73,24 +81,36 @@ class Teller:
 
     def _opening(self) -> Iterator[str]:
         story, say, names, amount = self._story, self._say, self._names, self._amount
-        stacks, stakes = story.betting.starting, story.betting.stakes
-        small, big = amount(stakes.small_blind), amount(stakes.big_blind)
-        yield say(_OPENINGS[stakes.limit], small=small, big=big, name=names[-1])
-        yield say("Stacks: {stacks}.", stacks=self._stacks(stacks))
-        antes, blinds = forced_bets(stakes, stacks, story.antes)
-        asked = set(story.antes or [stakes.ante])
-        if len(asked) == 1 and any(asked):
-            yield say("Everyone antes {chips}.", chips=amount(max(asked)))
-        for name, ante, stack in zip(names, antes, stacks, strict=True):
-            if ante == stack or (ante and len(asked) > 1):
-                yield say(_ANTES[ante == stack], name=name, chips=amount(ante))
-        for posts, at in zip(_BLINDS, blind_positions(len(names)), strict=True):
-            if blinds[at]:
-                is_all_in = antes[at] + blinds[at] == stacks[at]
-                yield say(posts[is_all_in], name=names[at], chips=amount(blinds[at]))
+        stakes, posts = story.betting.stakes, story.betting.posts
+        has_small_blind = poster(posts, Forced.SMALL_BLIND) is not None
+        game = (_GAMES if has_small_blind or stakes.small_blind else _GAMES_BY_BIG_BLIND)[
+            stakes.limit
+        ]
+        yield paragraph(
+            say(game, small=amount(stakes.small_blind), big=amount(stakes.big_blind)),
+            say(_DEAD_BUTTON if story.is_button_dead else _BUTTON, name=names[-1]),
+        )
+        yield say("Stacks: {stacks}.", stacks=self._stacks(story.betting.starting))
+        yield from self._antes()
+        if not has_small_blind:
+            yield say("There is no small blind in this hand.")
+        for kind, at, chips, all_in in posts:
+            if chips and kind in _BLINDS:
+                yield say(_BLINDS[kind][all_in], name=names[at], chips=amount(chips))
         for name, hole in zip(names, story.dealt, strict=True):
             if any(card != UNKNOWN for card in hole):
                 yield say("{name} is dealt {cards}.", name=name, cards=_cards(hole))
+
+    def _antes(self) -> Iterator[str]:
+        betting, amount = self._story.betting, self._amount
+        antes = [post for post in betting.posts if post.kind in ANTES]
+        full = max([betting.stakes.ante, *(post.chips for post in antes)])
+        are_alike = sum(post.chips == full or post.all_in for post in antes) == len(self._names)
+        if are_alike:
+            yield self._say("Everyone antes {chips}.", chips=amount(full))
+        for _, at, chips, all_in in antes:
+            if all_in or not are_alike:
+                yield self._say(_ANTES[all_in], name=self._names[at], chips=amount(chips))
 
     def _round(self, this: Round) -> Iterator[str]:
         say, names, amount = self._say, self._names, self._amount

@@ -132,8 +132,9 @@ def _seat_text(lang: Language, seat: PublicSeat, name: Namer) -> str:
     who = f"**{who}**" if seat.to_act else who
     has_checked = seat.last_action is not None and seat.last_action.verb is Verb.CHECK
     state = poker.SEAT_STATES.get(seat.state) or (phrase("checked") if has_checked else None)
+    button = phrase("{name} (acts last)") if seat.is_button_dead else phrase("{name} (button)")
     return dotted(
-        lang.say("{name} (button)", name=who) if seat.is_button else who,
+        lang.say(button, name=who) if seat.is_button else who,
         lang.number(seat.stack),
         lang.say("bet {chips}", chips=seat.bet) if seat.bet else None,
         lang.say(state) if state else None,

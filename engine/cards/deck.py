@@ -10,6 +10,8 @@ from hashlib import sha256
 
 from engine.cards.card import DECK, Card, Cards, card_codes
 
+SHOWN_DIGITS = 32  # of a fingerprint, in the channel: 128 bits
+
 
 @dataclass(frozen=True, slots=True)
 class Deck:

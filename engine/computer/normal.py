@@ -65,7 +65,8 @@ def _after_flop(view: SeatView, legal: Legal, rng: Generator) -> Move:
 
 def _equity(view: SeatView) -> tuple[Spot, float]:
     """Equity against opponents who are given better hands the more chips they have put in."""
-    course, board = Course(view.betting.stakes, view.betting.starting), board_of(view.board)
+    course = Course(view.betting.stakes, view.betting.starting, view.betting.posts)
+    board = board_of(view.board)
     respect = [0.0] * len(view.betting.starting)
     for spot, action in course.follow(view.betting):
         if spot.street is not Street.PREFLOP and action.verb is Verb.CALL:

@@ -20,6 +20,7 @@ from engine.habits.counts import Habits, Occasion, occasion
 from engine.habits.spots import Course, Spot, is_short, size_discount, usual
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action, Position, Street, Verb
+from engine.hand.posts import Post
 from engine.views.seat import SeatView
 
 # Later raises in a round tell little more, and leaving them out bounds the work of a decision.
@@ -107,7 +108,7 @@ class Reading:
 def read(view: SeatView) -> Reading:
     """The reader's own range is the one that a stranger would put them on."""
     habits = tuple(Habits() if at == view.position else own for at, own in enumerate(view.habits))
-    reading = opening(view.betting.stakes, view.betting.starting, habits)
+    reading = opening(view.betting.stakes, view.betting.starting, view.betting.posts, habits)
     for action in view.betting.actions:
         reading = advance(on_board(reading, view.board[: action.street.board_size]), action)
     return on_board(reading, view.board)
@@ -116,8 +117,12 @@ def read(view: SeatView) -> Reading:
 # A player decides several times in a hand, so the steps are remembered. They depend on nothing but
 # their arguments, so this changes no decision.
 @lru_cache(maxsize=16)
-def opening(stakes: Stakes, starting: tuple[int, ...], habits: tuple[Habits, ...]) -> Reading:
-    return Reading(Course(stakes, starting), (), habits, (np.ones(HOLDINGS),) * len(starting))
+def opening(
+    stakes: Stakes, starting: tuple[int, ...], posts: tuple[Post, ...], habits: tuple[Habits, ...]
+) -> Reading:
+    return Reading(
+        Course(stakes, starting, posts), (), habits, (np.ones(HOLDINGS),) * len(starting)
+    )
 
 
 @lru_cache(maxsize=128)

@@ -1,18 +1,18 @@
-"""The draw for the first button, the button's moves, cuts and each deal."""
+"""The draw for the first button, cuts and each deal."""
 
-import re
-import unicodedata
 from dataclasses import replace
 
 from engine.cards.card import Card, Cards, rank_of
 from engine.cards.deck import Deck
+from engine.game.button import first_seating, next_seating
 from engine.game.chips import stand_up
+from engine.game.cut_words import is_one_word, tidied
 from engine.game.ending import end, natural_ending
 from engine.game.events import Events
 from engine.game.standings import with_chart_point
 from engine.game.state import Game, Phase, Player, PlayerId
 from engine.game.turns import carry_on
-from engine.hand.betting import blind_positions
+from engine.hand.betting import usual_dues
 from engine.hand.state import deal
 from engine.refusal import Reason, Refusal
 from engine.rules.blinds import level_after, stakes_at
@@ -37,8 +37,8 @@ def draw_for_button(game: Game, shuffled: Cards) -> Game:
 
 def cut(game: Game, player_id: PlayerId, word: str) -> Game:
     game.at_table(player_id)
-    word = unicodedata.normalize("NFC", word.strip())
-    if not re.fullmatch(rf"[^\W_]{{1,{LONGEST_CUT}}}", word):
+    word = tidied(word)
+    if len(word) > LONGEST_CUT or not is_one_word(word):
         raise Refusal(Reason.BAD_CUT, longest=LONGEST_CUT)
     if player_id in game.cut_by or len(game.cut_by) >= game.rules.seats:
         raise Refusal(Reason.ALREADY_CUT)
@@ -46,8 +46,16 @@ def cut(game: Game, player_id: PlayerId, word: str) -> Game:
 
 
 def can_deal(game: Game) -> bool:
-    players = _to_be_dealt(game)
+    players = _ready(game)
     return len(players) >= 2 and any(p.is_human and not p.away for p in players)
+
+
+def waits_for_button(game: Game, player_id: PlayerId) -> bool:
+    """Whether the next hand leaves this player out, if nobody comes or goes before it."""
+    ready, seat = {player.seat for player in _ready(game)}, game.player(player_id).seat
+    if game.blind_seats is None or seat not in ready or len(ready) < 2:
+        return False
+    return seat not in next_seating(ready, game.blind_seats).dealt
 
 
 def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
@@ -61,17 +69,21 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         return end(game, ending, events)
     if not can_deal(game):
         return replace(game, phase=Phase.WAITING)
-    players = _from_left_of_button(game)
+    ready, last = {player.seat: player for player in _ready(game)}, game.blind_seats
+    seating = next_seating(ready, last) if last else first_seating(ready, game.button)
+    players = [ready[seat] for seat in seating.dealt]
     level = level_after(game.rules, game.hands_played, game.seconds_played)
-    hand = deal(stakes_at(game.rules, level), [p.stack for p in players], game.deck.cards())
+    stakes = stakes_at(game.rules, level)
+    dues = usual_dues(stakes, len(players), seating.blinds.small in seating.dealt)
+    hand = deal(stakes, [player.stack for player in players], game.deck.cards(), dues)
     game = replace(
         game,
         phase=Phase.PLAYING,
         decision=game.decision + 1,
         level=level,
         level_began=game.level_began if level == game.level else game.hands_played + 1,
-        button=players[-1].seat,
-        last_big_blind=_big_blind(players).id,
+        button=seating.button,
+        blind_seats=seating.blinds,
         hand=hand,
         hand_deck=game.deck,
         dealt=tuple(player.id for player in players),
@@ -81,20 +93,6 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
     return carry_on(game, hand.betting, events)
 
 
-def _to_be_dealt(game: Game) -> list[Player]:
+def _ready(game: Game) -> list[Player]:
     """A tournament deals to those who are away, so that they pay their blinds."""
     return [p for p in game.seated if p.stack and not (p.away and game.rules.is_cash)]
-
-
-def _from_left_of_button(game: Game) -> list[Player]:
-    """The players in position order, after the button has moved."""
-    earliest = game.button + (game.hands_played > 0)
-    button, *others = sorted(_to_be_dealt(game), key=lambda player: player.seat < earliest)
-    players = [*others, button]
-    if _big_blind(players).id == game.last_big_blind:
-        players = [*players[1:], players[0]]
-    return players
-
-
-def _big_blind(players: list[Player]) -> Player:
-    return players[blind_positions(len(players))[1]]

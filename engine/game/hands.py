@@ -25,6 +25,7 @@ def finish_hand(game: Game, events: Events) -> Game:
         result=settle(hand),
         deck=game.hand_deck,
         practice=game.practice,
+        dead_button=game.button if game.is_button_dead else None,
     )
     events.append(HandEnded(record, game.dealt))
     paid = {}

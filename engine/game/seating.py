@@ -103,14 +103,13 @@ def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
     if player:
         name = forgotten_name(game.players)
         game = game.with_player(replace(player, name=name, username=name))
-    pot, best, blind = game.biggest_pot, game.best_hand, game.last_big_blind
+    pot, best = game.biggest_pot, game.best_hand
     return replace(
         game,
         players=tuple(replace(other, id=mask(other.id)) for other in game.players),
         invited=tuple(guest for guest in game.invited if guest != player_id),
         cut_by=tuple(map(mask, game.cut_by)),
         dealt=tuple(map(mask, game.dealt)),
-        last_big_blind=blind and mask(blind),
         draw=tuple(tuple((mask(who), card) for who, card in drawn) for drawn in game.draw),
         chart=Chart.of(
             replace(point, stacks=tuple((mask(who), stack) for who, stack in point.stacks))

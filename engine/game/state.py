@@ -68,6 +68,11 @@ class Exit(NamedTuple):
     stack: int  # on leaving, or else before the hand that took it
 
 
+class BlindSeats(NamedTuple):
+    small: int  # even if nobody posted it there
+    big: int
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     id: PlayerId
@@ -133,8 +138,8 @@ class Game:
     ending: Ending | None = None
     draw: tuple[tuple[tuple[PlayerId, Card], ...], ...] = ()  # round by round; empty in the lobby
     cut_by: tuple[PlayerId, ...] = ()
-    button: int = 0  # a seat
-    last_big_blind: PlayerId | None = None
+    button: int = 0  # a seat, which may be empty
+    blind_seats: BlindSeats | None = None  # of the latest hand
     level: int = 0  # of the blinds
     level_began: int = 1  # the first hand at this level
     hands_played: int = 0
@@ -177,6 +182,11 @@ class Game:
     @property
     def is_last_hand(self) -> bool:
         return self.stopping or self.hand_number == self.rules.hands
+
+    @property
+    def is_button_dead(self) -> bool:
+        """Whether the hand on the table was dealt with nobody on the button."""
+        return bool(self.dealt) and self.player(self.dealt[-1]).seat != self.button
 
     @property
     def actor(self) -> Player | None:

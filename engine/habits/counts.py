@@ -84,6 +84,7 @@ def observe(habits: Habits, betting: Betting, position: Position) -> Habits:
 @lru_cache(maxsize=1)  # every player of a hand is observed in turn
 def _decisions(betting: Betting) -> list[list[tuple[Spot, Action]]]:
     decisions: list[list[tuple[Spot, Action]]] = [[] for _ in betting.starting]
-    for spot, action in Course(betting.stakes, betting.starting).follow(betting, folds=True):
+    course = Course(betting.stakes, betting.starting, betting.posts)
+    for spot, action in course.follow(betting, folds=True):
         decisions[spot.position].append((spot, action))
     return decisions

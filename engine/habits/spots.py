@@ -9,8 +9,9 @@ from copy import copy
 from math import exp
 from typing import NamedTuple
 
-from engine.hand.betting import Betting, Stakes, blind_positions
+from engine.hand.betting import Betting, Stakes
 from engine.hand.moves import Action, Position, Street, Verb
+from engine.hand.posts import Forced, Post, posted, poster
 
 PUSH_OR_FOLD_BLINDS = 13
 # The share of hands that opens, by the number of players still to act.
@@ -23,6 +24,7 @@ class Spot(NamedTuple):
     position: Position
     limit: bool
     big_blind: int
+    has_small_blind: bool
     pot: int  # what this player can win, before their own move
     call: int
     bet: int  # the total to match in this round
@@ -75,14 +77,12 @@ class Usual(NamedTuple):
 class Course:
     """Follows a hand from its blinds, more cheaply than the rules do, since it checks nothing."""
 
-    def __init__(self, stakes: Stakes, starting: tuple[int, ...]) -> None:
+    def __init__(self, stakes: Stakes, starting: tuple[int, ...], posts: tuple[Post, ...]) -> None:
         self.stakes, self.starting = stakes, starting
+        self.has_small_blind = poster(posts, Forced.SMALL_BLIND) is not None
         players = len(starting)
-        self.put_in = [min(stakes.ante, stack) for stack in self.starting]
-        self.bets = [0] * players
-        small, big = blind_positions(players)
-        self._pay(small, stakes.small_blind)
-        self._pay(big, stakes.big_blind)
+        antes, dead, self.bets = posted(posts, players)
+        self.put_in = [antes[at] + dead[at] + self.bets[at] for at in range(players)]
         self.live = list(range(players))
         self.acted: set[Position] = set()
         self.widths = [1.0] * players
@@ -131,6 +131,7 @@ class Course:
             position,
             self.stakes.limit,
             self.stakes.big_blind,
+            self.has_small_blind,
             sum([chips if chips < own else own for chips in put_in]),
             call,
             self.bet,
@@ -181,7 +182,7 @@ class Course:
 
 def course_of(betting: Betting) -> Course:
     """The course as it stands now."""
-    course = Course(betting.stakes, betting.starting)
+    course = Course(betting.stakes, betting.starting, betting.posts)
     for _ in course.follow(betting):
         pass
     return course
@@ -227,6 +228,9 @@ def _unraised(spot: Spot) -> tuple[float, float]:
     behind = min(spot.waiting, len(OPENS) - 1)
     if is_short(spot):
         raises = PUSHES[behind] * (10 * dead / max(spot.blinds, 1)) ** 0.55
+    elif spot.call and not spot.has_small_blind:
+        # One opponent fewer makes up for the smaller pot, so a seat opens as it would with both.
+        raises = OPENS[min(behind + 1, len(OPENS) - 1)] * (dead + 0.5 / 1.5) ** 0.6
     else:
         raises = 0.8 if heads_up_button else OPENS[behind] * dead**0.6
     raises = min(0.95, raises * (0.6 if spot.callers else 1) * 0.85**spot.callers)

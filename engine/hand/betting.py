@@ -6,11 +6,12 @@ to bet against, `to_act` is None and `is_running_out` is true: `next_street` the
 remaining street. The hand ends when `is_over` is true.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.hand.moves import Action, Legal, Move, Position, Street, Verb
+from engine.hand.posts import Due, Forced, Post, blinds_due, post_all, posted
 from engine.refusal import Reason, Refusal
 
 LIMIT_BETS_PER_ROUND = 4
@@ -38,6 +39,7 @@ class Stakes:
 class Betting:
     stakes: Stakes
     starting: tuple[int, ...]
+    posts: tuple[Post, ...]  # the forced bets, in the order paid
     stacks: tuple[int, ...]
     bets: tuple[int, ...]  # in this round
     put_in: tuple[int, ...]  # in this hand, with this round's bets and without dead antes
@@ -74,42 +76,29 @@ class Betting:
         return min(self.bet - self.bets[position], self.stacks[position])
 
 
-def blind_positions(players: int) -> tuple[Position, Position]:
-    """Who posts the small blind and who the big."""
-    return (1, 0) if players == 2 else (0, 1)
-
-
-def forced_bets(
-    stakes: Stakes, stacks: Sequence[int], antes: Sequence[int] | None = None
-) -> tuple[list[int], list[int]]:
-    """The ante and the blind that each position posts. A short stack pays its ante first."""
-    players = len(stacks)
-    paid = [min(pair) for pair in zip(antes or [stakes.ante] * players, stacks, strict=True)]
-    small, big = blind_positions(players)
-    blinds = [0] * players
-    blinds[small] = min(stakes.small_blind, stacks[small] - paid[small])
-    blinds[big] = min(stakes.big_blind, stacks[big] - paid[big])
-    return paid, blinds
+def usual_dues(stakes: Stakes, players: int, has_small_blind: bool = True) -> list[Due]:
+    """The antes come first, so a short stack pays its ante before its blind."""
+    antes = [(Forced.ANTE, at, stakes.ante) for at in range(players) if stakes.ante]
+    small = stakes.small_blind if has_small_blind else None
+    return antes + blinds_due(players, small, stakes.big_blind)
 
 
 def open_betting(
-    stakes: Stakes,
-    stacks: Sequence[int],
-    *,
-    antes: Sequence[int] | None = None,
-    dead_antes: bool = False,
+    stakes: Stakes, stacks: Sequence[int], dues: Iterable[Due] | None = None
 ) -> Betting:
-    """Post the antes and blinds. `antes` gives each position its own, as hand histories may."""
+    """Post the forced bets, which are the usual ones unless `dues` lists them."""
     players = len(stacks)
-    paid, bets = forced_bets(stakes, stacks, antes)
-    _, big = blind_positions(players)
+    posts = post_all(usual_dues(stakes, players) if dues is None else dues, stacks)
+    antes, dead, bets = posted(posts, players)
+    [big] = (post.position for post in posts if post.kind is Forced.BIG_BLIND)
     betting = Betting(
         stakes=stakes,
         starting=tuple(stacks),
-        stacks=tuple(stacks[at] - paid[at] - bets[at] for at in range(players)),
+        posts=posts,
+        stacks=tuple(stacks[at] - antes[at] - dead[at] - bets[at] for at in range(players)),
         bets=tuple(bets),
-        put_in=tuple(bets[at] + (0 if dead_antes else paid[at]) for at in range(players)),
-        dead=sum(paid) if dead_antes else 0,
+        put_in=tuple(antes[at] + bets[at] for at in range(players)),
+        dead=sum(dead),
         live=tuple(range(players)),
         acted_at=(None,) * players,
         street=Street.PREFLOP,
@@ -269,6 +258,9 @@ def _collect(betting: Betting) -> Betting:
     """End the round: uncalled chips go back, and the rest go to the middle."""
     players = len(betting.stacks)
     most = min(sorted(betting.put_in)[-2], max(betting.put_in[at] for at in betting.live))
+    if not most and not betting.dead:
+        # Nobody called a big blind that had no small one. It stays in, so the hand has a pot.
+        most = max(betting.put_in)
     kept = tuple(min(chips, most) for chips in betting.put_in)
     return replace(
         betting,

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-# A place in one hand. 0 is first left of the button, and the last is the button. So 0 is the
-# small blind, except heads-up, where it is the big blind.
+# A place in one hand. 0 is first left of the button, and the last acts last after the flop. So 0 is
+# the small blind, except heads-up or when the small blind is dead, where it is the big blind.
 Position = int
 
 

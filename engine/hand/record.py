@@ -18,6 +18,7 @@ class HandRecord:
     result: Result  # its `shown` also lists those who chose to show afterwards
     deck: Deck
     practice: bool
+    dead_button: int | None = None  # the button's seat, if nobody there was dealt in
 
     def net(self, position: Position) -> int:
         return self.result.stacks[position] - self.hand.betting.starting[position]

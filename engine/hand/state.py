@@ -1,11 +1,12 @@
 """One hand: the public betting, and the cards that are not public yet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.cards.card import Card, Cards
-from engine.hand.betting import Betting, Stakes, act, blind_positions, next_street, open_betting
+from engine.hand.betting import Betting, Stakes, act, next_street, open_betting
 from engine.hand.moves import Move
+from engine.hand.posts import Due
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,15 +28,16 @@ class Hand:
 
 
 def deal_cards(deck: Sequence[Card], players: int) -> tuple[tuple[Cards, ...], Cards]:
-    """Each position's two cards, one at a time from the small blind, then the board.
+    """Each position's two cards, one at a time from the first blind, then the board.
 
     No card is burnt, since none can be marked or glimpsed.
     """
-    small_blind, _ = blind_positions(players)
-    firsts = [(position - small_blind) % players for position in range(players)]
+    firsts = (1, 0) if players == 2 else range(players)
     holes = tuple((deck[first], deck[first + players]) for first in firsts)
     return holes, tuple(deck[2 * players : 2 * players + 5])
 
 
-def deal(stakes: Stakes, stacks: Sequence[int], deck: Sequence[Card]) -> Hand:
-    return Hand(open_betting(stakes, stacks), *deal_cards(deck, len(stacks)))
+def deal(
+    stakes: Stakes, stacks: Sequence[int], deck: Sequence[Card], dues: Iterable[Due] | None = None
+) -> Hand:
+    return Hand(open_betting(stakes, stacks, dues), *deal_cards(deck, len(stacks)))

@@ -32,9 +32,7 @@ class Illegal(Exception):
 class Dealer:
     def __init__(self, written: WrittenHand) -> None:
         self._denomination = written.denomination
-        self.betting = open_betting(
-            written.stakes, written.stacks, antes=written.antes, dead_antes=written.dead_antes
-        )
+        self.betting = open_betting(written.stakes, written.stacks, written.dues)
         self.holes: list[Cards] = [()] * len(written.stacks)
         self.board: Cards = ()
         self.shown: list[Position] = []

@@ -10,6 +10,7 @@ import tomli_w
 from engine.cards.card import Cards
 from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street, Verb
+from engine.hand.posts import Forced, poster
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
 from engine.history.in_turn import in_turn
@@ -33,11 +34,13 @@ def _fields(past: PastHand) -> dict[str, Any]:
     holes = record.seen_by(past.viewer)
     ended = datetime.fromtimestamp(past.ended_at, UTC)
     limits = {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
+    has_small_blind = poster(betting.posts, Forced.SMALL_BLIND) is not None
+    blinds = [stakes.small_blind, stakes.big_blind] if has_small_blind else [stakes.big_blind]
     return {
         "variant": "FT" if stakes.limit else "NT",
         "ante_trimming_status": True,
         "antes": [stakes.ante] * players,
-        "blinds_or_straddles": [stakes.small_blind, stakes.big_blind] + [0] * (players - 2),
+        "blinds_or_straddles": blinds + [0] * (players - len(blinds)),
         **(limits if stakes.limit else {"min_bet": stakes.small_bet}),
         "starting_stacks": betting.starting,
         "actions": list(_actions(record, betting, holes)),
@@ -53,6 +56,8 @@ def _fields(past: PastHand) -> dict[str, Any]:
         "finishing_stacks": [had + record.net(at) for at, had in enumerate(betting.starting)],
         "_viewer": f"p{past.viewer + 1}",
         "_practice": record.practice,
+        **({} if has_small_blind else {"_small_blind": stakes.small_blind}),
+        **({} if record.dead_button is None else {"_dead_button": True}),
         **proof_fields(record.deck, sum(holes, record.hand.board)),
     }
 

@@ -30,7 +30,7 @@ def _retell(played: Betting, stacks: Sequence[int]) -> Betting:
     made: defaultdict[tuple[Street, Position], deque[Action]] = defaultdict(deque)
     for action in played.actions:
         made[action.street, action.position].append(action)
-    betting = open_betting(played.stakes, stacks)
+    betting = open_betting(played.stakes, stacks, [post[:3] for post in played.posts])
     while (position := betting.to_act) is not None:
         if waiting := made[betting.street, position]:
             move = _move(betting, waiting.popleft())

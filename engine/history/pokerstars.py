@@ -8,8 +8,9 @@ from hashlib import sha256
 
 from engine.cards.card import Cards, card_codes
 from engine.cards.ranking import ACE, category, leading_ranks, strength
-from engine.hand.betting import Betting, blind_positions, forced_bets
+from engine.hand.betting import Betting
 from engine.hand.moves import Position, Street, Verb
+from engine.hand.posts import Forced
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
 from engine.history.in_turn import in_turn
@@ -22,6 +23,7 @@ _RANKS = (
 )  # fmt: skip
 TIME_ZONE = "America/New_York"
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
+_POSTS = {Forced.ANTE: "the ante", Forced.SMALL_BLIND: "small blind", Forced.BIG_BLIND: "big blind"}
 # The format has no quoting, so a name must hold nothing that its readers look for.
 _PUNCTUATION = re.compile(r"[:#*\[\]()]")
 _KEYWORDS = re.compile(
@@ -121,20 +123,16 @@ def _roman(number: int) -> str:
 
 
 def _seating(past: PastHand, betting: Betting, names: list[str]) -> Iterator[str]:
-    stakes, stacks, seats = betting.stakes, betting.starting, past.record.seats
+    stacks, seats, dead_button = betting.starting, past.record.seats, past.record.dead_button
+    button = seats[-1] if dead_button is None else dead_button
     table = "Practice" if past.record.practice else "Discord"
     money = "" if past.tournament else " (Play Money)"  # a freeroll needs no such mark
-    yield f"Table '{table}' {MAX_SEATS}-max{money} Seat #{seats[-1] + 1} is the button"
+    yield f"Table '{table}' {MAX_SEATS}-max{money} Seat #{button + 1} is the button"
     for at in _in_seat_order(past.record):
         yield f"Seat {seats[at] + 1}: {names[at]} ({stacks[at]} in chips)"
-    antes, blinds = forced_bets(stakes, stacks)
-    for name, ante, stack in zip(names, antes, stacks, strict=True):
-        if ante:
-            yield f"{name}: posts the ante {ante}{_all_in(ante == stack)}"
-    for size, at in zip(("small", "big"), blind_positions(len(names)), strict=True):
-        if blinds[at]:
-            all_in = _all_in(antes[at] + blinds[at] == stacks[at])
-            yield f"{names[at]}: posts {size} blind {blinds[at]}{all_in}"
+    for kind, at, chips, all_in in betting.posts:
+        if chips:
+            yield f"{names[at]}: posts {_POSTS[kind]} {chips}{_all_in(all_in)}"
 
 
 def _round(this: Round, big_blind: int, names: list[str]) -> Iterator[str]:
@@ -181,8 +179,9 @@ def _summary(record: HandRecord, names: list[str], folded: dict[Position, Street
     yield f"Total pot {record.hand.betting.pot}{''.join(pots)} | Rake 0"
     if record.hand.board:
         yield f"Board {_cards(record.hand.board)}"
-    small, big = blind_positions(len(names))
-    roles = ((len(names) - 1, "button"), (small, "small blind"), (big, "big blind"))
+    roles = [(len(names) - 1, "button")] if record.dead_button is None else []
+    posts = record.hand.betting.posts
+    roles += [(post.position, _POSTS[post.kind]) for post in posts if post.kind is not Forced.ANTE]
     for at in _in_seat_order(record):
         role = "".join(f" ({name})" for position, name in roles if position == at)
         outcome = _outcome(record, at, folded.get(at))

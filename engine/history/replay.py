@@ -85,7 +85,6 @@ def _story(written: WrittenHand, dealer: Dealer, result: Result | None = None) -
         board=dealer.board,
         result=result,
         mucked=tuple(dealer.mucked),
-        antes=written.antes,
-        dead_antes=written.dead_antes,
+        is_button_dead=written.is_button_dead,
         denomination=written.denomination,
     )

@@ -1,10 +1,10 @@
 """A hand's moves grouped by street, with the totals that a reader is told along the way."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.hand.betting import Betting, forced_bets
+from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street, Verb
+from engine.hand.posts import posted
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,16 +16,12 @@ class Round:
     matched: dict[Position, int]  # a call that the engine made, of a bet whose owner had left
 
 
-def rounds(
-    betting: Betting, antes: Sequence[int] | None = None, dead_antes: bool = False
-) -> list[Round]:
+def rounds(betting: Betting) -> list[Round]:
     """Every street that was reached, whether or not anyone could bet on it."""
-    paid, bets = forced_bets(betting.stakes, betting.starting, antes)
-    dead = sum(paid) if dead_antes else 0
-    put_in = [0] * len(paid) if dead_antes else paid
+    put_in, _, bets = posted(betting.posts, len(betting.starting))
     found = []
     for street in list(Street)[: betting.street + 1]:
-        pot = dead + sum(put_in)
+        pot = betting.dead + sum(put_in)
         actions = tuple(action for action in betting.actions if action.street is street)
         for action in actions:
             if action.verb is Verb.CALL:
@@ -38,7 +34,7 @@ def rounds(
         found.append(
             Round(street, pot, actions, _excess(offered, put_in), _excess(put_in, offered))
         )
-        bets = [0] * len(paid)
+        bets = [0] * len(bets)
     return found
 
 

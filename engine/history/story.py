@@ -19,8 +19,7 @@ class Story:
     board: Cards
     result: Result | None  # None if the hand stops short
     mucked: tuple[Position, ...]
-    antes: tuple[int, ...] | None = None
-    dead_antes: bool = False
+    is_button_dead: bool
     denomination: Denomination | None = None  # of a file's amounts
 
 
@@ -36,4 +35,5 @@ def story_of(record: HandRecord, viewer: Position | None) -> Story:
         board=record.hand.board,
         result=record.result,
         mucked=tuple(position for position in showdown if position not in record.result.shown),
+        is_button_dead=record.dead_button is not None,
     )

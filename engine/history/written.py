@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from engine.hand.betting import Stakes
+from engine.hand.posts import Due, Forced, blinds_due
 from engine.history import limits
 from engine.history.notation import Step, Unreadable, excerpt, read_amount, read_step
 from engine.rules.house import MAX_SEATS
@@ -47,10 +48,10 @@ class Denomination:
 @dataclass(frozen=True, slots=True)
 class WrittenHand:
     names: tuple[str, ...]
-    stakes: Stakes
+    stakes: Stakes  # with a small blind of 0 if it is dead, and the file does not give its size
     stacks: tuple[int, ...]
-    antes: tuple[int, ...]  # in position order
-    dead_antes: bool
+    dues: tuple[Due, ...]
+    is_button_dead: bool
     steps: tuple[Step, ...]
     finishing: tuple[Decimal | None, ...] | None
     denomination: Denomination
@@ -65,7 +66,7 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
         raise Unreadable("starting_stacks must give chips to each of two or more players")
     if players > MAX_SEATS:
         raise Unsupported(f"{players} players: a table seats {MAX_SEATS}")
-    blinds = _blinds(fields, players)
+    blinds, has_small_blind = _blinds(fields, players)
     bets = [read_amount(_required(fields, name), name) for name in _BET_FIELDS[variant]]
     if min(bets) <= 0:
         raise Unreadable(f"{_BET_FIELDS[variant][bets.index(min(bets))]} must be more than 0")
@@ -83,12 +84,16 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
     # Money is counted in cents, even in a hand whose amounts are all tenths.
     denomination = Denomination(2 if places == 1 else places)
     small_blind, big_blind, small_bet, big_bet = map(denomination.chips, [*blinds, *bets])
+    common_ante = denomination.chips(min(antes))
+    kind = Forced.ANTE if trims_antes else Forced.DEAD_ANTE
+    dues = [(kind, at, denomination.chips(ante)) for at, ante in enumerate(antes) if ante]
+    dues += blinds_due(players, small_blind if has_small_blind else None, big_blind)
     return WrittenHand(
         names=_names(fields, players),
-        stakes=Stakes(small_blind, big_blind, 0, variant == "FT", small_bet, big_bet),
+        stakes=Stakes(small_blind, big_blind, common_ante, variant == "FT", small_bet, big_bet),
         stacks=tuple(denomination.chips(stack) if stack else BOTTOMLESS for stack in stacks),
-        antes=tuple(map(denomination.chips, antes)),
-        dead_antes=not trims_antes,
+        dues=tuple(dues),
+        is_button_dead=fields.get("_dead_button") is True,
         steps=steps,
         finishing=finishing,
         denomination=denomination,
@@ -127,7 +132,8 @@ def _stacks(fields: Mapping[str, Any], name: str) -> tuple[Decimal | None, ...]:
     return stacks
 
 
-def _blinds(fields: Mapping[str, Any], players: int) -> list[Decimal]:
+def _blinds(fields: Mapping[str, Any], players: int) -> tuple[list[Decimal], bool]:
+    """The sizes of both blinds, and whether the small one is posted."""
     name = "blinds_or_straddles"
     blinds = [read_amount(value, f"each of {name}") for value in _array(fields, name)]
     if len(blinds) not in (2, players):
@@ -136,9 +142,18 @@ def _blinds(fields: Mapping[str, Any], players: int) -> list[Decimal]:
         raise Unsupported("a blind posted out of position")
     if any(blinds[2:]):
         raise Unsupported("a straddle")
+    if players > 2 and blinds[0] and not blinds[1]:
+        return [_dead_small_blind(fields, blinds[0]), blinds[0]], False
     if not blinds[1] or blinds[0] > blinds[1]:
         raise Unsupported("the second blind is not the big blind")
-    return blinds[:2]
+    return blinds[:2], True
+
+
+def _dead_small_blind(fields: Mapping[str, Any], big_blind: Decimal) -> Decimal:
+    small_blind = read_amount(fields.get("_small_blind", 0), "_small_blind")
+    if not 0 <= small_blind <= big_blind:
+        raise Unreadable("_small_blind must be between 0 and the big blind")
+    return small_blind
 
 
 def _antes(fields: Mapping[str, Any], players: int, trims_antes: bool) -> list[Decimal]:

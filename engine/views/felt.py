@@ -30,7 +30,8 @@ class PublicSeat:
     stack: int
     state: SeatState
     bet: int = 0
-    is_button: bool = False
+    is_button: bool = False  # wears its mark, as the last to act after the flop
+    is_button_dead: bool = False  # wears it for a seat that was not dealt in
     to_act: bool = False
     last_action: Action | None = None  # on this street
     shown: Cards = ()

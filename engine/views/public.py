@@ -181,6 +181,7 @@ def _dealt_seat(game: Game, hand: Hand, position: Position, chance: float | None
         state=_state(game, player, betting, position),
         bet=betting.bets[position],
         is_button=position == len(game.dealt) - 1,
+        is_button_dead=position == len(game.dealt) - 1 and game.is_button_dead,
         to_act=position == betting.to_act,
         last_action=next((action for action in this_street if action.position == position), None),
         shown=hand.holes[position] if is_shown else (),

@@ -1,10 +1,15 @@
 import random
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from engine.game import commands as do
+from engine.game.events import HandEnded
 from engine.history.export import export_phh
+from tests.engine.game.sitting import Sitting
+from tests.engine.game.test_cuts import WORDS
 from tests.engine.random_hands import random_past_hands
 
 HANDS = random_past_hands(random.Random(1), 5)
@@ -28,6 +33,17 @@ def test_it_prints_each_fingerprint_and_its_cuts(verify):
     for past in HANDS:
         deck = past.record.deck
         assert f"{deck.fingerprint}\n  cuts: {', '.join(deck.cuts) or '(none)'}\n" in result.stdout
+        assert f"in channel  {deck.fingerprint[:32]}\n" in result.stdout
+
+
+@pytest.mark.parametrize("word", WORDS, ids=ascii)
+def test_a_cut_of_any_script_is_proved_and_printed_as_the_channel_had_it(verify, word):
+    table = Sitting(2).do(do.Cut(1, word))
+    [(_, shown)] = table.view.cuts
+    [ended] = [each for each in table.start().check_down().events if isinstance(each, HandEnded)]
+    result = verify(export_phh([replace(HANDS[0], viewer=0, record=ended.record)]))
+    assert result.exit_code == 0
+    assert f"cuts: {shown}\n" in result.stdout
 
 
 def test_one_changed_salt_fails_that_hand_and_the_run(verify):

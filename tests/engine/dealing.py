@@ -1,18 +1,19 @@
 """Hands with chosen cards, played in words."""
 
 from engine.cards.card import DECK, parse_cards
-from engine.hand.betting import Stakes, legal_moves, open_betting
+from engine.hand.betting import Stakes, legal_moves, open_betting, usual_dues
 from engine.hand.moves import CALL, CHECK, FOLD, raise_to
 from engine.hand.state import Hand
 
 
-def deal(stacks, holes="", board="", blinds=(10, 20), ante=0, limit=False):
+def deal(stacks, holes="", board="", blinds=(10, 20), ante=0, limit=False, has_small_blind=True):
     """Holes are given in position order, as in `AhKh 4dTc`. Cards not given are made up."""
     chosen = [parse_cards(hole) for hole in holes.split()]
     turned = parse_cards(board)
     spare = [card for card in DECK if card not in sum(chosen, turned)]
     chosen += [(spare.pop(), spare.pop()) for _ in range(len(stacks) - len(chosen))]
-    betting = open_betting(Stakes.of(*blinds, ante, limit), stacks)
+    stakes = Stakes.of(*blinds, ante, limit)
+    betting = open_betting(stakes, stacks, usual_dues(stakes, len(stacks), has_small_blind))
     return Hand(betting, tuple(chosen), (*turned, *spare[::5])[:5])
 
 

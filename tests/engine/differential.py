@@ -18,12 +18,13 @@ from itertools import pairwise, takewhile
 from pokerkit import Automation, FixedLimitTexasHoldem, Mode, NoLimitTexasHoldem, StandardHighHand
 
 from engine.cards.card import DECK, card_codes
-from engine.hand.betting import LIMIT_BETS_PER_ROUND, blind_positions, forced_bets, legal_moves
+from engine.hand.betting import LIMIT_BETS_PER_ROUND, legal_moves
 from engine.hand.moves import Legal, Street, Verb
+from engine.hand.posts import ANTES, Forced, poster
 from engine.hand.pots import build_pots
 from engine.hand.showdown import settle
 from engine.hand.state import deal
-from tests.engine.random_hands import random_move, random_table
+from tests.engine.random_hands import random_dues, random_move, random_table
 
 _BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
 _AUTOMATIONS = tuple(each for each in Automation if each not in _BY_HAND)
@@ -76,8 +77,9 @@ def compare_hands(numbers, seed):
     return found, faults
 
 
-def pokerkit_state(stakes, stacks, automations):
-    forced = (automations, True, stakes.ante, (stakes.small_blind, stakes.big_blind))
+def pokerkit_state(stakes, stacks, automations, has_small_blind=True):
+    blinds = (stakes.small_blind, stakes.big_blind) if has_small_blind else (stakes.big_blind, 0)
+    forced = (automations, True, stakes.ante, blinds)
     if stakes.limit:
         game = FixedLimitTexasHoldem(*forced, stakes.small_bet, stakes.big_bet, mode=Mode.CASH_GAME)
     else:
@@ -100,14 +102,17 @@ def stacks_with_pokerkit_odd_chips(betting, result):
     return stacks
 
 
+def blinds_paid(betting):
+    """The big blind is the last."""
+    return [post.chips for post in betting.posts if post.kind not in ANTES]
+
+
 def has_short_big_blind(betting):
-    _, blinds = forced_bets(betting.stakes, betting.starting)
-    return blinds[blind_positions(len(blinds))[1]] < betting.stakes.big_blind
+    return blinds_paid(betting)[-1] < betting.stakes.big_blind
 
 
 def has_equal_blinds_heads_up(betting):
-    _, blinds = forced_bets(betting.stakes, betting.starting)
-    return len(blinds) == 2 and blinds[0] == blinds[1]
+    return len(betting.starting) == 2 and len(set(blinds_paid(betting))) == 1
 
 
 def pokerkit_can_follow(betting):
@@ -124,8 +129,9 @@ def pokerkit_can_follow(betting):
 
 def _compare_hand(rng, met):
     stakes, stacks = random_table(rng)
-    hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)))
-    theirs = pokerkit_state(stakes, stacks, _AUTOMATIONS)
+    hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), random_dues(rng, stakes, len(stacks)))
+    has_small_blind = poster(hand.betting.posts, Forced.SMALL_BLIND) is not None
+    theirs = pokerkit_state(stakes, stacks, _AUTOMATIONS, has_small_blind)
     theirs.hand_types = (RankedOnce,)
     for hole in hand.holes:
         theirs.deal_hole(card_codes(hole))
@@ -203,7 +209,7 @@ def _explain(betting, ours, theirs):
     increases = _increases(betting)
     if increases and betting.street is Street.PREFLOP and has_short_big_blind(betting):
         # PokerKit measures the first raise from the lowered call, and so takes it for a larger one.
-        shortfall = betting.stakes.big_blind - max(forced_bets(betting.stakes, betting.starting)[1])
+        shortfall = betting.stakes.big_blind - max(blinds_paid(betting))
         full_raise = max(size, increases[0] + shortfall, *increases)
         least = min(betting.bet + full_raise, betting.bets[position] + betting.stacks[position])
         if ours.can_raise and (theirs.min_to == least or ours.call < full_raise):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.cards.card import DECK
 from engine.cards.deck import Deck
-from engine.hand.betting import Stakes, forfeit, legal_moves
+from engine.hand.betting import Stakes, forfeit, legal_moves, usual_dues
 from engine.hand.moves import FOLD, raise_to
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import settle
@@ -34,6 +34,10 @@ def random_table(rng):
     return Stakes.of(small, big, ante, limit=rng.random() < 0.4), stacks
 
 
+def random_dues(rng, stakes, players):
+    return usual_dues(stakes, players, has_small_blind=players == 2 or rng.random() < 0.85)
+
+
 def random_move(rng, legal):
     roll = rng.random()
     if roll < (0.25 if legal.call else 0.03):
@@ -51,7 +55,7 @@ def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES):
     deck = Deck.sealed(rng.sample(DECK, len(DECK)), f"{rng.getrandbits(256):064x}")
     for word in rng.sample(["lucky", "7", "Ünal", "幸運"], rng.randint(0, 3)):
         deck = deck.cut(word)
-    hand = deal(stakes, stacks, deck.cards())
+    hand = deal(stakes, stacks, deck.cards(), random_dues(rng, stakes, players))
     while not (betting := hand.betting).is_over:
         if betting.is_running_out:
             hand = hand.run_out()
@@ -63,14 +67,18 @@ def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES):
     result = settle(hand)
     afterwards = [at for at in range(players) if at not in result.shown and rng.random() < 0.1]
     seats, button = sorted(rng.sample(range(10), players)), rng.randrange(players)
+    seats = seats[button:] + seats[:button]
+    behind = (seats[-1] + 1) % 10
+    is_dead = players > 2 and behind not in seats and rng.random() < 0.3
     record = HandRecord(
         number=hand_id % 500 + 1,
         names=tuple(names[:players]),
-        seats=tuple(seats[button:] + seats[:button]),
+        seats=tuple(seats),
         hand=hand,
         result=replace(result, shown=(*result.shown, *afterwards)),
         deck=deck,
         practice=rng.random() < 0.2,
+        dead_button=behind if is_dead else None,
     )
     return PastHand(hand_id, 1_800_000_000 + hand_id, rng.randrange(players), record)
 

@@ -22,7 +22,7 @@ from tests.store.stored import FIXTURES, RELEASED, STORED, checksums, kept, read
 RECIPE = "Give the change an upgrade, and run `python -m tests.store.rewrite`. See docs/storage.md."
 # The values that each format's upgrades move or change, by the end of their path. Each needs a
 # test of its own here. All others must come through as they were.
-RESHAPED = {2: ["marks"]}
+RESHAPED = {2: ["marks", "last_big_blind"]}
 
 each_type = pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored.chain.name)
 each_version = pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from bot.words.layout import lines, small
 from bot.words.lobby import JOINING_SENDS_DMS
 from bot.words.refusals import explain
 from engine.game import commands
+from engine.game.dealing import waits_for_button
 from engine.game.state import Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Difficulty, Rules
@@ -81,6 +82,8 @@ async def join(app: App, ask: Ask, table: ChannelTable, code: str = "") -> None:
         await ask.reply(lines(explain(ask.lang, refusal), told))
         return
     words = replies.SEATED if game.phase is Phase.LOBBY else replies.SEATED_LATE
+    if waits_for_button(game, ask.user.id):
+        words = replies.SEATED_BEHIND_BUTTON
     link = table_link(table.key.guild_id, table.key.channel_id)
     await confirm(ask, table, ask.say(words, chips=game.rules.chips, link=link))
     if was_practice and not game.practice:

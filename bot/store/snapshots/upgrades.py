@@ -18,7 +18,23 @@ def _hand_2(old: State) -> State:
     """Stored inside a game, and inside a hand's record."""
     return {
         **old,
+        "betting": {**old["betting"], "posts": _posts_2(old["betting"])},
     }
+
+
+def _posts_2(betting: State) -> list[tuple[str, int, int, bool]]:
+    """Format 1 always took the antes, and then both blinds."""
+    stakes, behind = betting["stakes"], list(betting["starting"])
+    dues = [("ante", at, stakes["ante"]) for at in range(len(behind)) if stakes["ante"]]
+    blinds = (("small blind", stakes["small_blind"]), ("big blind", stakes["big_blind"]))
+    posters = (1, 0) if len(behind) == 2 else range(len(behind))
+    dues += [(kind, at, due) for (kind, due), at in zip(blinds, posters, strict=False)]
+    posts = []
+    for kind, at, due in dues:
+        chips = min(due, behind[at])
+        posts.append((kind, at, chips, 0 < chips == behind[at]))
+        behind[at] -= chips
+    return posts
 
 
 def _player_2(old: State) -> State:
@@ -29,7 +45,8 @@ def _player_2(old: State) -> State:
 
 def _game_2(old: State) -> State:
     return {
-        **old,
+        **{key: value for key, value in old.items() if key != "last_big_blind"},
+        "blind_seats": _blind_seats_2(old),
         "rules": _rules_2(old["rules"]),
         # Format 1 did not note who had played, so a game that has begun is taken on trust.
         "players": [
@@ -40,6 +57,16 @@ def _game_2(old: State) -> State:
         "clock_used": 0,
         "level_began": 1,
     }
+
+
+def _blind_seats_2(game: State) -> tuple[int, int] | None:
+    """Format 1 knew who had the big blind. The small blind was the player on their right."""
+    seats = {player["id"]: player["seat"] for player in game["players"]}
+    if (big := seats.get(game["last_big_blind"])) is None:
+        return None
+    # A game that is waiting no longer knows who was dealt in.
+    others = {seats[who] for who in game["dealt"] or seats} - {big}
+    return max(others, key=lambda seat: (seat < big, seat), default=game["button"]), big
 
 
 def _chart_2(old: list[State]) -> State:
@@ -59,6 +86,7 @@ def _record_2(old: State) -> State:
     return {
         **old,
         "hand": _hand_2(old["hand"]),
+        "dead_button": None,
     }
 
 

@@ -11,7 +11,7 @@ from engine.hand.betting import forfeit, legal_moves
 from engine.hand.state import deal
 from engine.views.seat import seat_view
 from tests.engine import dealing
-from tests.engine.random_hands import random_move, random_table
+from tests.engine.random_hands import random_dues, random_move, random_table
 
 
 def view_of(hand, habits=None):
@@ -31,8 +31,9 @@ def random_turns(seed, hands):
     """Hands in mid-play, of every shape, with the habits that earlier ones have left."""
     rng, habits = random.Random(seed), [Habits()] * 10
     for _ in range(hands):
-        hand = deal(*random_table(rng), rng.sample(DECK, len(DECK)))
-        players = len(hand.holes)
+        stakes, stacks = random_table(rng)
+        players = len(stacks)
+        hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), random_dues(rng, stakes, players))
         while (betting := hand.betting).to_act is not None:
             yield hand, habits[:players]
             if rng.random() < 0.04:

@@ -6,7 +6,7 @@ from engine.cards.card import DECK, parse_cards
 from engine.cards.deck import Deck, dealing_order
 from engine.game import commands as do
 from engine.game.state import Phase, User
-from engine.hand.betting import blind_positions, legal_moves
+from engine.hand.betting import legal_moves
 from engine.rules.options import parse_rules
 from engine.views.public import table_view
 from tests.engine.dealing import move
@@ -25,8 +25,7 @@ def shuffled_deck(rng):
 def stacked_deck(holes, board):
     """Deals these holes, in position order. Its fingerprint is a made-up one."""
     hands = [parse_cards(hole) for hole in holes.split()]
-    first = blind_positions(len(hands))[0]
-    hands = hands[first:] + hands[:first]
+    hands = hands[::-1] if len(hands) == 2 else hands
     top = [hand[n] for n in (0, 1) for hand in hands] + list(parse_cards(board))
     cards = dict(zip(dealing_order("0", ()), top + [c for c in DECK if c not in top], strict=True))
     return Deck(tuple(cards[slot] for slot in range(52)), "secret", "0")

@@ -18,8 +18,9 @@ from engine.game import commands as do
 from engine.game.dealing import can_deal
 from engine.game.events import BoughtIn, CashedOut, HandEnded
 from engine.game.state import Phase
-from engine.hand.betting import blind_positions, legal_moves
+from engine.hand.betting import legal_moves
 from engine.hand.moves import CALL, CHECK, FOLD, Move, Verb, raise_to
+from engine.hand.posts import Forced, poster
 from engine.refusal import Refusal
 from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting, person, shuffled_deck
@@ -144,7 +145,6 @@ def test_whole_games(options, mode, players, seed):
     else:
         pytest.fail("the game did not end")
     assert not table.game.staked
-    hands = [event.players for event in table.events if isinstance(event, HandEnded)]
-    big_blinds = [dealt[blind_positions(len(dealt))[1]] for dealt in hands]
-    forgotten = any(player.name == "Former player" for player in table.game.players)
-    assert forgotten or all(a != b for a, b in pairwise(big_blinds))
+    hands = [event.record for event in table.events if isinstance(event, HandEnded)]
+    big_blinds = [each.seats[poster(each.hand.betting.posts, Forced.BIG_BLIND)] for each in hands]
+    assert all(a != b for a, b in pairwise(big_blinds))

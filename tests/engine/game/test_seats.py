@@ -21,12 +21,6 @@ def test_the_button_moves_left():
     assert buttons == [2, 3, 1, 2]
 
 
-def test_going_heads_up_nobody_posts_the_big_blind_twice():
-    table = Sitting(3).start().fold_around()
-    assert table.game.last_big_blind == 3
-    assert table.do(do.Leave(1)).next_hand().game.last_big_blind == 2
-
-
 def test_only_the_host_or_a_manager_deals_and_it_takes_two():
     with refused("takes two"):
         Sitting(1).start()

@@ -1,10 +1,12 @@
 import random
 
+import pytest
+
 from engine.habits.counts import Habits, Occasion, observe
 from engine.habits.spots import course_of, usual
 from engine.hand.betting import act, forfeit, legal_moves, open_betting
 from tests.engine.dealing import deal, play
-from tests.engine.random_hands import random_move, random_table
+from tests.engine.random_hands import random_dues, random_move, random_table
 
 
 def habits_after(*moves, stacks=(2000, 2000, 2000)):
@@ -34,10 +36,19 @@ def test_an_all_in_is_oversized_only_from_a_deep_stack():
     assert habits_after("all-in", "fold", "fold", stacks=(200, 200, 200))[2].oversized == 0
 
 
+@pytest.mark.parametrize("folds", [0, 1, 2, 3])
+def test_without_a_small_blind_a_seat_opens_as_it_usually_does(folds):
+    both = play(deal([2000] * 6), *["fold"] * folds).betting
+    one = play(deal([2000] * 5, has_small_blind=False), *["fold"] * folds).betting
+    expected, found = (usual(course_of(each).spot(each.to_act)) for each in (both, one))
+    assert found == pytest.approx(expected)
+
+
 def test_the_course_of_a_hand_agrees_with_the_rules():
     rng = random.Random(1)
     for _ in range(300):
-        betting = open_betting(*random_table(rng))
+        stakes, stacks = random_table(rng)
+        betting = open_betting(stakes, stacks, random_dues(rng, stakes, len(stacks)))
         while betting.to_act is not None:
             course, legal = course_of(betting), legal_moves(betting)
             spot = course.spot(betting.to_act)

@@ -4,6 +4,7 @@ from bot.words.language import ENGLISH
 from bot.words.poker import pot_name
 from engine.hand.betting import Stakes, act, open_betting
 from engine.hand.moves import CALL, FOLD
+from engine.hand.posts import Forced, blinds_due
 from engine.hand.pots import Pot, build_pots, split
 from engine.hand.showdown import settle
 from tests.engine.dealing import deal, play
@@ -34,7 +35,8 @@ def test_a_short_ante_wins_only_as_much_from_each():
 
 
 def test_a_dead_ante_goes_whole_to_the_main_pot():
-    betting = open_betting(Stakes.of(10, 20), [500, 500, 5], antes=[0, 20, 0], dead_antes=True)
+    dues = [(Forced.DEAD_ANTE, 1, 20), *blinds_due(3, 10, 20)]
+    betting = open_betting(Stakes.of(10, 20), [500, 500, 5], dues)
     for move in (CALL, FOLD):
         betting = act(betting, move)
     assert build_pots(betting) == (Pot(35, (1, 2)), Pot(10, (1,)))

@@ -121,7 +121,7 @@ def test_the_reason_names_the_illegal_action_and_the_rule(parts, rule):
         ({"variant": "PO", "min_bet": None}, "'PO'"),
         ({"blinds_or_straddles": [10, 20, 40]}, "straddle"),
         ({"blinds_or_straddles": [10, 20, -20]}, "out of position"),
-        ({"blinds_or_straddles": [20, 0, 0]}, "big blind"),
+        ({"blinds_or_straddles": [20, 10, 0]}, "big blind"),
         ({"starting_stacks": [500] * 11}, "11 players"),
     ],
 )

@@ -1,0 +1,57 @@
+"""Forced bets: what a hand asks of each position before the deal, and what they paid."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.hand.moves import Position
+
+
+class Forced(StrEnum):
+    ANTE = "ante"  # earns a share of the pots, but is no part of a call
+    DEAD_ANTE = "dead ante"  # goes to the main pot, and buys no share of it
+    SMALL_BLIND = "small blind"
+    BIG_BLIND = "big blind"
+
+
+ANTES = (Forced.ANTE, Forced.DEAD_ANTE)
+# What a position is asked for. A stack that cannot cover all of its dues pays the earlier first.
+Due = tuple[Forced, Position, int]
+
+
+class Post(NamedTuple):
+    kind: Forced
+    position: Position
+    chips: int  # as paid, so 0 for the blind of a player whose ante took everything
+    all_in: bool  # by this post
+
+
+def blinds_due(players: int, small: int | None, big: int) -> list[Due]:
+    """`small` is None for a dead small blind, which takes three players or more."""
+    if small is None:
+        return [(Forced.BIG_BLIND, 0, big)]
+    first, second = (1, 0) if players == 2 else (0, 1)
+    return [(Forced.SMALL_BLIND, first, small), (Forced.BIG_BLIND, second, big)]
+
+
+def post_all(dues: Iterable[Due], stacks: Sequence[int]) -> tuple[Post, ...]:
+    behind, posts = list(stacks), []
+    for kind, position, due in dues:
+        chips = min(due, behind[position])
+        posts.append(Post(kind, position, chips, 0 < chips == behind[position]))
+        behind[position] -= chips
+    return tuple(posts)
+
+
+def posted(posts: Iterable[Post], players: int) -> tuple[list[int], list[int], list[int]]:
+    """By position: the antes, the dead antes, and the bets that open the first round."""
+    antes, dead, bets = [0] * players, [0] * players, [0] * players
+    totals = {Forced.ANTE: antes, Forced.DEAD_ANTE: dead}
+    for kind, position, chips, _ in posts:
+        totals.get(kind, bets)[position] += chips
+    return antes, dead, bets
+
+
+def poster(posts: Iterable[Post], blind: Forced) -> Position | None:
+    """Who has this blind, if anyone has."""
+    return next((post.position for post in posts if post.kind is blind), None)
