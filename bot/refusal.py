@@ -30,6 +30,7 @@ class BotReason(Enum):
     # Bankrolls
     CANNOT_AFFORD = auto()
     OTHER_CANNOT_AFFORD = auto()
+    OTHER_CANNOT_AFFORD_CHANGE = auto()
     NO_DAILY = auto()
     DAILY_TAKEN = auto()
     DAILY_NOT_NEEDED = auto()

@@ -46,6 +46,8 @@ class Reason(Enum):
     BLIND_OVER_STACK = auto()
     ANTE_OVER_BLIND = auto()
     ONLY_COMPUTERS = auto()
+    TOO_FEW_SEATS = auto()
+    RULES_ARE_FIXED = auto()
 
     # Running a game
     GAME_OVER = auto()

@@ -131,6 +131,28 @@ class Early(AtTable, word="early"):
     bet: int | None = None
 
 
+class OpenRules(AtTable, word="rules"): ...
+
+
+@dataclass(frozen=True)
+class AboutRule(AtTable):
+    option: str
+
+
+class ShowRule(AboutRule, word="rule"): ...
+
+
+class AskRule(AboutRule, word="ask-rule"): ...
+
+
+class TypedRule(AboutRule, word="typed-rule"): ...
+
+
+@dataclass(frozen=True)
+class SetRule(AboutRule, word="set-rule"):
+    given: str | None = None  # None is no limit
+
+
 @dataclass(frozen=True)
 class Rematch(CustomId, word="rematch"):
     game: str

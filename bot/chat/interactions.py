@@ -50,7 +50,8 @@ async def run(
 async def run_click(app: App, interaction: discord.Interaction) -> None:
     """A button or a modal. One router takes them all, so none is forgotten at a restart."""
     data: dict[str, Any] = dict(interaction.data or {})
-    await run(app, interaction, route, data["custom_id"], *_typed(data.get("components", [])))
+    [custom_id] = data.get("values") or [data["custom_id"]]  # a menu's entries are ids too
+    await run(app, interaction, route, custom_id, *_typed(data.get("components", [])))
 
 
 def _take_up_names(app: App, interaction: discord.Interaction, origin: Origin) -> None:

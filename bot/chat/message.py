@@ -31,6 +31,23 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
+class Menu:
+    """Picking an entry is a click on its id."""
+
+    placeholder: str
+    id: CustomId
+    entries: Sequence[tuple[str, str, CustomId]]  # each with its label and description
+
+    def payload(self) -> Json:
+        options = [
+            {"label": label, "description": description, "value": str(picked)}
+            for label, description, picked in self.entries
+        ]
+        menu = {"type": 3, "custom_id": str(self.id), "placeholder": self.placeholder}
+        return {"type": 1, "components": [{**menu, "options": options}]}
+
+
+@dataclass(frozen=True, slots=True)
 class File:
     name: str
     data: bytes
@@ -46,8 +63,9 @@ class Message:
     text: str
     rows: Sequence[Sequence[Button]] = ()
     files: Sequence[File] = ()
-    ping: int | None = None  # the one user whom it may notify
+    pings: Sequence[int] = ()  # the only users whom it may notify
     keeps_files: bool = False  # as an edit, leaves the attachments alone
+    menu: Menu | None = None  # under the buttons
 
     def payload(self) -> Json:
         payload: Json = {
@@ -57,8 +75,10 @@ class Message:
                 for row in self.rows
                 for at in range(0, len(row), BUTTONS_PER_ROW)
             ],
-            "allowed_mentions": {"parse": [], "users": [str(self.ping)] if self.ping else []},
+            "allowed_mentions": {"parse": [], "users": list(map(str, self.pings))},
         }
+        if self.menu:
+            payload["components"].append(self.menu.payload())
         if not self.keeps_files:
             payload["attachments"] = [
                 {"id": index, "filename": file.name, "description": file.description}

@@ -6,7 +6,7 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
-from bot.chat.handlers import admin, personal, play, records, seats
+from bot.chat.handlers import admin, lobby, personal, play, records, seats
 from bot.refusal import BotReason
 from engine.game import commands
 from engine.game.state import User
@@ -64,6 +64,10 @@ def _at_table(
             return seats.add_computer(ask, table, difficulty)
         case ids.RemoveComputer():
             return seats.remove_computer(ask, table)
+        case ids.OpenRules():
+            return lobby.open_rules(ask, table)
+        case ids.AboutRule():
+            return lobby.rule(app, ask, table, clicked, typed)
         case ids.Close():
             return admin.close(ask, table)
     raise Refusal(BotReason.OLD_BUTTON)
@@ -72,7 +76,7 @@ def _at_table(
 def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[None]:
     match clicked:
         case ids.Rematch(game):
-            return seats.rematch(app, ask, game)
+            return lobby.rematch(app, ask, game)
         case ids.Show(game, hand_number):
             return play.show(app, ask, game, hand_number)
         case ids.LeaderboardPage(kind, page, season, owner):

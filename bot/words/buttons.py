@@ -9,6 +9,7 @@ DEAL = Term("button", "Deal")
 ADD_COMPUTER = Term("button", "Add computer ({difficulty})")
 ADD_ANOTHER = Term("button", "+ {difficulty}")
 REMOVE_COMPUTER = Term("button", "Remove computer")
+CHANGE_RULES = Term("button", "Change rules")
 REMATCH = Term("button", "Rematch")
 
 FOLD = Term("button", "Fold")

@@ -11,30 +11,30 @@ from engine.views.felt import SeatState
 from engine.views.public import TableView
 
 JOINING_SENDS_DMS = phrase("Joining sends your cards by DM.")
-_PRACTICE = phrase("Practice: with a computer player at the table, no bankroll or ranking moves.")
-_PRIVATE = phrase("🔒 Private: by invitation or code. The host gets the code by clicking Join.")
+REMATCH = phrase("{players}: {name} wants a rematch. Click Join to take your seat.")
+_PRIVATE = phrase("🔒 Private: you need the host's invitation or code to sit.")
 _FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
 
 
 def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
     host, cost = (
         phrase("The host, {name}, is waiting for players."),
-        phrase("A seat takes {chips} from your bankroll."),
+        phrase("Your stack comes from your bankroll."),
     )
     if len(view.seats) > 1:
         host = phrase("The host, {name}, clicks Deal when everyone is in.")
     if view.practice:
-        cost = phrase("If every computer player goes, a seat takes {chips} from your bankroll.")
+        cost = phrase(
+            "Practice: no bankroll or ranking moves, unless every computer player goes before "
+            "the deal."
+        )
     return lines(
         _heading(lang, view),
-        "\n" + lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
-        *(
-            f"{n}. {player_text(lang, name(seat.name), seat.difficulty)}"
-            for n, seat in enumerate(view.seats, 1)
-        ),
-        "\n" + lang.say(host, name=name(view.host)),
-        lang.say(cost, chips=view.rules.chips),
+        lang.say(cost),
         lang.say(_PRIVATE) if view.rules.private else None,
+        "\n" + lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
+        dotted(*(player_text(lang, name(seat.name), seat.difficulty) for seat in view.seats)),
+        "\n" + lang.say(host, name=name(view.host)),
         small(paragraph(lang.say(JOINING_SENDS_DMS), lang.say(_FOOTER))),
     )
 
@@ -51,6 +51,7 @@ def draw_text(lang: Language, view: TableView, name: Namer) -> str:
     winner = max(view.draw[-1], key=lambda drawn: drawn[1])[0]
     return lines(
         _heading(lang, view),
+        lang.say("Practice: no bankroll or ranking moves.") if view.practice else None,
         "\n" + lang.say("**High card for the button**"),
         *rounds,
         lang.say("**{name}** has the button. Good luck, everyone!", name=name(winner)),
@@ -97,5 +98,4 @@ def rebuy_text(lang: Language, view: TableView, name: Namer) -> str | None:
 
 
 def _heading(lang: Language, view: TableView) -> str:
-    practice = lang.say(_PRACTICE) if view.practice else None
-    return lines(f"### {game_name(lang, view.rules)}", rules_text(lang, view.rules), practice)
+    return lines(f"### {game_name(lang, view.rules)}", rules_text(lang, view.rules))

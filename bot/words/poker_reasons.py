@@ -56,6 +56,14 @@ POKER_REASONS: dict[Enum, Words] = {
         "{computers} computer players leave you none of the {seats} seats. Try `{example}`.",
         "computers",
     ),
+    Reason.TOO_FEW_SEATS: Plural(
+        "That would be {players} players for {seats} seat. Try more seats, or fewer players.",
+        "That would be {players} players for {seats} seats. Try more seats, or fewer players.",
+        "seats",
+    ),
+    Reason.RULES_ARE_FIXED: phrase(
+        "The game has started, so its rules are fixed. The lobby of a rematch can change them."
+    ),
     Reason.GAME_OVER: phrase("That game has ended. Start another with `/holdem start`."),
     Reason.MOVED_ON: phrase("The game has moved on."),
     Reason.NOT_HOST: phrase("Only the host or a server manager can do that."),

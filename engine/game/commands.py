@@ -5,7 +5,7 @@ from typing import assert_never
 
 from engine.cards.card import Cards
 from engine.cards.deck import Deck
-from engine.game import chips, dealing, hands, seating, turns
+from engine.game import chips, dealing, hands, lobby, seating, turns
 from engine.game.ending import end, natural_ending
 from engine.game.events import BoughtIn, Event, Events
 from engine.game.state import EarlyChoice, Ending, Game, Phase, PlayerId, User
@@ -13,6 +13,7 @@ from engine.hand.amounts import parse_raise
 from engine.hand.moves import Move, raise_to
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty, Rules
+from engine.rules.options import Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +112,13 @@ class AddComputer(ByHost):
 
 
 @dataclass(frozen=True, slots=True)
+class ChangeRule(ByHost):
+    option: str
+    given: str | int | None  # None is no limit
+    defaults: Options  # the server's
+
+
+@dataclass(frozen=True, slots=True)
 class Start(ByHost):
     shuffled: Cards  # for the draw
 
@@ -141,7 +149,7 @@ class Close:
 Command = (
     Join | Invite | Leave | Forget | Rebuy | TopUp | SitOut | ComeBack | ExtraTime
     | Act | TimeOut | NoteClock | ChooseEarly | Show | Cut
-    | Pause | Resume | Stop | AddComputer | RemoveComputer | Start
+    | Pause | Resume | Stop | AddComputer | RemoveComputer | ChangeRule | Start
     | RunOut | NextHand | Expire | Close
 )  # fmt: skip
 
@@ -217,6 +225,8 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return seating.add_computer(game, difficulty, events)
         case RemoveComputer():
             return seating.remove_computer(game, events)
+        case ChangeRule(_, _, option, given, defaults):
+            return lobby.change_rule(game, option, given, defaults, events)
         case Rebuy(player):
             return chips.rebuy(game, player, events)
         case TopUp(player):

@@ -13,6 +13,7 @@ Options = Mapping[str, str | int]
 Values = tuple[Any, ...]  # one for each of an option's fields
 
 SHORTEST_CLOCK = 5
+LONGEST_GIVEN = 40  # characters
 _STEP = re.compile(r"(?:every )?(\d{1,6}) ?(?:(hands?)|(m|mins?|minutes?)|(h|hours?|hrs?))\.?")
 
 
@@ -30,6 +31,7 @@ class Choice:
 @dataclass(frozen=True, slots=True)
 class Text:
     parse: Callable[[str], Values]
+    write: Callable[..., str]  # the reverse, given each of the values
 
 
 class Switch: ...
@@ -50,22 +52,33 @@ class Option:
     def values_in(self, rules: Rules) -> Values:
         return tuple(getattr(rules, field) for field in self.fields)
 
+    def given_in(self, rules: Rules) -> str | int | None:
+        """What to give for the value that these rules have. None for a number with no limit."""
+        values = self.values_in(rules)
+        match self.kind:
+            case Choice(choices):
+                return next(word for word in choices if (choices[word],) == values)
+            case Text(_, write):
+                return write(*values)
+        return None if values[0] is None else int(values[0])
+
     def read(self, given: str | int) -> Values:
         match self.kind:
             case Number(least, most):
-                if least <= int(given) <= most:
-                    return (int(given),)
+                number = parse_chips(given) if isinstance(given, str) else given
+                if number is not None and number.denominator == 1 and least <= number <= most:
+                    return (int(number),)
                 facts = {"option": self.name, "least": least, "most": most}
                 raise Refusal(Reason.OUT_OF_RANGE, **facts, example={self.name: least})
             case Choice(values):
                 if (word := plain(str(given)).replace(" ", "-")) in values:
                     return (values[word],)
-                usual = next(word for word in values if (values[word],) == self.values_in(Rules()))
+                usual = self.given_in(Rules())
                 facts = {"option": self.name, "choices": tuple(values)}
                 raise Refusal(Reason.NOT_A_CHOICE, **facts, example={self.name: usual})
             case Text(parse):
                 return parse(str(given))
-        return (bool(given),)
+        return (given not in (0, "0"),)
 
 
 def _blinds(text: str) -> tuple[int, int]:
@@ -92,19 +105,29 @@ def _level_length(text: str) -> tuple[int, int]:
     return (count, 0) if found[2] else (0, count * (60 if found[4] else 1))
 
 
+def _level_length_given(hands: int, minutes: int) -> str:
+    count, unit = (hands, "hand") if hands else (minutes, "minute")
+    return f"{count} {unit}{'s' * (count > 1)}" if count else "off"
+
+
 OPTIONS = (
     Option("mode", Choice({mode.value: mode for mode in Mode})),
     Option("chips", Number(100, 1_000_000), suggestions=(500, 1000, 2000, 5000)),
-    Option("blinds", Text(_blinds), ("small_blind", "big_blind"), suggestions=("10/20", "25/50")),
+    Option(
+        "blinds",
+        Text(_blinds, "{}/{}".format),
+        ("small_blind", "big_blind"),
+        suggestions=("10/20", "25/50"),
+    ),
     Option(
         "blinds_up",
-        Text(_level_length),
+        Text(_level_length, _level_length_given),
         ("level_hands", "level_minutes"),
         in_cash=(0, 0),
         suggestions=("10 hands", "5 hands", "15 minutes", "off"),
     ),
     Option("hands", Number(1, 500), in_cash=(None,), suggestions=(25, 30, 50)),
-    Option("clock", Number(0, 86_400)),
+    Option("clock", Number(0, 86_400), suggestions=(15, 30, 60, 0)),
     Option("seats", Number(2, MAX_SEATS)),
     Option("betting", Choice({"no-limit": False, "limit": True}), ("limit",)),
     Option("ante", Number(0, 1_000_000)),
@@ -128,6 +151,19 @@ def parse_rules(given: Options, defaults: Options | None = None) -> Rules:
     rules = Rules(**fields)
     _check_together(rules)
     return rules
+
+
+def changed_rules(rules: Rules, name: str, given: str | int | None, defaults: Options) -> Rules:
+    """These rules with one option changed. None lifts a limit that a cash game can do without.
+
+    With a change of mode, what depends on the mode starts again from a server's `defaults`.
+    """
+    now = {option.name: option.given_in(rules) for option in OPTIONS}
+    if name == "mode" and given is not None and OPTION_NAMED[name].read(given) != (rules.mode,):
+        usual = merged_options({name: given}, defaults)
+        now |= {option.name: usual.get(option.name) for option in OPTIONS if option.in_cash}
+    now[name] = given
+    return parse_rules({key: value for key, value in now.items() if value is not None})
 
 
 def merged_options(given: Options, defaults: Options) -> Options:

@@ -112,13 +112,14 @@ class Ask:
         await self._answered.wait()
         await self.reply(message)
 
-    async def announce(self, text: str) -> None:
+    async def announce(self, message: Message | str) -> None:
         """A public word after whatever the first answer turns out to be, or else a private one."""
+        message = Message(message) if isinstance(message, str) else message
         await self._answered.wait()
         try:
-            await self._api.follow_up(self.token, Message(text))
+            await self._api.follow_up(self.token, message)
         except ApiError:
-            await self.reply(text)
+            await self.reply(message)
 
     async def turn_page(self, message: Message) -> None:
         """Replace the message that was clicked, or else reply."""

@@ -242,7 +242,7 @@ class ChannelScreen:
             look = replace(look, avatars=self._avatars.of(table.key.guild_id, seated))
         drawing = table_message(self._lang, table.key.id, view, look)
         if route is Route.SEND and self._ping and self._ping[0] == table.game.decision:
-            return replace(drawing, ping=self._ping[1])
+            return replace(drawing, pings=[self._ping[1]])
         return drawing
 
     async def _shown(self, game: Game) -> None:

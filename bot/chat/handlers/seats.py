@@ -51,14 +51,7 @@ async def start(app: App, ask: Ask, options: Options) -> None:
         if not settings.rules:
             raise
         raise Refusal(BotReason.WITH_SERVER_DEFAULTS, refusal=refusal) from None
-    await _open(app, ask, rules)
-
-
-async def rematch(app: App, ask: Ask, game_id: str) -> None:
-    rules, players = await app.database.read(games.past_game, ask.origin.guild_id, game_id)
-    if rules.private and ask.user.id not in players:
-        raise Refusal(BotReason.REMATCH_PRIVATE)
-    await _open(app, ask, rules, players if rules.private else ())
+    await open_table(app, ask, rules)
 
 
 async def join_command(app: App, ask: Ask, code: str) -> None:
@@ -105,7 +98,7 @@ async def invite(app: App, ask: Ask, guest_id: int, is_bot: bool) -> None:
         small(ask.say(JOINING_SENDS_DMS)),
     )
     row = buttons.plain(ask.lang, table.key.id, ids.Join)
-    await ask.reply(Message(text, [row], ping=guest_id), public=True)
+    await ask.reply(Message(text, [row], pings=[guest_id]), public=True)
 
 
 async def leave(ask: Ask, table: ChannelTable) -> None:
@@ -140,7 +133,7 @@ async def deal(app: App, ask: Ask, table: ChannelTable) -> None:
     await confirm(ask, table, ask.say(replies.STARTED))
 
 
-async def _open(app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = ()) -> None:
+async def open_table(app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = ()) -> None:
     origin = ask.origin
     _check_permissions(ask)
     allowed = (await app.settings.of(origin.guild_id)).channels

@@ -2,12 +2,11 @@
 
 from bot.chat import ids
 from bot.chat.message import Button, Style
+from bot.chat.pages.lobby import lobby_rows
 from bot.words import buttons as labels
 from bot.words.language import Language, Words
-from bot.words.poker import DIFFICULTIES
 from engine.game.state import Ending, Phase
 from engine.hand.moves import Verb
-from engine.rules.house import Difficulty
 from engine.views.felt import SeatState
 from engine.views.public import TableView, Turn
 
@@ -16,8 +15,6 @@ Rows = list[list[Button]]
 _PLAIN: dict[type[ids.AtTable], tuple[Words, Style]] = {
     ids.Join: (labels.JOIN, Style.GREEN),
     ids.Leave: (labels.LEAVE, Style.GREY),
-    ids.Deal: (labels.DEAL, Style.BLUE),
-    ids.RemoveComputer: (labels.REMOVE_COMPUTER, Style.GREY),
     ids.MyCards: (labels.MY_CARDS, Style.GREY),
     ids.AskCut: (labels.CUT, Style.GREY),
     ids.Hint: (labels.HINT, Style.GREY),
@@ -37,7 +34,7 @@ def plain(lang: Language, game_id: str, *kinds: type[ids.AtTable] | None) -> lis
 
 def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
     if view.phase is Phase.LOBBY:
-        return _lobby(lang, game_id, view)
+        return lobby_rows(lang, game_id, view)
     if view.phase is Phase.OVER:
         rematch = Button(lang.say(labels.REMATCH), ids.Rematch(game_id), Style.GREEN)
         return [] if view.ending is Ending.VOIDED else [[rematch]]
@@ -48,23 +45,6 @@ def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
     turn = view.turn
     moves = _moves(lang, game_id, turn, view) if turn and turn.is_human and not view.paused else []
     return [*moves, _extras(lang, game_id, view)]
-
-
-def _lobby(lang: Language, game_id: str, view: TableView) -> Rows:
-    usual, is_full = view.rules.difficulty, len(view.seats) == view.rules.seats
-    computers = [
-        Button(
-            lang.say(
-                labels.ADD_COMPUTER if each is usual else labels.ADD_ANOTHER,
-                difficulty=lang.say(DIFFICULTIES[each]),
-            ),
-            ids.AddComputer(game_id, each),
-            disabled=is_full,
-        )
-        for each in dict.fromkeys([usual, *Difficulty])
-    ]
-    computers += plain(lang, game_id, ids.RemoveComputer if view.practice else None)
-    return [plain(lang, game_id, ids.Join, ids.Leave, ids.Deal, ids.AskCut), computers]
 
 
 def _moves(lang: Language, game_id: str, turn: Turn, view: TableView) -> Rows:

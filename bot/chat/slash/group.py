@@ -11,11 +11,9 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.interactions import run
 from bot.words.options import OPTION_WORDS
-from engine.rules.options import OPTIONS, Choice, Number, Option, Options, Text
+from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Options, Text
 
 Callback = Callable[Concatenate[Interaction, ...], Coroutine[Any, Any, None]]
-
-_LONGEST_TEXT = 40
 
 
 class Group(app_commands.Group):
@@ -86,5 +84,5 @@ def _parameter(option: Option) -> Parameter:
         case Choice(values):
             kind = Literal[tuple(values)]
         case Text():
-            kind = Range[str, 1, _LONGEST_TEXT]
+            kind = Range[str, 1, LONGEST_GIVEN]
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)

@@ -1,0 +1,94 @@
+"""The lobby's buttons, and the host's private page for changing its rules."""
+
+from bot.chat import ids
+from bot.chat.message import Button, Menu, Message, Modal, Style
+from bot.words import buttons as labels
+from bot.words import rule_changes as words
+from bot.words.language import Language
+from bot.words.options import OPTION_WORDS
+from bot.words.poker import DIFFICULTIES
+from engine.rules.house import Difficulty, Rules
+from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Switch
+from engine.views.public import TableView
+
+_MOST_LISTED = 11  # a number with no more values than this has a button for each
+
+
+def lobby_rows(lang: Language, game_id: str, view: TableView) -> list[list[Button]]:
+    usual, is_full = view.rules.difficulty, len(view.seats) == view.rules.seats
+    everyone = [
+        Button(lang.say(labels.JOIN), ids.Join(game_id), Style.GREEN),
+        Button(lang.say(labels.LEAVE), ids.Leave(game_id)),
+        Button(lang.say(labels.DEAL), ids.Deal(game_id), Style.BLUE),
+        Button(lang.say(labels.CUT), ids.AskCut(game_id)),
+    ]
+    computers = [
+        Button(
+            lang.say(
+                labels.ADD_COMPUTER if each is usual else labels.ADD_ANOTHER,
+                difficulty=lang.say(DIFFICULTIES[each]),
+            ),
+            ids.AddComputer(game_id, each),
+        )
+        for each in ([] if is_full else dict.fromkeys([usual, *Difficulty]))
+    ]
+    hosting = [Button(lang.say(labels.CHANGE_RULES), ids.OpenRules(game_id))]
+    if view.practice:
+        hosting.append(Button(lang.say(labels.REMOVE_COMPUTER), ids.RemoveComputer(game_id)))
+    return [everyone, computers, hosting]
+
+
+def rules_page(
+    lang: Language, game_id: str, rules: Rules, code: str, option: Option | None = None
+) -> Message:
+    """A menu of every option, under the values of the one that was picked."""
+    entries = [
+        (
+            words.setting(lang, each, rules),
+            lang.say(OPTION_WORDS[each.name].meaning),
+            ids.ShowRule(game_id, each.name),
+        )
+        for each in OPTIONS
+    ]
+    menu = Menu(lang.say(words.ANOTHER if option else words.PICK), ids.OpenRules(game_id), entries)
+    rows = [_values(lang, game_id, rules, option)] if option else []
+    return Message(words.page_text(lang, rules, code, option), rows, menu=menu)
+
+
+def rule_box(lang: Language, game_id: str, rules: Rules, option: Option) -> Modal:
+    return Modal(
+        title=lang.say(labels.CHANGE_RULES),
+        id=ids.TypedRule(game_id, option.name),
+        label=words.title(lang, option),
+        hint=lang.say(OPTION_WORDS[option.name].meaning),
+        placeholder=words.value(lang, option, option.given_in(rules)),
+        longest=LONGEST_GIVEN,
+    )
+
+
+def _values(lang: Language, game_id: str, rules: Rules, option: Option) -> list[Button]:
+    every = _every_value(option)
+    offered: list[str | int | None] = [*(every or option.suggestions)]
+    if rules.is_cash and option.in_cash == (None,):
+        offered.append(None)
+    row = [
+        Button(
+            words.value(lang, option, given),
+            ids.SetRule(game_id, option.name, None if given is None else str(given)),
+            Style.BLUE if given == option.given_in(rules) else Style.GREY,
+        )
+        for given in offered
+    ]
+    return row if every else [*row, Button(lang.say(words.TYPE), ids.AskRule(game_id, option.name))]
+
+
+def _every_value(option: Option) -> list[str | int]:
+    """Empty if there are too many."""
+    match option.kind:
+        case Choice(values):
+            return [*values]
+        case Switch():
+            return [1, 0]
+        case Number(least, most) if most - least < _MOST_LISTED:
+            return [*range(least, most + 1)]
+    return []
