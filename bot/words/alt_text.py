@@ -68,7 +68,6 @@ def recap_summary(lang: Language, recap: Recap) -> list[str]:
     return [
         lang.say(pictures.CASH_GAME if recap.is_cash else pictures.TOURNAMENT),
         lang.say(pictures.PLAYERS, n=len(recap.standings)),
-        lang.say(poker.HANDS, n=recap.hands),
     ]
 
 

@@ -41,7 +41,7 @@ def ending_text(lang: Language, view: TableView, name: Namer, has_picture: bool 
     if view.practice:
         chips = phrase("It was practice, so no bankroll moved.")
     return lines(
-        f"### {game_over(lang, None if has_picture else recap)}",
+        f"### {game_over(lang, recap)}",
         lang.say(WHY[view.ending]) if view.ending in WHY else None,
         *(_recap_lines(lang, recap, name) if recap and not has_picture else ()),
         small(dotted(*_standings(lang, recap, name)[PICTURED:])) if recap and has_picture else None,
