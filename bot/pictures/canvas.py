@@ -10,14 +10,16 @@ from functools import lru_cache
 import numpy as np
 
 from bot.pictures import png, sprites
+from bot.pictures.avatar import DISC, Avatar
 from bot.pictures.box import Box
 from bot.pictures.lettering import shorten, text_sprite
-from bot.pictures.palette import GOLD, WHITE, Colour, Sprite, dim, index_of
+from bot.pictures.palette import GOLD, WHITE, Colour, Sprite, colours, dim, index_of
 from bot.pictures.sprites import SHADOW, TileStyle
 from engine.cards.card import Card
 
 Backdrop = Callable[[], Sprite]  # gives the same sprite every time
 LEFT, CENTRE, RIGHT = 0, 1, 2  # how many halves of the spare room go before the text
+_DARKER = bytes(12 + level * 2 // 5 for level in range(256))
 
 
 class Light(IntEnum):
@@ -30,6 +32,7 @@ class Canvas:
     def __init__(self, ground: Sprite, backdrop: Backdrop | None = None) -> None:
         self._pixels = ground.copy()
         self._backdrop = backdrop
+        self._own_colours = b""  # the avatars', after those of the palette
 
     @classmethod
     def on(cls, backdrop: Backdrop) -> "Canvas":
@@ -84,8 +87,15 @@ class Canvas:
         x, y = box.x, box.y + (box.height - box.width) // 2
         self.paste(icon(box.width, ink, self._pixels.item(y, x)), x, y)
 
+    def avatar(self, box: Box, avatar: Avatar, is_dim: bool) -> None:
+        """The one thing that is not pasted whole: its corners stay as they are."""
+        first = len(colours()) + len(self._own_colours) // 3
+        self._own_colours += avatar.colours.translate(_DARKER) if is_dim else avatar.colours
+        under = self._pixels[box.y : box.bottom, box.x : box.right]
+        self.paste(np.where(DISC, avatar.pixels + first, under), box.x, box.y)
+
     def png(self) -> bytes:
-        return png.encode(self._pixels)
+        return png.encode(self._pixels, self._own_colours)
 
 
 @lru_cache(maxsize=32)
@@ -100,7 +110,7 @@ def _card_frame(width: int, light: Light) -> tuple[TileStyle, int]:
     ), radius // 3 + 1
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=2048)
 def _tile_on_backdrop(backdrop: Backdrop, box: Box, style: TileStyle) -> Sprite:
     return sprites.tile_on(backdrop()[box.y : box.bottom, box.x : box.right], style)
 

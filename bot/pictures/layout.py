@@ -1,16 +1,20 @@
 """Where everything on the table goes. Each thing has a box of its own, and never leaves it.
 
-Up to six seats sit in two rows and are drawn large. More need the table's ends as well.
+Two seats face each other across a low table. Up to six sit in two rows and are drawn large. More
+need the table's ends as well. No picture is higher than three quarters of its width, so that the
+table's whole message fits a phone's screen.
 """
 
 from dataclasses import dataclass
 from functools import cache
 
+from bot.pictures import avatar
 from bot.pictures.box import Box
-from bot.pictures.canvas import CENTRE, LEFT, RIGHT
 
 WIDTH = 700
 SMALLEST_TEXT = 18  # still 9 pixels on a phone that shows the picture 350 wide
+RING = 3  # around an avatar
+PORTRAIT = avatar.SIZE + 2 * RING
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -19,7 +23,7 @@ class Scale:
     rail: Box  # the table's outline
     rail_radius: int
     seat_width: int
-    hole: tuple[int, int]  # the size of a seat's card
+    hole: tuple[int, int]  # the size of a seat's card, when it is shown
     plate_height: int
     pill_height: int
     name_text: int
@@ -27,90 +31,83 @@ class Scale:
     pill_text: int
     caption: Box
     board: Box
-    pots: Box
+    pot: Box
+    side_pots: tuple[Box, ...]  # lines
 
 
+HEADS_UP = Scale(
+    height=300, rail=Box(30, 6, 640, 284), rail_radius=142,
+    seat_width=170, hole=(39, 56), plate_height=68, pill_height=30,
+    name_text=23, stack_text=24, pill_text=20,
+    caption=Box(174, 66, 352, 28), board=Box(183, 100, 334, 90),
+    pot=Box(174, 196, 352, 36), side_pots=(Box(174, 233, 352, 22),),
+)  # fmt: skip
 ROOMY = Scale(
-    height=568, rail=Box(6, 76, 688, 446), rail_radius=170,
-    seat_width=196, hole=(46, 64), plate_height=64, pill_height=28,
-    name_text=22, stack_text=23, pill_text=19,
-    caption=Box(100, 193, 500, 28), board=Box(151, 225, 398, 106), pots=Box(50, 334, 600, 38),
+    height=524, rail=Box(6, 70, 688, 440), rail_radius=170,
+    seat_width=204, hole=(45, 62), plate_height=68, pill_height=30,
+    name_text=23, stack_text=24, pill_text=21,
+    caption=Box(100, 168, 500, 28), board=Box(166, 200, 368, 96),
+    pot=Box(100, 300, 500, 36), side_pots=(Box(45, 337, 610, 22),),
 )  # fmt: skip
 CROWDED = Scale(
-    height=620, rail=Box(40, 68, 620, 512), rail_radius=180,
-    seat_width=164, hole=(40, 55), plate_height=56, pill_height=25,
-    name_text=19, stack_text=19, pill_text=SMALLEST_TEXT,
-    caption=Box(172, 222, 356, 26), board=Box(176, 251, 348, 92), pots=Box(172, 346, 356, 78),
+    height=524, rail=Box(6, 66, 688, 446), rail_radius=150,
+    seat_width=170, hole=(39, 56), plate_height=62, pill_height=28,
+    name_text=21, stack_text=22, pill_text=20,
+    caption=Box(174, 162, 352, 26), board=Box(183, 192, 334, 90),
+    pot=Box(174, 286, 352, 36), side_pots=(Box(174, 323, 352, 22), Box(44, 345, 612, 22)),
 )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    shelf: Box  # the cards and a computer's difficulty
+    shelf: Box  # the avatar, the cards and the button
     plate: Box  # the name and the stack
-    tag: Box  # the last action, the state, the chance or the winnings
-    front: Box  # the bet and the button
-    front_align: int
+    front: Box  # the bet, the state, the chance or the winnings, and the arrow of the turn
+
+    @property
+    def faces_up(self) -> bool:
+        return self.front.y < self.plate.y
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     scale: Scale
-    places: tuple[Place, ...]  # clockwise from the bottom
+    places: tuple[Place, ...]  # clockwise
 
 
-# Seats in the bottom row, at the left end, in the top row and at the right end.
+# The scale, and the seats in the bottom row, at each end and in the top row.
 _SIDES = {
-    0: (0, 0, 0, 0), 1: (1, 0, 0, 0), 2: (1, 0, 1, 0), 3: (1, 0, 2, 0),
-    4: (2, 0, 2, 0), 5: (3, 0, 2, 0), 6: (3, 0, 3, 0),
-    7: (1, 2, 2, 2), 8: (2, 2, 2, 2), 9: (3, 2, 2, 2), 10: (3, 2, 3, 2),
+    2: (HEADS_UP, 0, 1, 0),
+    3: (ROOMY, 1, 0, 2), 4: (ROOMY, 2, 0, 2), 5: (ROOMY, 3, 0, 2), 6: (ROOMY, 3, 0, 3),
+    7: (CROWDED, 3, 1, 2), 8: (CROWDED, 3, 1, 3), 9: (CROWDED, 4, 1, 3), 10: (CROWDED, 4, 1, 4),
 }  # fmt: skip
-_MARGIN = 4
+_STEPS = {1: 0, 2: 290, 3: 220, 4: 174}  # from one seat of a row to the next
+_MARGIN = 3
 
 
 @cache
 def layout_for(seats: int) -> Layout:
-    bottom, left, top, right = _SIDES[seats]
-    scale = CROWDED if left else ROOMY
+    scale, bottom, ends, top = _SIDES[seats]
+    height = _place(scale, 0, 0).front.bottom
+    end_y = (scale.height - height) // 2 - (0 if top else 16)
     around = [
-        *reversed(_row(scale, bottom, is_top=False)),
-        *reversed(_end(scale, LEFT)[:left]),
-        *_row(scale, top, is_top=True),
-        *_end(scale, RIGHT)[:right],
+        *reversed(_row(scale, bottom, scale.height - _MARGIN - height, faces_up=True)),
+        *[_place(scale, _MARGIN, end_y)] * ends,
+        *_row(scale, top, _MARGIN, faces_up=False),
+        *[_place(scale, WIDTH - _MARGIN - scale.seat_width, end_y)] * ends,
     ]
     first = bottom // 2
     return Layout(scale, tuple(around[first:] + around[:first]))
 
 
-def _row(scale: Scale, seats: int, is_top: bool) -> list[Place]:
+def _row(scale: Scale, seats: int, y: int, faces_up: bool) -> list[Place]:
     """From left to right."""
-    step = {(ROOMY, 2): 290, (ROOMY, 3): 214, (CROWDED, 2): 220}.get((scale, seats), 172)
-    y = _MARGIN if is_top else scale.height - _MARGIN - _seat_height(scale)
-    places = []
-    for at in range(seats):
-        x = (WIDTH - scale.seat_width + (2 * at - seats + 1) * step) // 2
-        shelf, plate, tag = _seat(scale, x, y)
-        skip = tag.bottom - y + 2 if is_top else -scale.pill_height - 4
-        places.append(Place(shelf, plate, tag, shelf.band(skip, scale.pill_height), CENTRE))
-    return places
+    offsets = ((2 * at - seats + 1) * _STEPS[seats] for at in range(seats))
+    return [_place(scale, (WIDTH - scale.seat_width + by) // 2, y, faces_up) for by in offsets]
 
 
-def _end(scale: Scale, side: int) -> list[Place]:
-    """From top to bottom. The bets lie just above and below the middle of the table."""
-    x = _MARGIN if side == LEFT else WIDTH - _MARGIN - scale.seat_width
-    half = scale.caption.width // 2 - 4
-    front_x = scale.caption.x if side == LEFT else scale.caption.right - half
-    return [
-        Place(*_seat(scale, x, y), Box(front_x, front_y, half, scale.pill_height), side)
-        for y, front_y in ((171, scale.caption.y - 27), (313, scale.pots.bottom))
-    ]
-
-
-def _seat(scale: Scale, x: int, y: int) -> tuple[Box, Box, Box]:
-    shelf = Box(x, y, scale.seat_width, scale.hole[1])
-    plate = shelf.band(shelf.height + 1, scale.plate_height)
-    return shelf, plate, plate.band(plate.height, scale.pill_height)
-
-
-def _seat_height(scale: Scale) -> int:
-    return _seat(scale, 0, 0)[2].bottom
+def _place(scale: Scale, x: int, y: int, faces_up: bool = False) -> Place:
+    front = Box(x, y, scale.seat_width, scale.pill_height)
+    shelf = front.band(front.height + 1 if faces_up else 0, PORTRAIT)
+    plate = shelf.band(shelf.height, scale.plate_height)
+    return Place(shelf, plate, front if faces_up else plate.band(plate.height + 1, front.height))

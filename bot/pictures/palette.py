@@ -1,4 +1,4 @@
-"""The 256 colours that every picture is made of.
+"""The colours that every picture is made of. What they leave of 256 is for avatars.
 
 One byte a pixel is what makes a picture quick to compress. Smooth edges need the shades between an
 ink and its ground, so the palette holds a few for each pair that meets.

@@ -25,3 +25,15 @@ def alt_text(sentences: Iterable[str]) -> str:
             break
         text += f"{sentence} "
     return _RESERVED.sub("-", text.rstrip())
+
+
+def whole_alt_text(tellings: Iterable[list[str]]) -> str:
+    """The first telling that fits. If none does, the last one's longest sentences are cut short."""
+    sentences: list[str] = []
+    for sentences in tellings:
+        if len(" ".join(sentences)) <= MAX_ALT:
+            break
+    while len(" ".join(sentences)) > MAX_ALT:
+        most = max(map(len, sentences)) - 1
+        sentences = [each if len(each) <= most else f"{each[: most - 1]}…" for each in sentences]
+    return alt_text(sentences)

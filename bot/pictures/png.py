@@ -5,7 +5,6 @@ same size, in a fifth of the time.
 """
 
 import struct
-from functools import cache
 
 import numpy as np
 from isal import isal_zlib
@@ -17,19 +16,16 @@ _BITS, _PALETTE_COLOUR = 8, 3
 _LEVEL = 2  # level 3 is no smaller, and seven times slower
 
 
-def encode(picture: Sprite) -> bytes:
+def encode(picture: Sprite, own_colours: bytes = b"") -> bytes:
+    """`own_colours` follow those of the palette."""
     height, width = picture.shape
     rows = np.zeros((height, 1 + width), np.uint8)  # a row starts with its filter, and 0 is none
     rows[:, 1:] = picture
     header = struct.pack(">IIBBxxx", width, height, _BITS, _PALETTE_COLOUR)
     pixels = isal_zlib.compress(rows.data, _LEVEL)
-    chunks = _chunk(b"IHDR", header), _palette(), _chunk(b"IDAT", pixels), _chunk(b"IEND", b"")
+    palette = _chunk(b"PLTE", palette_bytes() + own_colours)
+    chunks = _chunk(b"IHDR", header), palette, _chunk(b"IDAT", pixels), _chunk(b"IEND", b"")
     return _SIGNATURE + b"".join(chunks)
-
-
-@cache
-def _palette() -> bytes:
-    return _chunk(b"PLTE", palette_bytes())
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """Tiles, cards and icons, each drawn smoothly once and then kept in the palette's colours."""
 
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,16 +25,23 @@ FINE = 3  # shapes are drawn this much larger, and shrinking them smooths their 
 SHADOW = 2  # the bottom rows of a raised tile's box
 
 
+class Shape(Enum):
+    ROUNDED = auto()
+    ARROW_UP = auto()
+    ARROW_DOWN = auto()
+
+
 class TileStyle(NamedTuple):
     fill: Colour
     radius: int
     edge: Colour | None = None
     edge_width: int = 2
     raised: bool = False
+    shape: Shape = Shape.ROUNDED
 
 
 def tile_on(under: Sprite, style: TileStyle) -> Sprite:
-    """A copy of `under`, filled to its sides by a rounded tile."""
+    """A copy of `under`, filled to its sides by a tile."""
     height, width = under.shape
     fine = Image.new("RGBA", (width * FINE, height * FINE))
     pen = ImageDraw.Draw(fine)
@@ -41,16 +49,19 @@ def tile_on(under: Sprite, style: TileStyle) -> Sprite:
     if style.raised:
         pen.rounded_rectangle((0, SHADOW * FINE, right, bottom), radius, (*BLACK, 130))
         bottom -= SHADOW * FINE
-    pen.rounded_rectangle(
-        (0, 0, right, bottom), radius, style.fill, style.edge, style.edge_width * FINE
-    )
+    paint = style.fill, style.edge, style.edge_width * FINE
+    if style.shape is Shape.ROUNDED:
+        pen.rounded_rectangle((0, 0, right, bottom), radius, *paint)
+    else:
+        base, tip = (bottom, 0) if style.shape is Shape.ARROW_UP else (0, bottom)
+        pen.polygon([(0, base), (right, base), (right // 2, tip)], *paint)
     tile = fine.reduce(FINE)
     smooth = sprite_of(Image.alpha_composite(image_of(under).convert("RGBA"), tile))
     # Untouched pixels keep their index, or a near twin in the palette could show the box.
     return np.where(np.asarray(tile.getchannel("A")), smooth, under)
 
 
-@lru_cache(maxsize=640)
+@lru_cache(maxsize=1024)
 def card_face(card: Card | None, size: tuple[int, int], margin: int, dim: bool) -> Sprite:
     """The card, or its back for None, without the margin that holds its round corners."""
     art = deck.load(deck.BACK if card is None else card_codes([card]))
@@ -84,7 +95,10 @@ def button_letter(size: int, ink: Colour, ground: int) -> Sprite:
 @lru_cache(maxsize=32)
 def robot(size: int, ink: Colour, ground: int) -> Sprite:
     """The mark of a computer player."""
-    behind = colours()[ground]
+    return sprite_of(robot_image(ink, colours()[ground]).resize((size, size), Image.Resampling.BOX))
+
+
+def robot_image(ink: Colour, behind: Colour) -> Image.Image:
     fine = Image.new("RGB", (100, 100), behind)
     pen = ImageDraw.Draw(fine)
     pen.circle((50, 11), 10, ink)
@@ -94,4 +108,4 @@ def robot(size: int, ink: Colour, ground: int) -> Sprite:
     pen.circle((34, 55), 10, behind)
     pen.circle((66, 55), 10, behind)
     pen.rectangle((33, 76, 67, 83), behind)
-    return sprite_of(fine.resize((size, size), Image.Resampling.BOX))
+    return fine

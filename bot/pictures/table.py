@@ -1,23 +1,19 @@
 """The table, as it is drawn after every move."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 
 from bot.pictures.avatar import Avatar
 from bot.pictures.backdrop import backdrop_for
 from bot.pictures.box import Box
 from bot.pictures.canvas import Canvas
-from bot.pictures.layout import SMALLEST_TEXT, Layout, Scale, layout_for
+from bot.pictures.layout import SMALLEST_TEXT, Scale, layout_for
 from bot.pictures.lettering import amount, text_width
 from bot.pictures.names import seat_name
 from bot.pictures.palette import FELT, FELT_DARK, FELT_EDGE, GOLD, MINT, PLATE, WHITE, blend
-from bot.pictures.picture import Picture, alt_text
-from bot.pictures.seat import (
-    PILL_PADDING,
-    PILL_RADIUS,
-    draw_seat,
-    light_on,
-    pill_width,
-)
+from bot.pictures.picture import Picture, whole_alt_text
+from bot.pictures.pill import PADDING, draw_pill, pill_width
+from bot.pictures.seat import draw_seat, light_on
 from bot.pictures.sprites import TileStyle
 from bot.words import alt_text as described
 from bot.words import pictures as words
@@ -28,39 +24,40 @@ from bot.words.layout import dotted
 from engine.views.felt import Felt
 
 _EMPTY_SLOT = TileStyle(blend(FELT, FELT_EDGE, 1 / 2), 9)
-_CARD_GAP = 7
-_ALT_NAME = 20  # short enough for ten seats to fit in the alt text
+_CARD_GAP = 6
+_NO_AVATARS: Mapping[int, Avatar] = MappingProxyType({})
 
 
-def table_picture(lang: Language, felt: Felt, avatars: Mapping[int, Avatar] = {}) -> Picture:
+def table_picture(
+    lang: Language, felt: Felt, avatars: Mapping[int, Avatar] = _NO_AVATARS
+) -> Picture:
+    """`avatars` are by player. Whoever has none gets their initial."""
     layout = layout_for(len(felt.seats))
-    canvas = Canvas.on(backdrop_for(layout.scale))
-    draw_table(lang, canvas, layout, felt)
-    told = described.table(
-        lang, felt, lambda seat: seat_name(lang, seat.name, seat.username, seat.seat)[:_ALT_NAME]
-    )
-    return Picture("table.png", canvas.png(), alt_text(told))
-
-
-def draw_table(lang: Language, canvas: Canvas, layout: Layout, felt: Felt) -> None:
     scale = layout.scale
+    canvas = Canvas.on(backdrop_for(scale))
     _draw_caption(lang, canvas, scale, felt)
     _draw_board(canvas, scale.board, felt)
-    if len(felt.pots) == 1:
-        _draw_pot(lang, canvas, scale, felt.pots[0])
-    elif felt.pots:
-        _draw_pots(lang, canvas, scale, felt.pots)
+    _draw_pot(lang, canvas, scale.pot, felt.pot)
+    if len(felt.pots) > 1:
+        _draw_side_pots(lang, canvas, scale.side_pots, felt)
     for place, seat in zip(layout.places, felt.seats, strict=True):
-        draw_seat(lang, canvas, scale, place, seat, felt)
+        draw_seat(lang, canvas, scale, place, seat, felt, avatars.get(seat.player))
+    return Picture("table.png", canvas.png(), _alt_text(lang, felt))
+
+
+def _alt_text(lang: Language, felt: Felt) -> str:
+    names = [seat_name(lang, seat.name, seat.username, seat.seat) for seat in felt.seats]
+    return whole_alt_text(
+        described.table(lang, felt, names, detail) for detail in described.DETAILS
+    )
 
 
 def _draw_caption(lang: Language, canvas: Canvas, scale: Scale, felt: Felt) -> None:
     box, size, stakes = scale.caption, scale.pill_text, felt.stakes
     if felt.winning_hand:
         text = hand_title(lang, felt.winning_hand)
-        pill = box.middle(pill_width(text_width(text, size) + 12, box.width))
-        canvas.tile(pill, TileStyle(GOLD, PILL_RADIUS))
-        canvas.text(pill.inset(PILL_PADDING), text, size, PLATE)
+        fits = text_width(text, size) <= box.width - 2 * PADDING
+        draw_pill(canvas, box, size if fits else SMALLEST_TEXT, text, PLATE, GOLD)
         return
     blinds = "/".join(
         amount(lang, blind, size, 100) for blind in (stakes.small_blind, stakes.big_blind)
@@ -89,38 +86,39 @@ def _draw_board(canvas: Canvas, board: Box, felt: Felt) -> None:
             canvas.tile(box, _EMPTY_SLOT)
 
 
-def _draw_pot(lang: Language, canvas: Canvas, scale: Scale, chips: int) -> None:
-    room, size = scale.pots.band(0, 38), 26
-    text = lang.say(
-        words.POT,
-        chips=amount(
-            lang, chips, size, room.width - 40 - text_width(lang.say(words.POT, chips=""), size)
-        ),
-    )
-    pill = room.middle(pill_width(text_width(text, size) + 24, room.width))
+def _draw_pot(lang: Language, canvas: Canvas, room: Box, chips: int) -> None:
+    size = 26
+    beside = 40 + text_width(lang.say(words.POT, chips=""), size)
+    text = lang.say(words.POT, chips=amount(lang, chips, size, room.width - beside))
+    pill = room.middle(pill_width(text_width(text, size) + 20, room.width))
     canvas.tile(pill, TileStyle(FELT_DARK, 14))
     canvas.text(pill.inset(14), text, size, GOLD)
 
 
-def _draw_pots(lang: Language, canvas: Canvas, scale: Scale, pots: tuple[int, ...]) -> None:
-    """In rows, the main pot first and in gold. The words go before any digit does."""
-    area = scale.pots
-    most_rows = area.height // scale.pill_height
-    columns = max(area.width // 175, -(-len(pots) // most_rows))
-    size = scale.pill_text if columns <= 3 else SMALLEST_TEXT
-    width = area.width // columns
-    room = width - 4 - 2 * PILL_PADDING
-    texts = [
-        lang.say(words.SIDE_POT if at else words.MAIN_POT, chips=chips)
-        for at, chips in enumerate(pots)
-    ]
-    if any(text_width(text, size) > room for text in texts):
-        texts = [amount(lang, chips, size, room) for chips in pots]
-    width = min(width, pill_width(max(text_width(text, size) for text in texts) + 12, width))
-    for at, text in enumerate(texts):
-        row, column = divmod(at, columns)
-        in_row = min(columns, len(pots) - row * columns)
-        line = area.band(row * (scale.pill_height + 1), scale.pill_height - 1)
-        pill = line.middle(in_row * width).part(column * width, width).inset(2)
-        canvas.tile(pill, TileStyle(FELT_DARK, PILL_RADIUS))
-        canvas.text(pill.inset(PILL_PADDING), text, size, WHITE if at else GOLD)
+def _draw_side_pots(lang: Language, canvas: Canvas, lines: tuple[Box, ...], felt: Felt) -> None:
+    """The parts that add up to the pot. The words go before any digit does."""
+    parts = [(words.SIDE_POT if at else words.MAIN_POT, pot) for at, pot in enumerate(felt.pots)]
+    if bets := felt.pot - sum(felt.pots):
+        parts.append((words.BETS, bets))
+    texts = (
+        _as_sum([lang.say(name, chips=chips) for name, chips in parts], lines)
+        or _as_sum([lang.number(chips) for _, chips in parts], lines)
+        or _as_sum([lang.number(chips) for _, chips in parts], lines, space="")
+        or _as_sum([lang.compact(chips, 0) for _, chips in parts], lines)
+    )
+    for line, text in zip(lines, texts, strict=False):
+        canvas.text(line, text, SMALLEST_TEXT, WHITE)
+
+
+def _as_sum(terms: list[str], lines: tuple[Box, ...], space: str = " ") -> list[str]:
+    """The text of each line that is needed, or nothing if the lines are too few."""
+    texts = terms[:1]
+    for term in terms[1:]:
+        longer = f"{texts[-1]}{space}+{space}{term}"
+        if text_width(longer, SMALLEST_TEXT) <= lines[len(texts) - 1].width:
+            texts[-1] = longer
+        elif len(texts) < len(lines):
+            texts.append(f"+{space}{term}")
+        else:
+            return []
+    return texts

@@ -1,6 +1,7 @@
 """What each picture shows, for those who cannot see it. The most important comes first."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from bot.words import pictures, poker
 from bot.words.cards import hand_name
@@ -9,8 +10,9 @@ from bot.words.labels import player_text
 from bot.words.language import Language, Plural, phrase
 from engine.cards.card import Cards, cards_text
 from engine.cards.ranking import strength
+from engine.hand.moves import Verb
 from engine.rules.house import Difficulty
-from engine.views.felt import Felt, PublicSeat
+from engine.views.felt import Felt, PublicSeat, SeatState
 from engine.views.recap import Recap, Standing
 
 _BOARD = phrase("Board: {cards}.")
@@ -19,6 +21,23 @@ _COMPUTERS = {
     Difficulty.NORMAL: phrase("normal computer"),
     Difficulty.HARD: phrase("hard computer"),
 }
+_MOVES = {
+    None: phrase("{chips} in"),
+    Verb.CHECK: phrase("checked"),
+    Verb.CALL: phrase("called, {chips} in"),
+    Verb.BET: phrase("bet {chips}"),
+    Verb.RAISE: phrase("raised to {chips}"),
+}
+
+
+class Detail(NamedTuple):
+    name: int  # how many of a name's characters are kept
+    is_brief: bool = False
+    rounds: bool = False
+
+
+# The ways to tell a table, from the fullest to the shortest. Each has every fact of every seat.
+DETAILS = (Detail(32), Detail(16), Detail(12, is_brief=True), Detail(10, True, rounds=True))
 
 
 def chance_text(lang: Language, chance: float) -> str:
@@ -33,33 +52,71 @@ def panel(lang: Language, hole: Cards, board: Cards) -> Iterator[str]:
     yield lang.say(_BOARD, cards=cards_text(board)) if board else lang.say("No board cards yet.")
 
 
-def table(lang: Language, felt: Felt, name: Callable[[PublicSeat], str]) -> Iterator[str]:
-    blinds = {"small": felt.stakes.small_blind, "big": felt.stakes.big_blind}
-    yield lang.say("Poker table, hand {n}, blinds {small}/{big}.", n=felt.number, **blinds)
+def standing_move(seat: PublicSeat) -> Verb | None:
+    """The seat's last move on this street, unless it is out of the hand or must move again."""
+    if seat.last_action and seat.state is SeatState.PLAYING and not seat.to_act:
+        return seat.last_action.verb
+    return None
+
+
+def table(lang: Language, felt: Felt, names: Sequence[str], detail: Detail) -> list[str]:
+    """The seats go clockwise, and `names` are theirs."""
+
+    def amount(chips: int) -> str:
+        return lang.compact(chips, 1) if detail.rounds and chips >= 10_000 else lang.number(chips)
+
+    words = (
+        phrase("Limit poker table, hand {n}, blinds {stakes}.")
+        if felt.stakes.limit
+        else phrase("Poker table, hand {n}, blinds {stakes}.")
+    )
+    told = [lang.say(words, n=felt.number, stakes=poker.stakes_text(lang, felt.stakes))]
     if felt.board:
-        yield lang.say(_BOARD, cards=cards_text(felt.board))
-    if felt.pots:
-        words = Plural("Pot: {chips}.", "Pot: {chips} in {n} pots.")
-        yield lang.say(words, chips=sum(felt.pots), n=len(felt.pots))
+        told.append(lang.say(_BOARD, cards=cards_text(felt.board)))
+    told.append(_pot(lang, felt, amount))
     if felt.winning_hand:
-        yield lang.say("Won with {hand}.", hand=hand_name(lang, felt.winning_hand))
-    for seat in sorted(felt.seats, key=lambda seat: not (seat.won or seat.to_act)):
-        yield lang.say("{name}: {facts}.", name=name(seat), facts=lang.series(_seat(lang, seat)))
+        told.append(lang.say("Won with {hand}.", hand=hand_name(lang, felt.winning_hand)))
+    for seat, name in zip(felt.seats, names, strict=True):
+        facts = lang.series(_seat(lang, seat, amount, detail.is_brief))
+        told.append(lang.say("{name}: {facts}.", name=name[: detail.name].rstrip(), facts=facts))
+    return told
 
 
-def _seat(lang: Language, seat: PublicSeat) -> list[str]:
-    state = poker.SEAT_STATES.get(seat.state)
+def _pot(lang: Language, felt: Felt, amount: Callable[[int], str]) -> str:
+    if len(felt.pots) < 2:
+        return lang.say("Pot: {chips}.", chips=felt.pot)
+    main, *sides = map(amount, felt.pots)
+    bets = felt.pot - sum(felt.pots)
+    parts = [
+        lang.say("main pot {chips}", chips=main),
+        lang.say(
+            Plural("side pot {chips}", "side pots {chips}"), n=len(sides), chips=" + ".join(sides)
+        ),
+        *([lang.say("bets {chips}", chips=amount(bets))] if bets else []),
+    ]
+    return lang.say("Pot: {chips} ({parts}).", chips=felt.pot, parts=lang.series(parts))
+
+
+def _seat(
+    lang: Language, seat: PublicSeat, amount: Callable[[int], str], is_brief: bool
+) -> list[str]:
+    """The most important first."""
+    state = seat.state is not SeatState.AWAY and poker.SEAT_STATES.get(seat.state)
+    stack = amount(seat.stack) if is_brief else lang.say(poker.CHIPS, n=seat.stack)
+    move, cards = standing_move(seat), cards_text(seat.shown)
+    computers = poker.DIFFICULTIES if is_brief else _COMPUTERS
     facts = (
-        lang.say(poker.CHIPS, n=seat.stack),
-        seat.difficulty and lang.say(_COMPUTERS[seat.difficulty]),
-        seat.is_button and (lang.say("acts last") if seat.is_button_dead else lang.say("button")),
+        seat.to_act and lang.say("their turn"),
+        seat.state is not SeatState.ALL_IN and stack,
         state and lang.say(state),
-        seat.bet and lang.say("bet {chips}", chips=seat.bet),
-        seat.shown and lang.say("shows {cards}", cards=cards_text(seat.shown)),
+        seat.is_away and lang.say(poker.SEAT_STATES[SeatState.AWAY]),
+        seat.won and lang.say("wins {chips}", chips=amount(seat.won)),
+        (move or seat.bet) and lang.say(_MOVES[move], chips=amount(seat.bet)),
+        cards and (cards if is_brief else lang.say("shows {cards}", cards=cards)),
         seat.chance is not None
         and lang.say(pictures.TO_WIN, chance=chance_text(lang, seat.chance)),
-        seat.won and lang.say("wins {chips}", chips=seat.won),
-        seat.to_act and lang.say("their turn"),
+        seat.is_button and (lang.say("acts last") if seat.is_button_dead else lang.say("button")),
+        seat.difficulty and lang.say(computers[seat.difficulty]),
     )
     return [str(fact) for fact in facts if fact]
 

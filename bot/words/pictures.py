@@ -11,15 +11,15 @@ ANTE = phrase("Ante {chips}")
 POT = phrase("Pot {chips}")
 MAIN_POT = phrase("Main {chips}")
 SIDE_POT = phrase("Side {chips}")
+BETS = phrase("Bets {chips}")
 WINS = phrase("Wins {chips}")
 TO_WIN = phrase("{chance} to win")
-THEIR_TURN = phrase("Their turn")
+ALL_IN = Term("seat", "All-in")
+AWAY = Term("seat", "Away")
 STATES = {
-    SeatState.ALL_IN: Term("seat", "All-in"),
     SeatState.FOLDED: Term("seat", "Folded"),
     SeatState.MUCKED: Term("seat", "Mucked"),
     SeatState.LEFT: Term("seat", "Left"),
-    SeatState.AWAY: Term("seat", "Away"),
     SeatState.BUSTED: Term("seat", "Out of chips"),
     SeatState.WAITING: Term("seat", "Next hand"),
 }

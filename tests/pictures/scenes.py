@@ -1,8 +1,12 @@
 """Tables and finished games to draw."""
 
 from dataclasses import replace
+from io import BytesIO
 from random import Random
 
+from PIL import Image
+
+from bot.pictures.avatar import Avatar, read_avatar
 from engine.cards.card import DECK, parse_cards
 from engine.cards.ranking import strength
 from engine.hand.betting import Stakes
@@ -17,7 +21,25 @@ STAKES = Stakes.of(10, 20)
 
 def player(seat: int, name: str | None = None, **facts) -> PublicSeat:
     name = NAMES[seat] if name is None else name
-    return replace(PublicSeat(seat, name, f"user{seat}", None, 2000, SeatState.PLAYING), **facts)
+    plain = PublicSeat(seat, name, f"user{seat}", None, 2000, SeatState.PLAYING, player=100 + seat)
+    return replace(plain, **facts)
+
+
+def png_of(image: Image.Image, **options) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG", **options)
+    return file.getvalue()
+
+
+def photographs(rng: Random, seats: int) -> dict[int, Avatar]:
+    """Patches of colour under grain, which compress about as badly as photographs do."""
+
+    def noise(side: int) -> Image.Image:
+        image = Image.frombytes("RGB", (side, side), rng.randbytes(3 * side**2))
+        return image.resize((64, 64), Image.Resampling.BICUBIC)
+
+    pictures = (Image.blend(noise(9), noise(64), 0.25) for _ in range(seats))
+    return {100 + at: read_avatar(png_of(picture)) for at, picture in enumerate(pictures)}
 
 
 def mid_hand(rng: Random, names: list[str]) -> Felt:
@@ -60,7 +82,6 @@ def crammed(seats: int, chips: int = 10_000_000, pots: int = 9, **facts) -> Felt
             player(at, "W" * 32 if at % 2 else "Bartholomew the Magnificent"),
             difficulty=Difficulty.NORMAL if at % 3 == 0 else None,
             stack=chips,
-            state=SeatState.ALL_IN,
             bet=chips,
             is_button=at == 1,
             shown=tuple(deck[2 * at : 2 * at + 2]),

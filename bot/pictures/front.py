@@ -1,0 +1,97 @@
+"""What lies in front of a seat: the arrow of the turn, a bet, or what is most worth saying."""
+
+from bot.pictures.box import Box
+from bot.pictures.canvas import Canvas
+from bot.pictures.layout import Place, Scale
+from bot.pictures.lettering import amount, text_width
+from bot.pictures.palette import (
+    AMBER,
+    BLUE,
+    EDGE,
+    FELT_DARK,
+    GOLD,
+    GREEN,
+    MUTED,
+    PLATE,
+    RED,
+    VIOLET,
+    WHITE,
+    Colour,
+)
+from bot.pictures.pill import PADDING, RADIUS, draw_pill, pill_width
+from bot.pictures.sprites import Shape, TileStyle, chip
+from bot.words import alt_text as described
+from bot.words import pictures as words
+from bot.words.language import Language
+from engine.hand.moves import Verb
+from engine.views.felt import Felt, PublicSeat, SeatState
+
+_ARROW_WIDTH = 48
+_VERB_FILLS = {Verb.CHECK: EDGE, Verb.CALL: BLUE, Verb.BET: AMBER, Verb.RAISE: AMBER}
+_CHIP_COLOURS = ((50, AMBER), (15, VIOLET), (3, RED), (0, BLUE))  # from so many big blinds up
+
+
+def draw_front(
+    lang: Language, canvas: Canvas, scale: Scale, place: Place, seat: PublicSeat, felt: Felt
+) -> None:
+    front, size = place.front, scale.pill_text
+    if seat.to_act:
+        arrow = front.middle(_ARROW_WIDTH)
+        if seat.bet:
+            room = front.width - _ARROW_WIDTH - 2
+            text = amount(lang, seat.bet, size, room - size - 4 - 2 * PADDING)
+            width = pill_width(size + 4 + text_width(text, size), room)
+            both = front.middle(_ARROW_WIDTH + 2 + width)
+            arrow = both.part(0, _ARROW_WIDTH)
+            _draw_bet(lang, canvas, both.after(_ARROW_WIDTH + 2), size, seat, felt)
+        shape = Shape.ARROW_DOWN if place.faces_up else Shape.ARROW_UP
+        canvas.tile(arrow, TileStyle(WHITE, 0, PLATE, shape=shape))
+    elif seat.bet:
+        _draw_bet(lang, canvas, front, size, seat, felt)
+    elif tag := _tag(lang, seat, felt, size, front.width - 2 * PADDING):
+        draw_pill(canvas, front, size, *tag)
+
+
+def _draw_bet(
+    lang: Language, canvas: Canvas, room: Box, size: int, seat: PublicSeat, felt: Felt
+) -> None:
+    """The move, a chip and the amount. The word goes before any digit does."""
+    verb, fill = _last_move(lang, seat) or ("", FELT_DARK)
+    icon, inside = size + 4, room.width - 2 * PADDING
+    text = amount(lang, seat.bet, size, inside - icon)
+    chips = icon + text_width(text, size)
+    word = text_width(verb, size) + 5 if verb else 0
+    word = word if word + chips <= inside else 0
+    pill = room.middle(pill_width(word + chips, room.width))
+    canvas.tile(pill, TileStyle(RED if seat.state is SeatState.ALL_IN else fill, RADIUS))
+    inner = pill.middle(word + chips)
+    if word:
+        canvas.text(inner.part(0, word - 5), verb, size, WHITE)
+    big_blinds = seat.bet // felt.stakes.big_blind
+    colour = next(colour for least, colour in _CHIP_COLOURS if big_blinds >= least)
+    canvas.icon(inner.part(word, size), chip, colour)
+    canvas.text(inner.after(word + icon), text, size, WHITE)
+
+
+def _tag(
+    lang: Language, seat: PublicSeat, felt: Felt, size: int, room: int
+) -> tuple[str, Colour, Colour] | None:
+    """The words, their ink and their fill."""
+    if seat.won:
+        text = lang.say(words.WINS, chips=seat.won)
+        fits = text_width(text, size) <= room
+        return text if fits else amount(lang, seat.won, size, room, "+"), PLATE, GOLD
+    if seat.chance is not None:
+        leads = seat.chance >= max(other.chance or 0 for other in felt.seats)
+        text = lang.say(words.TO_WIN, chance=described.chance_text(lang, seat.chance))
+        return (text, PLATE, GREEN) if leads else (text, WHITE, EDGE)
+    if state := words.STATES.get(seat.state):
+        return lang.say(state), MUTED, PLATE
+    if move := _last_move(lang, seat):
+        return move[0], WHITE, move[1]
+    return None
+
+
+def _last_move(lang: Language, seat: PublicSeat) -> tuple[str, Colour] | None:
+    verb = described.standing_move(seat)
+    return (lang.say(words.VERBS[verb]), _VERB_FILLS[verb]) if verb else None
