@@ -39,6 +39,8 @@ class BotReason(Enum):
     # Records
     HAND_NOT_OVER = auto()
     NO_HANDS = auto()
+    HAND_UNREADABLE = auto()
+    NOT_IN_HISTORY = auto()
     EXPORT_RUNNING = auto()
     EXPORT_FAILED = auto()
     BOT_HAS_NO_STATS = auto()

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from bot.words.language import Language
-from bot.words.poker import PLAYER
+from bot.words.poker import PLAYER, known_as
 
 LONGEST_NAME = 32
 _JOINER, _BREAK, _NO_BREAK_SPACE = "\u200d", "\u200b", "\u00a0"
@@ -19,7 +19,9 @@ _DEALERS_WORDS = re.compile(r"(?<=game) (?=over)|(?<=to) (?=act)", re.IGNORECASE
 
 @lru_cache(maxsize=8192)
 def escaped(lang: Language, name: str) -> str:
-    text = " ".join(_printable(name).split())[:LONGEST_NAME].strip() or lang.say(PLAYER)
+    text = " ".join(_printable(known_as(lang, name)).split())[:LONGEST_NAME].strip() or lang.say(
+        PLAYER
+    )
     text = _MARKDOWN.sub(r"\\\g<0>", text)
     text = _BREAK_AFTER.sub(rf"\g<0>{_BREAK}", text)
     text = _DEALERS_WORDS.sub(_NO_BREAK_SPACE, text)

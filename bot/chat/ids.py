@@ -177,6 +177,10 @@ class HistoryPage(CustomId, word="history"):
     up_to: int | None = None
 
 
+class OpenHistory(CustomId, word="hands"):
+    """Answered with a new message."""
+
+
 @dataclass(frozen=True)
 class Story(CustomId, word="story"):
     hand_id: int

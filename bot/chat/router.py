@@ -83,6 +83,8 @@ def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[Non
             return records.leaderboard(app, ask, kind, page, season, owner)
         case ids.HistoryPage(up_to):
             return records.history_page(app, ask, up_to)
+        case ids.OpenHistory():
+            return records.open_history(app, ask)
         case ids.Story(hand_id):
             return records.story(app, ask, hand_id)
         case ids.Help(page):

@@ -16,7 +16,8 @@ _NO_CHARACTER = "\uffff"
 
 
 def seat_name(lang: Language, name: str, username: str, seat: int) -> str:
-    return drawable_name(name, username, lang.say(poker.SEAT_NUMBER, n=seat + 1))
+    otherwise = lang.say(poker.SEAT_NUMBER, n=seat + 1)
+    return drawable_name(poker.known_as(lang, name), username, otherwise)
 
 
 def drawable_name(name: str, username: str, otherwise: str) -> str:

@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
 
 from bot.refusal import BotReason
 from bot.store import people, scores, servers
+from bot.store.namesakes import told_apart
 from bot.store.scores import Leaderboard
 from bot.store.snapshots import GAME, HAND, RULES
-from bot.store.snapshots.versions import Unreadable
+from bot.store.snapshots.versions import TooNew, Unreadable
 from engine.cards.card import Cards
 from engine.game.hands import with_shown
 from engine.game.names import FORGOTTEN
+from engine.game.state import User
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord, PastHand, TournamentLevel
 from engine.refusal import Refusal
@@ -21,6 +26,15 @@ from engine.rules.blinds import level_of
 from engine.rules.house import Rules
 
 NEWEST = 2**62  # beyond any hand's id
+_DEALT = TypeAdapter(list[int | None])
+
+
+class Row(NamedTuple):
+    id: int
+    ended_at: int
+    dealt: list[int | None]  # each position's person; None for a computer player
+    saved: bytes
+    game_id: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,18 +42,28 @@ class History:
     """One person's hands, still as they are stored, since reading a thousand takes a while."""
 
     person: int
-    rows: list[tuple[int, int, list[int | None], str, str]]
-    names: dict[int, str]
+    rows: list[Row]  # newest first
+    known: dict[int, User]
     ended_rules: dict[str, bytes]  # by game
     open_games: dict[str, bytes]
 
-    def hands(self) -> list[PastHand]:
-        """Oldest first."""
-        rules = {game_id: self._rules(game_id) for game_id in {row[-1] for row in self.rows}}
-        return [self._hand(*row, rules[row[-1]]) for row in reversed(self.rows)]
+    def hands(self, former: str = FORGOTTEN) -> list[PastHand]:
+        """Those that can be read, oldest first. A name stands for one person in all of them."""
+        read = [
+            (row, record)
+            for row in reversed(self.rows)
+            if self.person in row.dealt and (record := _record(row.saved, row.dealt))
+        ]
+        dealt = {
+            person: self.known.get(person) for row, _ in read for person in row.dealt if person
+        }
+        computers = {name for _, record in read for name in record.names if name}
+        names = told_apart(dealt, former, taken=computers)
+        rules = {game_id: self._rules(game_id) for game_id in {row.game_id for row in self.rows}}
+        return [self._hand(row, record, names, rules[row.game_id]) for row, record in read]
 
     def _rules(self, game_id: str) -> Rules | None:
-        with suppress(Unreadable):
+        with suppress(Unreadable, TooNew):
             if game_id in self.ended_rules:
                 return RULES.load(self.ended_rules[game_id])
             if game_id in self.open_games:
@@ -47,25 +71,15 @@ class History:
         return None
 
     def _hand(
-        self,
-        hand_id: int,
-        ended_at: int,
-        dealt: list[int | None],
-        saved: str,
-        game_id: str,
-        rules: Rules | None,
+        self, row: Row, record: HandRecord, names: dict[int, str], rules: Rules | None
     ) -> PastHand:
-        record = HAND.load(saved)
-        names = tuple(
-            self.names.get(person, FORGOTTEN) if person else name
-            for person, name in zip(dealt, record.names, strict=True)
-        )
+        seated = zip(row.dealt, record.names, strict=True)
+        record = replace(record, names=tuple(names[who] if who else name for who, name in seated))
         tournament = None
         if rules and not rules.is_cash:
             level = level_of(rules, record.hand.betting.stakes.big_blind)
-            tournament = TournamentLevel(game_id, level)
-        viewer = dealt.index(self.person)
-        return PastHand(hand_id, ended_at, viewer, replace(record, names=names), tournament)
+            tournament = TournamentLevel(row.game_id, level)
+        return PastHand(row.id, row.ended_at, row.dealt.index(self.person), record, tournament)
 
 
 def keep(
@@ -106,7 +120,8 @@ def history(
     """The person's latest hands, going back from the id `up_to`. None takes both kinds."""
     person = people.number(db, guild_id, user_id) or 0
     found = db.execute(
-        """SELECT hands.id, ended_at, hands.people, record, game_id FROM hand_players AS mine
+        """SELECT hands.id, ended_at, CAST(hands.people AS BLOB), CAST(record AS BLOB), game_id
+           FROM hand_players AS mine
            CROSS JOIN hands ON hands.guild_id = mine.guild_id AND hands.id = mine.hand_id
            WHERE mine.guild_id = ? AND person = ? AND hand_id <= ?
                AND coalesce((wealth IS NULL) = ?, true)
@@ -114,18 +129,17 @@ def history(
         (guild_id, person, up_to, practice, most),
     )
     rows = [
-        (hand_id, ended_at, json.loads(dealt), saved, game_id)
+        Row(hand_id, ended_at, _dealt(dealt), saved, game_id)
         for hand_id, ended_at, dealt, saved, game_id in found
     ]
-    known = people.identify(db, guild_id, (other for row in rows for other in row[2] if other))
-    names = {other: who.name for other, who in known.items()}
-    games = (guild_id, json.dumps(list({row[-1] for row in rows})))
+    known = people.identify(db, guild_id, (other for row in rows for other in row.dealt if other))
+    games = (guild_id, json.dumps(list({row.game_id for row in rows})))
     among = "guild_id = ? AND id IN (SELECT value FROM json_each(?))"
     # A game that was voided has lost its people, and its rules with them.
     ended = f"SELECT id, CAST(rules AS BLOB) FROM past_games WHERE {among} AND people != '[]'"
     playing = f"SELECT id, CAST(snapshot AS BLOB) FROM games WHERE {among} AND is_open"
     return History(
-        person, rows, names, dict(db.execute(ended, games)), dict(db.execute(playing, games))
+        person, rows, known, dict(db.execute(ended, games)), dict(db.execute(playing, games))
     )
 
 
@@ -133,12 +147,35 @@ def show(db: Connection, guild_id: int, game_id: str, number: int, user_id: int)
     """Turn a person's cards face up in a hand that has ended."""
     key = (guild_id, game_id, number)
     where = "WHERE guild_id = ? AND game_id = ? AND number = ?"
-    row = db.execute(f"SELECT people, record FROM hands {where}", key).fetchone()
+    row = db.execute(
+        f"SELECT CAST(people AS BLOB), CAST(record AS BLOB) FROM hands {where}", key
+    ).fetchone()
     if row is None:
         raise Refusal(BotReason.HAND_NOT_OVER)
-    dealt, record = json.loads(row[0]), HAND.load(row[1])
+    dealt = _dealt(row[0])
+    if (record := _record(row[1], dealt)) is None:
+        raise Refusal(BotReason.HAND_UNREADABLE)
     person = people.number(db, guild_id, user_id) or 0
     position: Position | None = dealt.index(person) if person in dealt else None
     record = replace(record, result=with_shown(record.result, position))
     db.execute(f"UPDATE hands SET record = ? {where}", (HAND.dump(record), *key))
     return record.hand.holes[record.result.shown[-1]]
+
+
+def _dealt(saved: bytes) -> list[int | None]:
+    """Empty if it cannot be read."""
+    try:
+        return _DEALT.validate_json(saved)
+    except ValidationError:
+        return []
+
+
+def _record(saved: bytes, dealt: list[int | None]) -> HandRecord | None:
+    """None if it cannot be read, or does not have a place for each of those dealt."""
+    try:
+        record = HAND.load(saved)
+    except (Unreadable, TooNew):
+        return None
+    hand, result = record.hand, record.result
+    parts = (record.names, record.seats, hand.holes, hand.betting.starting, result.stacks)
+    return record if {len(part) for part in parts} == {len(dealt)} else None

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from bot.refusal import BotReason
 from bot.store import people, servers
-from engine.game.names import FORGOTTEN
+from engine.game.state import User
 from engine.refusal import Refusal
 
 PAGE_SIZE = 10
@@ -24,7 +24,8 @@ class Leaderboard(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Entry:
     rank: int  # equal scores share one
-    name: str
+    person: int
+    who: User | None  # None once they are forgotten
     score: int
 
 
@@ -78,7 +79,7 @@ def page(db: Connection, guild_id: int, kind: Leaderboard, number: int, user_id:
     ).fetchall()
 
     def entry(person: int, points: int) -> Entry:
-        return Entry(rank(db, guild_id, kind, points), _name(db, guild_id, person), points)
+        return _entry(db, guild_id, rank(db, guild_id, kind, points), person, points)
 
     asker = people.number(db, guild_id, user_id) or 0
     points = score(db, guild_id, kind, asker)
@@ -98,7 +99,7 @@ def past_page(db: Connection, guild_id: int, past: int, number: int, user_id: in
 
     def entries(rest: str, *values: int) -> list[Entry]:
         rows = db.execute(f"SELECT place, person, net {where} {rest}", (*key, *values)).fetchall()
-        return [Entry(place, _name(db, guild_id, person), net) for place, person, net in rows]
+        return [_entry(db, guild_id, *row) for row in rows]
 
     listed = entries("ORDER BY place, person LIMIT ? OFFSET ?", PAGE_SIZE, (number - 1) * PAGE_SIZE)
     own = entries("AND person = ?", people.number(db, guild_id, user_id) or 0)
@@ -127,9 +128,8 @@ def _page_within(number: int, players: int) -> tuple[int, int]:
     return max(1, min(number, pages)), pages
 
 
-def _name(db: Connection, guild_id: int, person: int) -> str:
-    who = people.identify(db, guild_id, [person]).get(person)
-    return who.name if who else FORGOTTEN
+def _entry(db: Connection, guild_id: int, place: int, person: int, points: int) -> Entry:
+    return Entry(place, person, people.identify(db, guild_id, [person]).get(person), points)
 
 
 def _players(

@@ -169,12 +169,12 @@ def recap(
         )
 
 
-def bankroll(lang: Language, name: str, bankrolls: Sequence[int]) -> Iterator[str]:
+def bankroll(lang: Language, bankrolls: Sequence[int]) -> Iterator[str]:
     words = Plural(
-        "A chart of {name}'s bankroll, from {n} chip to {last}.",
-        "A chart of {name}'s bankroll, from {n} chips to {last}.",
+        "A chart of the bankroll, from {n} chip to {last}.",
+        "A chart of the bankroll, from {n} chips to {last}.",
     )
-    yield lang.say(words, name=name, n=bankrolls[0], last=bankrolls[-1])
+    yield lang.say(words, n=bankrolls[0], last=bankrolls[-1])
     yield lang.say(
         "Its lowest was {low} and its highest {high}.", low=min(bankrolls), high=max(bankrolls)
     )
@@ -182,5 +182,7 @@ def bankroll(lang: Language, name: str, bankrolls: Sequence[int]) -> Iterator[st
 
 def rankings(lang: Language) -> Iterator[str]:
     yield lang.say("Hand rankings, best first.")
-    for name, meaning in pictures.RANKINGS:
-        yield lang.say("{name}: {facts}.", name=lang.say(name), facts=lang.say(meaning))
+    for n, (hand, meaning) in enumerate(pictures.RANKINGS, 1):
+        yield lang.say(
+            "{n}. {hand}: {meaning}.", n=n, hand=lang.say(hand), meaning=lang.say(meaning)
+        )

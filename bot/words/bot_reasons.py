@@ -114,6 +114,10 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
     BotReason.NO_HANDS: phrase(
         "You have no hands in this server yet. Start a game with `/holdem start`."
     ),
+    BotReason.HAND_UNREADABLE: phrase(
+        "I can't read my record of that hand. Your chips and your other hands are not affected."
+    ),
+    BotReason.NOT_IN_HISTORY: phrase("That hand is not in your history. See `/holdem history`."),
     BotReason.EXPORT_RUNNING: phrase(
         "I'm still writing the history that you asked for. One moment."
     ),

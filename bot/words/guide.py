@@ -1,49 +1,60 @@
 """`/holdem help`."""
 
-from bot.words.language import phrase
+from typing import NamedTuple
 
-FIRST_JOIN = phrase(
-    "Welcome to the table! New to hold'em? `/holdem help` explains it in two minutes. "
-    "Your cards come by DM, and **My cards** always shows them to you alone."
-)
-FOOTER = phrase(
+from bot.words import pictures
+from bot.words.language import Language, Term, phrase
+from bot.words.layout import lines, small
+from engine.cards.card import cards_text, parse_cards
+
+FIRST_JOIN = phrase("Welcome! New to hold'em? `/holdem help` explains it in two minutes.")
+_FOOTER = phrase(
     "Chips are for play only: they can't be bought, sold or cashed out. "
     "You must be 13 or older to play."
 )
-RANKINGS = phrase("Hand rankings")
-PAGES = {
-    phrase("How a hand goes"): phrase("""\
-Type `/holdem start`. Friends click **Join**, and the host clicks **Deal**. \
-On your own? Try `/holdem start computers: 3 level: easy`.
 
+
+class Topic(NamedTuple):
+    tab: Term
+    title: str
+    text: str
+
+
+BASICS = Topic(
+    Term("help tab", "Basics"),
+    phrase("How a hand goes"),
+    phrase("""\
 1. Two players post forced bets, the **blinds**. Everyone gets two private cards, and bets.
-2. Three shared cards are turned, the **flop**. Everyone still in bets again.
-3. Then a fourth, the **turn**, and a fifth, the **river**, each with more betting.
-4. The best five cards, from your two and the shared five, win the pot. \
-So does being the last who has not folded.
+2. Five shared cards are turned: the **flop** (three), the **turn** and the **river**, \
+with betting after each.
+3. The best five of your seven cards win the pot. So does being the last who has not folded.
+You can **fold** (give up), **check** (pass, if there is no bet), **call** (match the bet), \
+**bet** or **raise**.
 
-On your turn you can **fold** (give up the hand), **check** (pass, if there is no bet), \
-**call** (match the bet), or **bet** or **raise**. If your clock runs out, you check or fold."""),
-    RANKINGS: phrase("""\
-Best first. No suit is better than another.
-1. **Straight flush**: five in a row, of one suit. Ace high, it is a royal flush.
-2. **Four of a kind**
-3. **Full house**: three of one rank and two of another.
-4. **Flush**: five of one suit.
-5. **Straight**: five in a row. The ace can be high or low.
-6. **Three of a kind**
-7. **Two pair**
-8. **Pair**
-9. **High card**"""),
-    phrase("Kickers"): phrase("""\
+Begin with `/holdem start`. On your own? Add `computers: 3`."""),
+)
+RANKINGS = Topic(
+    Term("help tab", "Hand rankings"),
+    phrase("Hand rankings, best first"),
+    phrase("""\
+High to low: A K Q J 10 9 8 7 6 5 4 3 2.
+Suits are equal. A 2 3 4 5 is a straight."""),
+)
+KICKERS = Topic(
+    Term("help tab", "Kickers"),
+    phrase("Kickers"),
+    phrase("""\
 A hand is always five cards. When two players have the same pair, two pair, three or four of a \
 kind, the highest of their other cards decides. That card is the **kicker**.
 
-On a board of A♣ 9♦ 7♠ 4♥ 2♣, both A♠ K♦ and A♥ Q♠ make a pair of aces. \
-The king beats the queen.
+On a board of {board}, both {king} and {queen} make a pair of aces. The king beats the queen.
 
-A sixth card never counts. If the best five are equal, the pot is split."""),
-    phrase("All-ins and side pots"): phrase("""\
+If the best five are equal, the pot is split."""),
+)
+ALL_INS = Topic(
+    Term("help tab", "All-ins"),
+    phrase("All-ins and side pots"),
+    phrase("""\
 You can always call with what you have. That is going **all-in**: you bet no more, and stay in to \
 the end.
 
@@ -52,28 +63,75 @@ into a **side pot**, which only they can win.
 
 Say you are all-in for 100 and two others put in 300 each. The **main pot** of 300 is for all \
 three of you. The side pot of 400 is for those two."""),
-    phrase("Tips"): phrase("""\
-- **Play fewer hands.** Strong players fold about three hands in four before the flop.
-- **Use your position.** The button acts last after the flop and sees what everyone does first. \
-Play more hands there, and fewer when you act early.
-- **Bet your strong hands.** Half the pot or more wins bigger pots, and makes draws pay.
-- **Don't chase draws.** A flush draw comes in on the next card about one time in five. \
-If the call is more than a fifth of the final pot, it is usually a fold.
+)
+TIPS = Topic(
+    Term("help tab", "Tips"),
+    phrase("Tips"),
+    phrase("""\
+- **Play fewer hands.** Strong players fold about three in four before the flop.
+- **Use your position.** Play more hands on the button, and fewer when you act early.
+- **Bet your strong hands.** Half the pot or more wins bigger pots.
+- **Don't chase draws.** A flush comes on the next card about one time in five. \
+If the call is over a fifth of the final pot, usually fold.
 - Against computer players, **Hint** tells you your chances."""),
-    phrase("Commands"): phrase("""\
-**Playing**
-`/holdem start` opens a table. Its options set the house rules.
+)
+COMMANDS = Topic(
+    Term("help tab", "Commands"),
+    phrase("Commands"),
+    phrase("""\
+`/holdem start` opens a table. The host can change its rules in the lobby.
 `/holdem join`, `invite`, `leave`
-`/holdem table` brings the table to the bottom of the channel.
+`/holdem table` brings the table down, and tells a private game's host its code.
 `/holdem pause`, `resume`, `stop` are for the host.
-**My cards** also has early moves, Sit out, Extra time and Top up.
-**Next deck** is the fingerprint of the next hand's cards, fixed in advance. **Cut the deck** \
-reorders them by a word of yours, so that nobody can stack the deck.
-
-**Chips and records**
 `/holdem balance`, `daily`, `leaderboard`, `stats`, `history`
+`/holdem settings`: cards by DM, pings (always, when slow or never) and text only.
+`/holdem forget` deletes your data in this server."""),
+)
+PANEL = Topic(
+    Term("help tab", "Your panel"),
+    phrase("Your panel"),
+    phrase("""\
+Only you see it. It has your cards, which also come by DM, and keeps itself up to date. \
+**My cards**, under the table, brings it back.
+- On your turn: **Fold**, **Check** or **Call**, ready sizes, and **Raise**, which takes \
+`120`, `3x`, `half` or `50%`. If your time runs out, you check or fold.
+- Off your turn: choose a move early.
+- **More** has Sit out, Leave, Extra time, Top up, Cut the deck and Help.
+- **Review hand** tells it street by street."""),
+)
+TERMS = Topic(
+    Term("help tab", "Poker words"),
+    phrase("Poker words"),
+    phrase("""\
+**Button**: marks who acts last after the flop. It moves left each hand.
+**Draw for the button**: at the start, the highest card takes it.
+**Draw**: a hand that is one card short of a straight or flush.
+**Street**: one round of betting.
+**Showdown**: comparing hands at the end.
+**Muck**: to throw away a beaten hand without showing it.
+**Fingerprint**: proof that the next deck is fixed in advance.
+**Cut**: to reorder that deck by a word of yours, so nobody can stack it."""),
+)
 
-**You**
-`/holdem settings` turns DMs and pings on or off.
-`/holdem forget` deletes what this server's game knows about you."""),
-}
+# A topic's place here is its number in button ids, so new ones go at the end.
+PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS)
+TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS), (ALL_INS, TIPS, COMMANDS))
+
+_EXAMPLE = {"board": "Ac 9d 7s 4h 2c", "king": "As Kd", "queen": "Ah Qs"}
+
+
+def topic_text(lang: Language, topic: Topic, has_picture: bool) -> str:
+    example = {name: cards_text(parse_cards(cards)) for name, cards in _EXAMPLE.items()}
+    return lines(
+        f"### {lang.say(topic.title)}",
+        lang.say(topic.text, **example),
+        *(_rankings(lang) if topic is RANKINGS and not has_picture else ()),
+        small(lang.say(_FOOTER)) if topic is BASICS else None,
+    )
+
+
+def _rankings(lang: Language) -> list[str]:
+    return [
+        lang.say("{n}. **{hand}**: {meaning}", n=n, hand=lang.say(hand), meaning=lang.say(meaning))
+        for n, (hand, meaning) in enumerate(pictures.RANKINGS, 1)
+    ]

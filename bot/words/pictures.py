@@ -51,7 +51,6 @@ NO_CHANGE = phrase("No change")
 EARLIER = phrase("Earlier")
 NOW = phrase("Now")
 
-RANKINGS_TITLE = phrase("Hand rankings, best first")
 RANKINGS = (
     (phrase("Royal flush"), phrase("Ace to ten, one suit")),
     (phrase("Straight flush"), phrase("Five in a row, one suit")),

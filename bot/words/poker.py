@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.words.cards import rank_name
 from bot.words.language import Language, Plural, Term, Words, phrase
+from engine.game.names import forgotten_number
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action, Verb
 from engine.rules.house import Difficulty, Rules
@@ -69,6 +70,13 @@ _OWN_MOVES = {
     (Verb.RAISE, False): phrase("You raise to {chips}."),
     (Verb.RAISE, True): phrase("You raise to {chips} and are all-in."),
 }
+
+
+def known_as(lang: Language, name: str) -> str:
+    """A game stores its forgotten players' names in English."""
+    if (n := forgotten_number(name)) is None:
+        return name
+    return lang.say("Former player {n}", n=n) if name[-1].isdigit() else lang.say(FORMER_PLAYER)
 
 
 def move_text(

@@ -1,5 +1,8 @@
 """The leaderboards, and one person's stats."""
 
+from unicodedata import east_asian_width
+
+from bot.store.namesakes import told_apart
 from bot.store.scores import Entry, Leaderboard, Page
 from bot.store.stats import PEOPLE, Profile, Totals
 from bot.words import poker
@@ -20,30 +23,36 @@ _TITLES = {
     Leaderboard.WINS: phrase("Tournament wins"),
 }
 _EMPTY = phrase("Nobody is on this board yet. Start a game with `/holdem start`.")
-_VPIP = phrase("VPIP **{share}**: how often they choose to put chips in before the flop.")
-_PFR = phrase("PFR **{share}**: how often they raise before the flop.")
+_VPIP = phrase("Hands entered (VPIP): **{share}**")
+_PFR = phrase("Raised before the flop (PFR): **{share}**")
+_LONGEST_NAME = 20  # so that a place takes one line on a phone
 
 
 def leaderboard_text(lang: Language, page: Page, asker: str, is_past: bool, name: Namer) -> str:
+    """The asker's place is in bold, or else is told below."""
     title = phrase("Season {season}: final standings") if is_past else _TITLES[page.kind]
-    own = lang.say("Your rank, {name}: not ranked yet", name=name(asker))
-    if page.own:
-        words, score = (
-            phrase("Your rank, {name}: **#{rank}** with {score}"),
-            _score(lang, page, page.own),
+    names, own = _names(lang, page, name), None
+    if page.own is None and page.entries:
+        own = lang.say("{name} is not ranked.", name=name(asker))
+    elif page.own and page.own not in page.entries:
+        own = lang.say(
+            "{name} is **#{rank}** with {score}.",
+            name=names[page.own.person],
+            rank=page.own.rank,
+            score=_score(lang, page, page.own),
         )
-        own = lang.say(words, name=name(asker), rank=page.own.rank, score=score)
     paging = lang.say("Page {n} of {pages}", n=page.number, pages=page.pages)
     return lines(
         f"### {lang.say(title, season=page.season)}",
-        _entries(lang, page, name) or lang.say(phrase("Nobody played.") if is_past else _EMPTY),
-        f"\n{own}",
+        _entries(lang, page, names) or lang.say(phrase("Nobody played.") if is_past else _EMPTY),
+        own,
         small(paging) if page.pages > 1 else None,
     )
 
 
 def season_end_text(lang: Language, final: Page, name: Namer) -> str:
-    champions = [name(entry.name) for entry in final.entries if entry.rank == 1]
+    names = _names(lang, final, name)
+    champions = [names[entry.person] for entry in final.entries if entry.rank == 1]
     crown = {
         0: phrase("Nobody played, so it has no champion."),
         1: phrase("👑 **{names}** is the champion!"),
@@ -52,7 +61,7 @@ def season_end_text(lang: Language, final: Page, name: Namer) -> str:
     return lines(
         "### " + lang.say("Season {season} has ended", season=final.season),
         lang.say(crown, names=lang.listed(champions)),
-        _entries(lang, final, name),
+        _entries(lang, final, names),
         lang.say("Season {season} starts now. Bankrolls carry on.", season=final.season + 1),
         small(lang.say(kept, season=str(final.season))),
     )
@@ -69,7 +78,7 @@ def stats_text(lang: Language, name: str, profile: Profile) -> str:
         "### " + lang.say("{name}'s stats", name=name),
         lang.say("Chips now: **{chips}**", chips=profile.wealth[-1]),
         _real(lang, real) if real and real.hands else lang.say("No hands for bankroll chips yet."),
-        "\n" + lang.say("**Practice against computer players**") if practice else None,
+        lang.say("**Practice against computer players**") if practice else None,
         *practice,
     )
 
@@ -95,13 +104,23 @@ def _record(lang: Language, totals: Totals) -> str:
     )
 
 
-def _entries(lang: Language, page: Page, name: Namer) -> str:
-    return lines(
-        *(
-            dotted(f"{place_mark(lang, entry.rank)} {name(entry.name)}", _score(lang, page, entry))
-            for entry in page.entries
-        )
-    )
+def _names(lang: Language, page: Page, name: Namer) -> dict[int, str]:
+    named = {entry.person: entry.who for entry in (*page.entries, page.own) if entry}
+    apart = told_apart(named, lang.say(poker.FORMER_PLAYER), _LONGEST_NAME, size=_width)
+    return {person: name(each) for person, each in apart.items()}
+
+
+def _width(name: str) -> int:
+    """In ordinary letters."""
+    return sum(2 if char in "MW" or east_asian_width(char) in "WF" else 1 for char in name)
+
+
+def _entries(lang: Language, page: Page, names: dict[int, str]) -> str:
+    def line(entry: Entry) -> str:
+        text = dotted(names[entry.person], _score(lang, page, entry))
+        return f"{place_mark(lang, entry.rank)} " + (f"**{text}**" if entry == page.own else text)
+
+    return lines(*map(line, page.entries))
 
 
 def _score(lang: Language, page: Page, entry: Entry) -> str:

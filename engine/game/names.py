@@ -1,5 +1,6 @@
 """Names that no two players of a game share, even at a glance."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
@@ -33,6 +34,12 @@ def forgotten_name(others: Iterable[Player]) -> str:
     return next(name for name in names if name not in taken)
 
 
+def forgotten_number(name: str) -> int | None:
+    """Which of a game's forgotten players has this name, counting from 1."""
+    found = re.fullmatch(rf"{FORGOTTEN}(?: ([0-9]{{1,6}}))?", name)
+    return int(found[1] or 1) if found else None
+
+
 def _numbered(name: str) -> Iterator[str]:
     name = unicodedata.normalize("NFKC", name)
     for number in map(str, count(2)):
@@ -40,8 +47,12 @@ def _numbered(name: str) -> Iterator[str]:
 
 
 def _glance(name: str) -> str:
+    return likeness(name)[:_GLANCE]
+
+
+def likeness(name: str) -> str:
     """What is left without case, spacing and decoration. Empty for a name that shows nothing."""
     text = unicodedata.normalize("NFKC", name).lower().translate(_LOOK_ALIKES)
     seen = [char for char in text if unicodedata.category(char)[0] in "LNPS"]
     seen = [char for char in seen if char not in _BLANKS]
-    return "".join(([char for char in seen if char.isalnum()] or seen)[:_GLANCE])
+    return "".join([char for char in seen if char.isalnum()] or seen)

@@ -11,9 +11,10 @@ from PIL import Image
 
 from bot.pictures.avatar import read_avatar
 from bot.pictures.bankroll import bankroll_picture
-from bot.pictures.cards import hole_picture, rankings_picture
+from bot.pictures.cards import hole_picture
 from bot.pictures.panel import panel_picture
 from bot.pictures.picture import Picture
+from bot.pictures.rankings import rankings_picture
 from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
 from bot.words.language import ENGLISH
@@ -66,7 +67,7 @@ def main() -> None:
     ]
     measure(
         "bankroll, 1,000 points",
-        lambda lang, walk: bankroll_picture(lang, "Ana", "ana", walk),
+        bankroll_picture,
         walks,
         5,
     )

@@ -93,7 +93,10 @@ async def test_a_season_ends_with_a_champion_and_its_standings_stay(bot):
     assert not asked.components
     assert "already ended" in refusal(await (await table.click(manager, asked, yes)).reply())
     assert "Nobody is on" in (await say(table, winner, "holdem leaderboard", by="season")).text
-    assert "**#1** with +10" in (await say(table, winner, "holdem leaderboard", season=1)).text
+    assert (
+        f"🥇 **{winner.name} · +10**"
+        in (await say(table, winner, "holdem leaderboard", season=1)).text
+    )
 
 
 def stored_people(bot):

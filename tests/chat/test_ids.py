@@ -40,6 +40,7 @@ RELEASED = {
     "board:season:2:1:99": ids.LeaderboardPage(Leaderboard.SEASON, 2, 1, 99),
     "history": ids.HistoryPage(),
     "history:41": ids.HistoryPage(41),
+    "hands": ids.OpenHistory(),
     "story:41": ids.Story(41),
     "help:2": ids.Help(2),
     "guide": ids.OpenHelp(),

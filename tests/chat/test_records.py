@@ -33,10 +33,13 @@ async def test_a_history_replays_verifies_and_adds_up(bot, tmp_path):
 
     await click(table, me, listing, "older")
     assert listing.attachments == [file] and "Hand #1 " in listing.text
-    story = await click(table, me, listing, "2")
-    assert cards(listing.text)[2] in cards(refusal(story))
-    text = (await say(table, me, "holdem history", format="pokerstars")).attachments[0].data
-    assert text.count(b"PokerStars Hand #") == 12
+    story = await click(table, me, listing, "#3")
+    assert "Hand #4 " in listing.text.split("\n")[2] and cards(listing.text)[2] in cards(
+        refusal(story)
+    )
+    stars = await say(table, me, "holdem history", format="pokerstars")
+    assert stars.attachments[0].data.count(b"PokerStars Hand #") == 12
+    assert "Hand #12 " in refusal(await click(table, me, stars, "list")) and stars.attachments
 
 
 async def test_practice_hands_are_listed_but_exported_apart(bot):
@@ -66,9 +69,11 @@ async def test_stats_and_the_three_boards(bot):
     assert "net **+10**" in stats.text and "Tournament wins: **1**" in stats.text
     assert stats.attachments[0].description
     board = await say(table, loser, "holdem leaderboard")
-    assert "**#2** with 9,990" in board.text
-    assert "**#1** with +10" in refusal(await click(table, winner, board, "this season"))
-    assert "**#2** with -10" in (await click(table, loser, board, "this season")).text
+    assert f"🥈 **{loser.name} · 9,990**" in board.text
+    assert f"🥇 **{winner.name} · +10**" in refusal(
+        await click(table, winner, board, "this season")
+    )
+    assert f"🥈 **{loser.name} · -10**" in (await click(table, loser, board, "this season")).text
     assert f"{winner.name} · 1 win" in (await click(table, loser, board, "tournament")).text
 
 
@@ -142,7 +147,7 @@ async def test_a_changed_name_is_taken_up_without_a_write_for_each_click(bot):
     await say(table, stranger, "holdem stats", player=ben)
     await bot.settle()
     board = await say(table, ana, "holdem leaderboard")
-    assert board.text.count("Anastasia") == 2 and "Benedict" in board.text
+    assert board.text.count("Anastasia") == 1 and "Benedict" in board.text
     await bot.settle()
     with files.reading(bot.path) as db:
         assert "Stranger" not in "".join(db.iterdump())

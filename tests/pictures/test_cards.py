@@ -5,7 +5,8 @@ from PIL import ImageChops, ImageStat
 
 from assets import cards as deck
 from assets.cards import draw
-from bot.pictures.cards import EXAMPLES, hole_picture, rankings_picture
+from bot.pictures.cards import hole_picture
+from bot.pictures.rankings import EXAMPLES, rankings_picture
 from bot.words.cards import hand_name
 from bot.words.language import ENGLISH
 from bot.words.pictures import RANKINGS

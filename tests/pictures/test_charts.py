@@ -59,7 +59,7 @@ def test_a_recap_copes_with_a_tie_absences_and_no_highlights(drawing):
     "bankrolls", [[0], [10_000] * 50, [5, 0], [0, 2**63 - 1], Random(1).sample(range(10**6), 1000)]
 )
 def test_any_bankroll_can_be_charted(bankrolls, drawing):
-    picture = bankroll_picture(ENGLISH, "田中", "tanaka", bankrolls)
+    picture = bankroll_picture(ENGLISH, bankrolls)
     drawing.assert_nothing_is_covered()
-    assert opened(picture).size == (800, 460)
-    assert f"tanaka's bankroll, from {bankrolls[0]:,} chips to {bankrolls[-1]:,}" in picture.alt
+    assert opened(picture).size == (560, 256)
+    assert f"the bankroll, from {bankrolls[0]:,} chips to {bankrolls[-1]:,}" in picture.alt

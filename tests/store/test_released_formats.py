@@ -49,7 +49,7 @@ def test_a_released_database_plays_on(fixture, path):
         ]
         assert Placement.read(cash.screen) == Placement(77, page=2, posts=3, cards_sent=2)
         assert servers.settings(db, 1).rules == {"blinds": "25/50"}
-        assert scores.past_page(db, 1, 1, 1, 1).own.name == "Ana"
+        assert scores.past_page(db, 1, 1, 1, 1).own.who.name == "Ana"
         assert games.past_game(db, 1, "game1-3")[0].hands == 1
 
         for saved in (cash, practice):

@@ -27,5 +27,5 @@ def test_pages_and_the_askers_own_rank(db):
         scores.add(db, 1, Leaderboard.BANKROLL, person, min(user, 24))
     first, last = (scores.page(db, 1, Leaderboard.BANKROLL, number, 2) for number in (1, 99))
     assert [entry.rank for entry in first.entries[:3]] == [1, 1, 3]
-    assert (first.own, first.pages) == (scores.Entry(24, "P2", 2), 3)
+    assert (first.own, first.pages) == (scores.Entry(24, 2, User(2, "P2", "p"), 2), 3)
     assert (last.number, len(last.entries)) == (3, 5)

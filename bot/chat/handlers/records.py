@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
+from bot.chat.message import Button, Message
 from bot.chat.pages import history as pages
 from bot.chat.pages.standings import leaderboard_message, stats_message
 from bot.refusal import BotReason
@@ -11,9 +13,10 @@ from bot.store import bankrolls, hands, scores, stats
 from bot.store.scores import Leaderboard
 from bot.tables.worker import WorkerFailed
 from bot.words import replies
-from bot.words.history import file_text
+from bot.words.history import LIST_HANDS, file_text
 from bot.words.language import Language
 from bot.words.layout import lines, small
+from bot.words.poker import FORMER_PLAYER
 from engine.game.state import User
 from engine.refusal import Refusal
 
@@ -81,32 +84,36 @@ async def history(app: App, ask: Ask, kind: pages.ExportFormat, practice: bool =
             if latest.rows:
                 break
         worker = app.services.exporter
-        file = await worker.run(pages.export_file, latest, kind, seconds=EXPORT_SECONDS)
+        file, count = await worker.run(pages.export_file, latest, kind, seconds=EXPORT_SECONDS)
     except WorkerFailed:
         raise Refusal(BotReason.EXPORT_FAILED) from None
     finally:
         app.exporting.remove(ask.user.id)
-    about = file_text(ask.lang, len(latest.rows), is_practice)
-    message = pages.list_message(ask.lang, listed.hands(), is_newest=True)
-    await ask.reply(
-        replace(
-            message,
-            text=lines(message.text, small(about)),
-            files=[replace(file, description=about)],
-        )
-    )
+    about = file_text(ask.lang, count, len(latest.rows) - count, is_practice)
+    files = [replace(file, description=about)] if count else []
+    if kind is pages.ExportFormat.POKERSTARS:  # Discord's preview of a .txt leaves a list no room
+        await ask.reply(Message(about, [[Button(ask.say(LIST_HANDS), ids.OpenHistory())]], files))
+    else:
+        message = pages.list_message(ask.lang, listed, is_newest=True)
+        await ask.reply(replace(message, text=lines(message.text, small(about)), files=files))
+
+
+async def open_history(app: App, ask: Ask) -> None:
+    await ask.reply(pages.list_message(ask.lang, await _history(app, ask, pages.LISTED + 1), True))
 
 
 async def history_page(app: App, ask: Ask, up_to: int | None) -> None:
     found = await _history(app, ask, pages.LISTED + 1, up_to or hands.NEWEST)
-    await ask.turn_page(
-        replace(pages.list_message(ask.lang, found.hands(), not up_to), keeps_files=True)
-    )
+    await ask.turn_page(replace(pages.list_message(ask.lang, found, not up_to), keeps_files=True))
 
 
 async def story(app: App, ask: Ask, hand_id: int) -> None:
-    [past] = (await _history(app, ask, 1, hand_id)).hands()
-    for text in pages.story_texts(ask.lang, past):
+    found = await _history(app, ask, 1, hand_id)
+    if found.rows[0].id != hand_id:
+        raise Refusal(BotReason.NOT_IN_HISTORY)
+    if not (readable := found.hands(ask.say(FORMER_PLAYER))):
+        raise Refusal(BotReason.HAND_UNREADABLE)
+    for text in pages.story_texts(ask.lang, readable[0]):
         await ask.reply(text)
 
 
@@ -116,6 +123,7 @@ async def may_picture(app: App, ask: Ask) -> bool:
 
 
 async def _history(app: App, ask: Ask, most: int, up_to: int = hands.NEWEST) -> hands.History:
+    await app.names.check(ask.origin.guild_id, ask.user)
     found = await app.database.read(hands.history, ask.origin.guild_id, ask.user.id, most, up_to)
     if not found.rows:
         raise Refusal(BotReason.NO_HANDS)

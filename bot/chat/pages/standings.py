@@ -33,6 +33,4 @@ def stats_message(lang: Language, who: User, profile: Profile, has_picture: bool
     text = stats_text(lang, escaped(lang, who.name), profile)
     if not (has_picture and PEOPLE in profile.totals):
         return Message(text)
-    return Message(
-        text, files=[File.of(bankroll_picture(lang, who.name, who.username, profile.wealth))]
-    )
+    return Message(text, files=[File.of(bankroll_picture(lang, profile.wealth))])

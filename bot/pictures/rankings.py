@@ -1,0 +1,43 @@
+"""The hand rankings, with an example of each."""
+
+from functools import cache
+
+from bot.pictures.box import Box
+from bot.pictures.canvas import LEFT, Canvas, Light
+from bot.pictures.palette import GOLD, MUTED, NIGHT, PLATE, WHITE
+from bot.pictures.picture import Picture, alt_text
+from bot.words import alt_text as described
+from bot.words import pictures as words
+from bot.words.language import Language
+from engine.cards.card import parse_cards
+
+# For each ranking, an example, and how many of the example's cards make the hand.
+EXAMPLES = (
+    ("As Ks Qs Js Ts", 5),
+    ("9h 8h 7h 6h 5h", 5),
+    ("Qs Qh Qd Qc 7s", 4),
+    ("Ks Kh Kd 4c 4h", 5),
+    ("Ad Jd 8d 6d 2d", 5),
+    ("Tc 9d 8s 7h 6c", 5),
+    ("7s 7h 7c Kd 3s", 3),
+    ("Jh Jc 5s 5d Ah", 4),
+    ("Th Ts Kc 6d 3h", 2),
+    ("Ac Qd 9s 5h 2c", 1),
+)
+
+
+@cache
+def rankings_picture(lang: Language) -> Picture:
+    canvas = Canvas.plain(800, 12 + 82 * len(EXAMPLES), NIGHT)
+    for place, (example, made_of) in enumerate(EXAMPLES):
+        name, meaning = map(lang.say, words.RANKINGS[place])
+        row = Box(8, 8 + 82 * place, 784, 78)
+        canvas.slab(row, PLATE)
+        canvas.text(row.part(8, 52), lang.number(place + 1), 32, GOLD)
+        label = row.part(68, 424)
+        canvas.text(label.band(2, 40), name, 32, WHITE, LEFT)
+        canvas.text(label.band(42, 34), meaning, 26, MUTED, LEFT)
+        for at, card in enumerate(parse_cards(example)):
+            box = Box(row.right - 286 + 56 * at, row.y + 2, 52, 74)
+            canvas.card(box, card, Light.PLAIN if at < made_of else Light.DIMMED)
+    return Picture("rankings.png", canvas.png(), alt_text(described.rankings(lang)))
