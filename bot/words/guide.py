@@ -10,7 +10,7 @@ from engine.cards.card import cards_text, parse_cards
 FIRST_JOIN = phrase("Welcome! New to hold'em? `/holdem help` explains it in two minutes.")
 _FOOTER = phrase(
     "Chips are for play only: they can't be bought, sold or cashed out. "
-    "You must be 13 or older to play."
+    "You must be 13 or older, and of your country's minimum age for Discord."
 )
 
 
@@ -97,7 +97,7 @@ Only you see it. It has your cards, which also come by DM, and keeps itself up t
 `120`, `3x`, `half` or `50%`. If your time runs out, you check or fold.
 - Off your turn: choose a move early.
 - **More** has Sit out, Leave, Extra time, Top up, Cut the deck and Help.
-- **Review hand** tells it street by street."""),
+- **Review hand** tells a hand street by street."""),
 )
 TERMS = Topic(
     Term("help tab", "Poker words"),

@@ -12,7 +12,7 @@ from engine.views.public import TableView
 
 JOINING_SENDS_DMS = phrase("Joining sends your cards by DM.")
 REMATCH = phrase("{players}: {name} wants a rematch. Click Join to take your seat.")
-_PRIVATE = phrase("🔒 Private: you need the host's invitation or code to sit.")
+_PRIVATE = phrase("🔒 Private: by invitation or code. Join tells the host the code.")
 _FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
 
 

@@ -25,7 +25,7 @@ _TITLES = {
 _EMPTY = phrase("Nobody is on this board yet. Start a game with `/holdem start`.")
 _VPIP = phrase("Hands entered (VPIP): **{share}**")
 _PFR = phrase("Raised before the flop (PFR): **{share}**")
-_LONGEST_NAME = 20  # so that a place takes one line on a phone
+_LONGEST_NAME = 18  # so that a place takes one line on a phone
 
 
 def leaderboard_text(lang: Language, page: Page, asker: str, is_past: bool, name: Namer) -> str:
