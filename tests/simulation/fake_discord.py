@@ -194,7 +194,8 @@ class FakeDiscord:
         ids = [button["custom_id"] for button in buttons]
         if not 0 < len(text) <= 2000 or len(body["components"]) > 5 or len(set(ids)) < len(ids):
             raise ApiError(400, 50035)
-        post.text, post.buttons = text, tuple(b["custom_id"] for b in buttons if not b["disabled"])
+        live = (b["custom_id"] for b in buttons if "options" not in b and not b["disabled"])
+        post.text, post.buttons = text, tuple(live)
         post.attached = " ".join(file.description for file in files)
         if post.reader and buttons:
             self.panels[post.reader] = post
