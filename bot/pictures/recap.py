@@ -41,7 +41,7 @@ def recap_picture(lang: Language, recap: Recap) -> Picture:
     listed = recap.standings[:PICTURED]
     unlisted = len(recap.standings) - len(listed)
     headline, highlights = _headline(lang, recap), _highlights(lang, recap)
-    chart = _PAGE.band(112, 270)
+    chart = _PAGE.band(112, 270 if len(listed) < 8 else 220)
     table = _PAGE.band(chart.bottom + _GAP, _ROW * (1 + len(listed) + bool(unlisted)) + 12)
     height = table.bottom + len(highlights) * (_HIGHLIGHT_HEIGHT + _GAP) + 16
 

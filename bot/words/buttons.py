@@ -6,7 +6,7 @@ from engine.game.state import EarlyMove
 JOIN = Term("button", "Join")
 LEAVE = Term("button", "Leave")
 DEAL = Term("button", "Deal")
-ADD_COMPUTER = Term("button", "Add computer ({difficulty})")
+ADD_COMPUTER = Term("button", "Add computer")
 ADD_ANOTHER = Term("button", "+ {difficulty}")
 REMOVE_COMPUTER = Term("button", "Remove computer")
 CHANGE_RULES = Term("button", "Change rules")

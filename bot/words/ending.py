@@ -3,7 +3,7 @@
 from bot.words.cards import hand_name
 from bot.words.labels import Namer, place_mark, player_text
 from bot.words.language import Language, Plural, phrase
-from bot.words.layout import dotted, lines, small
+from bot.words.layout import dotted, lines, small, small_if_long
 from engine.cards.card import cards_text
 from engine.cards.ranking import strength
 from engine.game.state import Ending
@@ -45,7 +45,7 @@ def ending_text(lang: Language, view: TableView, name: Namer, has_picture: bool 
         lang.say(WHY[view.ending]) if view.ending in WHY else None,
         *(_recap_lines(lang, recap, name) if recap and not has_picture else ()),
         small(dotted(*_standings(lang, recap, name)[PICTURED:])) if recap and has_picture else None,
-        _uncounted_text(lang, view, name),
+        small(_uncounted_text(lang, view, name)),
         small(lang.say(chips)),
     )
 
@@ -83,7 +83,7 @@ def _recap_lines(lang: Language, recap: Recap, name: Namer) -> list[str]:
     if recap.is_won:
         firsts = [name(standing.name) for standing in recap.standings if standing.place == 1]
         told.append(f"**{winners_text(lang, firsts)}**")
-    told += _standings(lang, recap, name)
+    told.append(small_if_long(lines(*_standings(lang, recap, name))))
     if pot := recap.biggest_pot:
         words = phrase("💰 Biggest pot: {chips} to {name}, in hand {n}.")
         told.append(

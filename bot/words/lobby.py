@@ -4,7 +4,7 @@ from bot.tables.pacing import rebuy_window
 from bot.words.cards import a_card
 from bot.words.labels import Namer, player_text
 from bot.words.language import Language, phrase
-from bot.words.layout import dotted, lines, paragraph, small
+from bot.words.layout import dotted, lines, paragraph, small, small_if_long
 from bot.words.options import game_name, rules_text
 from bot.words.poker import SEAT_STATES
 from engine.views.felt import SeatState
@@ -17,24 +17,25 @@ _FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
 
 
 def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
-    host, cost = (
-        phrase("The host, {name}, is waiting for players."),
-        phrase("Your stack comes from your bankroll."),
-    )
-    if len(view.seats) > 1:
-        host = phrase("The host, {name}, clicks Deal when everyone is in.")
+    cost = phrase("Your stack comes from your bankroll.")
     if view.practice:
-        cost = phrase(
-            "Practice: no bankroll or ranking moves, unless every computer player goes before "
-            "the deal."
-        )
+        cost = phrase("Practice: no bankroll or ranking moves while a computer player is in.")
+    seated = (
+        lang.say("{name} (host)", name=name(seat.name))
+        if seat.name == view.host
+        else player_text(lang, name(seat.name), seat.difficulty)
+        for seat in view.seats
+    )
+    next_step = phrase("The host clicks Deal when everyone is in.")
+    if len(view.seats) < 2:
+        next_step = phrase("Waiting for another player.")
     return lines(
         _heading(lang, view),
         lang.say(cost),
-        lang.say(_PRIVATE) if view.rules.private else None,
-        "\n" + lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
-        dotted(*(player_text(lang, name(seat.name), seat.difficulty) for seat in view.seats)),
-        "\n" + lang.say(host, name=name(view.host)),
+        small(lang.say(_PRIVATE)) if view.rules.private else None,
+        lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
+        small_if_long(dotted(*seated)),
+        small(lang.say(next_step)),
         small(paragraph(lang.say(JOINING_SENDS_DMS), lang.say(_FOOTER))),
     )
 
@@ -53,7 +54,7 @@ def draw_text(lang: Language, view: TableView, name: Namer) -> str:
         _heading(lang, view),
         lang.say("Practice: no bankroll or ranking moves.") if view.practice else None,
         "\n" + lang.say("**High card for the button**"),
-        *rounds,
+        small_if_long(lines(*rounds)),
         lang.say("**{name}** has the button. Good luck, everyone!", name=name(winner)),
     )
 
@@ -78,7 +79,7 @@ def waiting_text(lang: Language, view: TableView, name: Namer) -> str:
     )
     return lines(
         lang.say(headline),
-        *seats,
+        small_if_long(lines(*seats)),
         rebuy_text(lang, view, name),
         small(lang.say(JOINING_SENDS_DMS)) if view.rules.is_cash else None,
         small(lang.say("After a day of waiting the game closes, and its chips go back.")),

@@ -11,15 +11,19 @@ from engine.rules.house import Difficulty, Rules
 from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Switch
 from engine.views.public import TableView
 
+_ACROSS = 4  # the buttons that fit the width of a phone
 _MOST_LISTED = 11  # a number with no more values than this has a button for each
 
 
 def lobby_rows(lang: Language, game_id: str, view: TableView) -> list[list[Button]]:
     usual, is_full = view.rules.difficulty, len(view.seats) == view.rules.seats
-    everyone = [
+    seats = [
         Button(lang.say(labels.JOIN), ids.Join(game_id), Style.GREEN),
         Button(lang.say(labels.LEAVE), ids.Leave(game_id)),
         Button(lang.say(labels.DEAL), ids.Deal(game_id), Style.BLUE),
+    ]
+    extras = [
+        Button(lang.say(labels.CHANGE_RULES), ids.OpenRules(game_id)),
         Button(lang.say(labels.CUT), ids.AskCut(game_id)),
     ]
     computers = [
@@ -32,10 +36,9 @@ def lobby_rows(lang: Language, game_id: str, view: TableView) -> list[list[Butto
         )
         for each in ([] if is_full else dict.fromkeys([usual, *Difficulty]))
     ]
-    hosting = [Button(lang.say(labels.CHANGE_RULES), ids.OpenRules(game_id))]
     if view.practice:
-        hosting.append(Button(lang.say(labels.REMOVE_COMPUTER), ids.RemoveComputer(game_id)))
-    return [everyone, computers, hosting]
+        computers.append(Button(lang.say(labels.REMOVE_COMPUTER), ids.RemoveComputer(game_id)))
+    return [seats, extras, computers]
 
 
 def rules_page(
@@ -51,7 +54,8 @@ def rules_page(
         for each in OPTIONS
     ]
     menu = Menu(lang.say(words.ANOTHER if option else words.PICK), ids.OpenRules(game_id), entries)
-    rows = [_values(lang, game_id, rules, option)] if option else []
+    values = _values(lang, game_id, rules, option) if option else []
+    rows = [values[at : at + _ACROSS] for at in range(0, len(values), _ACROSS)]
     return Message(words.page_text(lang, rules, code, option), rows, menu=menu)
 
 
