@@ -18,6 +18,12 @@ class BotReason(Enum):
     HOSTS_TOO_MANY = auto()
     CHANNEL_NOT_ALLOWED = auto()
     MISSING_PERMISSION = auto()
+    NOT_IN_THREAD = auto()
+    NOT_IN_SERVER = auto()
+    THREAD_LOCKED = auto()
+    TABLE_SHUT_OUT = auto()
+    DISCORD_UNREACHABLE = auto()
+    NO_SEAT_ANYWHERE = auto()
     WITH_SERVER_DEFAULTS = auto()
     NO_GAME_HERE = auto()
     NO_SUCH_CODE = auto()
@@ -38,6 +44,7 @@ class BotReason(Enum):
 
     # Records
     HAND_NOT_OVER = auto()
+    HAND_NOT_KEPT = auto()
     NO_HANDS = auto()
     HAND_UNREADABLE = auto()
     NOT_IN_HISTORY = auto()

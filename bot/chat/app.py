@@ -7,11 +7,13 @@ from collections.abc import Awaitable, Callable
 
 from bot.chat.avatars import Avatars
 from bot.chat.delivery.ask import Ask, Origin
-from bot.chat.delivery.hole_cards import DmTraffic
+from bot.chat.delivery.dms import Dms
 from bot.chat.delivery.screen import ChannelScreen, ChannelTable
 from bot.chat.rest.api import Api
+from bot.chat.rest.errors import ApiError, Trouble
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.refusal import BotReason
+from bot.store.database import StorageError
 from bot.store.name_watch import NameWatch
 from bot.store.settings_cache import SettingsCache
 from bot.tables.room import Room
@@ -26,6 +28,7 @@ log = logging.getLogger(__name__)
 # One person's flood queues behind itself, and past a point is not answered at all.
 AT_ONCE_PER_PERSON = 3
 WAITING_PER_PERSON = 500
+GRACE_TO_CLICK_AGAIN = 10
 
 
 class App:
@@ -41,7 +44,7 @@ class App:
         """`is_online` says whether a server's clicks can reach us."""
         self.services, self.database, self.lang = services, services.database, lang
         self.api, self.limiter, self._is_online = api, limiter, is_online
-        self.settings, self.dms = SettingsCache(services.database), DmTraffic()
+        self.settings, self.dms = SettingsCache(services.database), Dms(api, limiter, services)
         self.avatars, self.names = avatars, NameWatch(services.database)
         self.room: Room[ChannelScreen] = Room(services, self._make_screen, self.settings.deleted)
         self._slowest_answer = 0.0  # in seconds, since it was last logged
@@ -56,6 +59,7 @@ class App:
             origin,
             lang=self.lang,
             api=self.api,
+            limiter=self.limiter,
             tasks=self.services.tasks,
             on_answer=self._note_answer,
         )
@@ -84,6 +88,8 @@ class App:
             self._asking[user_id] -= 1
             if not self._asking[user_id]:
                 del self._asking[user_id], self._turns[user_id]
+        if table := self.room.in_channel(ask.origin.channel_id):
+            await table.screen.handled(ask)
 
     def table_here(self, ask: Ask) -> ChannelTable:
         if table := self.room.in_channel(ask.origin.channel_id):
@@ -96,17 +102,33 @@ class App:
             raise Refusal(Reason.GAME_OVER)
         return table
 
-    def reconnected(self, is_affected: Callable[[int], bool]) -> None:
-        """Clicks may have been lost, so each table is drawn afresh with a whole new clock."""
-        for table in self.room:
-            if is_affected(table.key.guild_id):
-                table.hidden()
-                table.screen.redraw()
-
     def disconnected(self, is_affected: Callable[[int], bool]) -> None:
+        """Clocks stand still while clicks cannot reach us."""
         for table in self.room:
             if is_affected(table.key.guild_id):
-                table.hidden()
+                table.hidden(grace=0)
+
+    def reconnected(self, is_affected: Callable[[int], bool], *, were_clicks_lost: bool) -> None:
+        """Clocks go on from where they stood. A resume replays every click, and needs no grace."""
+        for table in self.room:
+            if is_affected(table.key.guild_id):
+                table.hidden(grace=GRACE_TO_CLICK_AGAIN if were_clicks_lost else 0)
+                table.screen.look_again()
+
+    async def close_if_gone(self, table: ChannelTable) -> None:
+        """Discord tells of a deleted channel, but not of the archived threads that went with it."""
+        try:
+            await self.api.look_at(await self.limiter.slot(can_wait=True), table.key.channel_id)
+        except ApiError as error:
+            if error.trouble is Trouble.CHANNEL_GONE:
+                await self.channel_deleted(table.key.channel_id)
+
+    async def channel_deleted(self, channel_id: int) -> None:
+        if table := self.room.in_channel(channel_id):
+            try:
+                await table.screen.finish()
+            except StorageError:
+                table.screen.writer.redraw()  # which finds the channel gone, and keeps trying
 
     def log_activity(self) -> None:
         """Called once a minute. Says nothing when nobody played."""

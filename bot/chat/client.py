@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from functools import partial
 
 import aiohttp
@@ -11,6 +12,7 @@ from discord import app_commands
 from bot import memory
 from bot.chat.app import App
 from bot.chat.avatars import Avatars, download_avatar
+from bot.chat.delivery.screen import ChannelTable
 from bot.chat.interactions import run_click
 from bot.chat.rest.api import Api
 from bot.chat.rest.http import Http
@@ -42,7 +44,8 @@ class Client(discord.AutoShardedClient):
         self, services: Services, shards: Shards, session: aiohttp.ClientSession, lang: Language
     ) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            # Messages come without their text. They say only that chat has pushed a table up.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             connector=session.connector,
             max_messages=None,
@@ -58,9 +61,9 @@ class Client(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         """Games are loaded before the gateway connects, and move again once their shard has."""
-        assert self.application_id is not None
+        assert self.application_id is not None and self.http.token is not None
         self._session.headers["User-Agent"] = self.http.user_agent
-        api = Api(Http(self.http, self._session), self.application_id)
+        api = Api(Http(self._session, self.http.token), self.application_id)
         avatars = Avatars(partial(download_avatar, self._session), self._services.tasks)
         self.app = App(
             self._services,
@@ -91,18 +94,29 @@ class Client(discord.AutoShardedClient):
         if interaction.type in _CLICKS:
             await run_click(self.app, interaction)
 
-    async def on_shard_connect(self, shard_id: int) -> None:
-        self._online.add(shard_id)
-        self.app.reconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
+    async def on_message(self, message: discord.Message) -> None:
+        table = self.app.room.in_channel(message.channel.id)
+        if table and message.author != self.user:
+            table.screen.chatted(message.id)
 
-    on_shard_resumed = on_shard_connect
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if table := self.app.room.in_channel(event.channel_id):
+            table.screen.deleted(event.message_id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._back_online(shard_id, were_clicks_lost=True)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._back_online(shard_id, were_clicks_lost=False)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._online.discard(shard_id)
         self.app.disconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
 
-    async def on_shard_ready(self, _: int) -> None:
+    async def on_shard_ready(self, shard_id: int) -> None:
         await self._check_servers()
+        ours = (table for table in self.app.room if self._shard_of(table.key.guild_id) == shard_id)
+        self._look_for_lost_channels(ours)
 
     async def on_guild_join(self, _: discord.Guild) -> None:
         await self._check_servers()
@@ -119,7 +133,7 @@ class Client(discord.AutoShardedClient):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if guild.id in self._unavailable:
             self._unavailable.remove(guild.id)
-            self.app.reconnected(lambda guild_id: guild_id == guild.id)
+            self.app.reconnected(lambda guild_id: guild_id == guild.id, were_clicks_lost=True)
 
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
         self._wake_tables(role.guild)
@@ -130,11 +144,22 @@ class Client(discord.AutoShardedClient):
     async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
         self._wake_tables(thread.guild)
 
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """We were added to it, or it was reopened."""
+        self._wake_tables(thread.guild)
+
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._channel_deleted(channel.id)
+        await self.app.channel_deleted(channel.id)
+        self._look_for_lost_channels(self.app.room.in_server(channel.guild.id))
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._channel_deleted(thread.thread_id)
+        await self.app.channel_deleted(thread.thread_id)
+
+    def _back_online(self, shard_id: int, *, were_clicks_lost: bool) -> None:
+        self._online.add(shard_id)
+        self.app.reconnected(
+            lambda guild_id: self._shard_of(guild_id) == shard_id, were_clicks_lost=were_clicks_lost
+        )
 
     def _shard_of(self, guild_id: int) -> int:
         return shard_of(guild_id, self.shard_count or 1)
@@ -145,14 +170,17 @@ class Client(discord.AutoShardedClient):
     def _wake_tables(self, guild: discord.Guild) -> None:
         """We may be able to post again."""
         for table in self.app.room.in_server(guild.id):
-            table.screen.try_again()
+            table.screen.writer.try_again()
 
-    async def _channel_deleted(self, channel_id: int) -> None:
-        if table := self.app.room.in_channel(channel_id):
-            try:
-                await self.app.room.abandon(table)
-            except StorageError:
-                table.screen.redraw()  # which finds the channel gone, and keeps trying
+    def _look_for_lost_channels(self, tables: Iterable[ChannelTable]) -> None:
+        """Among those that the gateway does not vouch for: archived threads, above all."""
+        for table in tables:
+            guild = self.get_guild(table.key.guild_id)
+            if guild is None or guild.unavailable:
+                continue
+            channel = guild.get_channel_or_thread(table.key.channel_id)
+            if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+                self._services.tasks.spawn(self.app.close_if_gone(table))
 
     async def _check_servers(self) -> None:
         def is_member(guild_id: int) -> bool | None:
@@ -176,6 +204,7 @@ class Client(discord.AutoShardedClient):
             self.app.log_activity()
             if minutes % _MINUTES_BETWEEN_SERVER_CHECKS == 0:
                 self._services.tasks.spawn(self._check_servers())
+                self._look_for_lost_channels(self.app.room)
 
 
 class _Tree(app_commands.CommandTree[Client]):

@@ -10,6 +10,7 @@ from typing import ClassVar, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.store.people import Pings
 from bot.store.scores import Leaderboard
 from engine.game.state import EarlyMove
 from engine.hand.moves import Street, Verb
@@ -108,7 +109,7 @@ class Move(AtTable, word="move"):
     decision: int
     verb: Verb
     to: int = 0
-    slot: str = ""  # tells apart two buttons for one move, since Discord wants each id only once
+    slot: str = ""  # has no effect; older buttons used it to tell two of one move apart
 
 
 @dataclass(frozen=True)
@@ -197,7 +198,7 @@ class OpenHelp(CustomId, word="guide"):
 
 @dataclass(frozen=True)
 class Setting(CustomId, word="setting"):
-    name: Literal["dm", "pings"]
+    name: Literal["dm", "pings", "text"]
     is_on: bool
 
 
@@ -234,3 +235,17 @@ class TakeFromStranger(CustomId, word="take-new"):
 @dataclass(frozen=True)
 class EndSeason(CustomId, word="season"):
     season: int
+
+
+class More(AtTable, word="more"): ...
+
+
+@dataclass(frozen=True)
+class Review(CustomId, word="review"):
+    game: str
+    hand_number: int
+
+
+@dataclass(frozen=True)
+class ChoosePings(CustomId, word="pings"):
+    when: Pings

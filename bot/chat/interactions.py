@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec
 import discord
 
 from bot.chat.app import App
-from bot.chat.delivery.ask import Ask, Origin
+from bot.chat.delivery.ask import Ask, Origin, Place
 from bot.chat.router import route
 from bot.words import replies
 from engine.game.state import User
@@ -38,6 +38,7 @@ async def run(
         permissions=interaction.app_permissions,
         message_id=message.id if message else None,
         is_ephemeral=message is not None and message.flags.ephemeral,
+        place=_place(interaction),
     )
     ask = app.ask(interaction.id, interaction.token, origin)
     if origin.guild_id:
@@ -61,6 +62,18 @@ def _take_up_names(app: App, interaction: discord.Interaction, origin: Origin) -
     for who in (origin.user, *named):
         if not app.names.has_checked(origin.guild_id, who):
             app.services.tasks.spawn(app.names.check(origin.guild_id, who))
+
+
+def _place(interaction: discord.Interaction) -> Place:
+    channel = interaction.channel
+    if interaction.client.get_guild(interaction.guild_id or 0) is None:
+        return Place.UNKNOWN_SERVER
+    if isinstance(channel, discord.Thread):
+        if channel.locked and not interaction.app_permissions.manage_threads:
+            return Place.LOCKED_THREAD
+        return Place.PRIVATE_THREAD if channel.is_private() else Place.ORDINARY
+    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return Place.VOICE if is_voice else Place.ORDINARY
 
 
 def _typed(components: list[dict[str, Any]]) -> Iterator[str]:

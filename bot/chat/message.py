@@ -1,6 +1,7 @@
 """A message as we write it, and as Discord's API takes it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
@@ -12,7 +13,10 @@ Json = dict[str, Any]
 
 LONGEST_TEXT = 2000
 BUTTONS_PER_ROW = 5
-EPHEMERAL = 1 << 6
+EPHEMERAL, SILENT = 1 << 6, 1 << 12
+_LONGEST_EMBED = 4096
+# Discord draws a bare suit as an emoji, and its dark theme nearly hides the black ones.
+_SUIT = re.compile("([♠♥♦♣])[\ufe0e\ufe0f]?")
 
 
 class Style(IntEnum):
@@ -60,16 +64,21 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """Text that is too long for one message goes on in an embed."""
+
     text: str
     rows: Sequence[Sequence[Button]] = ()
     files: Sequence[File] = ()
     pings: Sequence[int] = ()  # the only users whom it may notify
     keeps_files: bool = False  # as an edit, leaves the attachments alone
     menu: Menu | None = None  # under the buttons
+    is_silent: bool = False  # a new message that sends no push
 
     def payload(self) -> Json:
+        content, rest = _split(_as_sent(self.text), LONGEST_TEXT)
         payload: Json = {
-            "content": self.text if fits(self.text) else _shortened(self.text),
+            "content": content,
+            "embeds": [{"description": _split(rest, _LONGEST_EMBED)[0]}] if rest else [],
             "components": [
                 {"type": 1, "components": list(map(_button, row[at : at + BUTTONS_PER_ROW]))}
                 for row in self.rows
@@ -79,6 +88,8 @@ class Message:
         }
         if self.menu:
             payload["components"].append(self.menu.payload())
+        if self.is_silent:
+            payload["flags"] = SILENT
         if not self.keeps_files:
             payload["attachments"] = [
                 {"id": index, "filename": file.name, "description": file.description}
@@ -106,11 +117,31 @@ class Modal:
 
 
 def fits(text: str) -> bool:
-    return len(text.encode("utf-16-le")) <= 2 * LONGEST_TEXT
+    return not _split(_as_sent(text), LONGEST_TEXT)[1]
 
 
-def _shortened(text: str) -> str:
-    return text.encode("utf-16-le")[: 2 * (LONGEST_TEXT - 1)].decode("utf-16-le", "ignore") + "…"
+def in_messages(lines: Iterable[str]) -> list[str]:
+    """As many texts as the lines need."""
+    texts: list[str] = []
+    for line in lines:
+        if texts and fits(longer := f"{texts[-1]}\n{line}"):
+            texts[-1] = longer
+        else:
+            texts.append(line)
+    return texts
+
+
+def _as_sent(text: str) -> str:
+    return _SUIT.sub("\\1\ufe0e", text)
+
+
+def _split(text: str, longest: int) -> tuple[str, str]:
+    """At the end of a line if there is one. Discord counts in UTF-16."""
+    head = text.encode("utf-16-le")[: 2 * longest].decode("utf-16-le", "ignore")
+    if head == text:
+        return text, ""
+    head = head.rpartition("\n")[0] or head
+    return head, text[len(head) :].lstrip("\n")
 
 
 def _button(button: Button) -> Json:

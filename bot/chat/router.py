@@ -6,7 +6,7 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
-from bot.chat.handlers import admin, lobby, personal, play, records, seats
+from bot.chat.handlers import admin, lobby, personal, play, records, review, seats, settings
 from bot.refusal import BotReason
 from engine.game import commands
 from engine.game.state import User
@@ -36,18 +36,20 @@ def _at_table(
             return play.move(ask, table, decision, typed)
         case ids.MyCards():
             return play.my_cards(ask, table)
+        case ids.More():
+            return play.more(ask, table)
         case ids.Early():
             return play.choose_early(ask, table, clicked)
         case ids.SitOut():
-            return play.from_panel(ask, table, commands.SitOut(user))
+            return play.seat_command(ask, table, commands.SitOut(user))
         case ids.ComeBack():
-            return play.from_panel(ask, table, commands.ComeBack(user))
+            return play.seat_command(ask, table, commands.ComeBack(user))
         case ids.ExtraTime():
-            return play.from_panel(ask, table, commands.ExtraTime(user))
+            return play.seat_command(ask, table, commands.ExtraTime(user))
         case ids.TopUp():
-            return play.from_panel(ask, table, commands.TopUp(user))
+            return play.seat_command(ask, table, commands.TopUp(user))
         case ids.Rebuy():
-            return play.from_panel(ask, table, commands.Rebuy(user))
+            return play.seat_command(ask, table, commands.Rebuy(user))
         case ids.Hint():
             return play.hint(app, ask, table)
         case ids.AskCut():
@@ -92,7 +94,11 @@ def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[Non
         case ids.OpenHelp():
             return personal.open_guide(app, ask)
         case ids.Setting(name, is_on):
-            return personal.switch_setting(app, ask, name, is_on)
+            return settings.choose(app, ask, {settings.SWITCHES[name]: is_on})
+        case ids.ChoosePings(when):
+            return settings.choose(app, ask, {"turn_pings": when})
+        case ids.Review(game, hand_number):
+            return review.review(app, ask, game, hand_number)
         case ids.Forget():
             return personal.forget(app, ask)
         case ids.Cancel():

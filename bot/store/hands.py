@@ -25,6 +25,7 @@ from engine.refusal import Refusal
 from engine.rules.blinds import level_of
 from engine.rules.house import Rules
 
+_ONE_HAND = "WHERE guild_id = ? AND game_id = ? AND number = ?"
 NEWEST = 2**62  # beyond any hand's id
 _DEALT = TypeAdapter(list[int | None])
 
@@ -73,8 +74,7 @@ class History:
     def _hand(
         self, row: Row, record: HandRecord, names: dict[int, str], rules: Rules | None
     ) -> PastHand:
-        seated = zip(row.dealt, record.names, strict=True)
-        record = replace(record, names=tuple(names[who] if who else name for who, name in seated))
+        record = _named(record, row.dealt, names)
         tournament = None
         if rules and not rules.is_cash:
             level = level_of(rules, record.hand.betting.stakes.big_blind)
@@ -143,23 +143,44 @@ def history(
     )
 
 
+def find(db: Connection, guild_id: int, game_id: str, number: int, former: str) -> HandRecord:
+    """One hand of a game, with its players' names."""
+    if (found := _stored(db, (guild_id, game_id, number))) is None:
+        raise Refusal(BotReason.HAND_NOT_KEPT)
+    dealt, record = found
+    known = people.identify(db, guild_id, filter(None, dealt))
+    users = {person: known.get(person) for person in dealt if person}
+    return _named(record, dealt, told_apart(users, former, taken=set(filter(None, record.names))))
+
+
 def show(db: Connection, guild_id: int, game_id: str, number: int, user_id: int) -> Cards:
     """Turn a person's cards face up in a hand that has ended."""
     key = (guild_id, game_id, number)
-    where = "WHERE guild_id = ? AND game_id = ? AND number = ?"
-    row = db.execute(
-        f"SELECT CAST(people AS BLOB), CAST(record AS BLOB) FROM hands {where}", key
-    ).fetchone()
-    if row is None:
+    if (found := _stored(db, key)) is None:
         raise Refusal(BotReason.HAND_NOT_OVER)
-    dealt = _dealt(row[0])
-    if (record := _record(row[1], dealt)) is None:
-        raise Refusal(BotReason.HAND_UNREADABLE)
+    dealt, record = found
     person = people.number(db, guild_id, user_id) or 0
     position: Position | None = dealt.index(person) if person in dealt else None
     record = replace(record, result=with_shown(record.result, position))
-    db.execute(f"UPDATE hands SET record = ? {where}", (HAND.dump(record), *key))
+    db.execute(f"UPDATE hands SET record = ? {_ONE_HAND}", (HAND.dump(record), *key))
     return record.hand.holes[record.result.shown[-1]]
+
+
+def _stored(
+    db: Connection, key: tuple[int, str, int]
+) -> tuple[list[int | None], HandRecord] | None:
+    query = f"SELECT CAST(people AS BLOB), CAST(record AS BLOB) FROM hands {_ONE_HAND}"
+    if (row := db.execute(query, key).fetchone()) is None:
+        return None
+    dealt = _dealt(row[0])
+    if (record := _record(row[1], dealt)) is None:
+        raise Refusal(BotReason.HAND_UNREADABLE)
+    return dealt, record
+
+
+def _named(record: HandRecord, dealt: list[int | None], names: dict[int, str]) -> HandRecord:
+    seated = zip(dealt, record.names, strict=True)
+    return replace(record, names=tuple(names[who] if who else name for who, name in seated))
 
 
 def _dealt(saved: bytes) -> list[int | None]:

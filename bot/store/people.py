@@ -1,20 +1,30 @@
 """Who is who in a server, and what each has asked for."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 from sqlite3 import Connection
 from typing import Literal
 
 from bot.store import servers
 from engine.game.state import User
 
-Preference = Literal["cards_by_dm", "turn_pings", "dm_channel_id", "dm_closed_at"]
+Preference = Literal["cards_by_dm", "turn_pings", "text_only", "dm_channel_id", "dm_closed_at"]
+
+
+class Pings(IntEnum):
+    """When a player is called to their turn."""
+
+    NEVER = 0
+    WHEN_SLOW = 1
+    ALWAYS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
     cards_by_dm: bool = True
-    turn_pings: bool = True
+    turn_pings: Pings = Pings.WHEN_SLOW
+    text_only: bool = False
     dm_channel_id: int | None = None
     dm_closed_at: int | None = None
 
@@ -70,11 +80,14 @@ def is_first_join(db: Connection, guild_id: int, user_id: int) -> bool:
 
 def preferences(db: Connection, guild_id: int, user_ids: Collection[int]) -> dict[int, Preferences]:
     rows = db.execute(
-        f"""SELECT user_id, cards_by_dm, turn_pings, dm_channel_id, dm_closed_at FROM people
-            WHERE guild_id = ? AND user_id IN {_slots(user_ids)}""",
+        f"""SELECT user_id, cards_by_dm, turn_pings, text_only, dm_channel_id, dm_closed_at
+            FROM people WHERE guild_id = ? AND user_id IN {_slots(user_ids)}""",
         (guild_id, *user_ids),
     )
-    found = {user: Preferences(bool(dm), bool(ping), *rest) for user, dm, ping, *rest in rows}
+    found = {
+        user: Preferences(bool(dm), Pings(pings), bool(text), *rest)
+        for user, dm, pings, text, *rest in rows
+    }
     return {user_id: found.get(user_id, Preferences()) for user_id in user_ids}
 
 
@@ -86,16 +99,15 @@ def remember(
 
 
 def choose(
-    db: Connection, guild_id: int, who: User, cards_by_dm: bool | None, turn_pings: bool | None
+    db: Connection, guild_id: int, who: User, choices: Mapping[Preference, int]
 ) -> Preferences:
-    """None leaves a choice as it is. Asking for DMs gives a closed DM another try."""
-    if cards_by_dm is not None or turn_pings is not None:
+    """Asking for DMs gives a closed DM another try."""
+    if choices:
         register(db, guild_id, who)
-    if cards_by_dm is not None:
-        remember(db, guild_id, who.id, "cards_by_dm", cards_by_dm)
+    for name, value in choices.items():
+        remember(db, guild_id, who.id, name, value)
+    if "cards_by_dm" in choices:
         remember(db, guild_id, who.id, "dm_closed_at", None)
-    if turn_pings is not None:
-        remember(db, guild_id, who.id, "turn_pings", turn_pings)
     return preferences(db, guild_id, [who.id])[who.id]
 
 

@@ -89,12 +89,8 @@ def _is_over(felt: Felt | None) -> bool:
 
 
 def _made(seen: PlayerView) -> str:
-    own = seen.own
-    return (
-        hand_name(seen.lang, strength(own.hole + own.board))
-        if own and own.hole and own.board
-        else ""
-    )
+    hole, board = _hole(seen), seen.table.felt.board if seen.table.felt else ()
+    return hand_name(seen.lang, strength(hole + board)) if hole and board else ""
 
 
 def _pot(lang: Language, felt: Felt) -> Text:

@@ -85,7 +85,7 @@ def understand(typed: str, seen: PlayerView) -> Request | None:
 def move_offers(seen: PlayerView, turn: Turn) -> tuple[dict[str, str], dict[str, str]]:
     """The keys and labels of the plain moves, and of the sizes."""
     legal, say = turn.legal, seen.lang.say
-    call = words.CALL_ALL_IN if turn.call_is_all_in else labels.CALL
+    call = labels.CALL_ALL_IN if turn.call_is_all_in else labels.CALL
     moves = {
         "f": say(labels.FOLD),
         "c": say(call if legal.call else labels.CHECK, chips=legal.call),

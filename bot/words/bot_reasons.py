@@ -66,6 +66,27 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
         "I need the permission to {permissions} here to run a game. Ask a server manager for it, "
         "or try another channel."
     ),
+    BotReason.NOT_IN_THREAD: phrase(
+        "I'm not in this private thread, so I can't post the table. Mention <@{bot}> here to add "
+        "me, and try again."
+    ),
+    BotReason.NOT_IN_SERVER: phrase(
+        "This server has my commands, but I'm not a member, so I can't post the table. Ask a "
+        "server manager to add me with my invite link."
+    ),
+    BotReason.THREAD_LOCKED: phrase(
+        "This thread is locked, so I can't post the table. Ask a moderator to unlock it, or try "
+        "another channel."
+    ),
+    BotReason.TABLE_SHUT_OUT: phrase(
+        "I can't post in <#{channel}> just now, so its game is waiting. Join once its table is "
+        "back."
+    ),
+    BotReason.DISCORD_UNREACHABLE: phrase(
+        "Discord is not letting me post just now. Nothing has changed: please try again later."
+    ),
+    BotReason.NO_SEAT_ANYWHERE: phrase("You have no seat in any game in this server."),
+    BotReason.HAND_NOT_KEPT: phrase("I have no record of that hand. It may have been void."),
     BotReason.WITH_SERVER_DEFAULTS: phrase(
         "{refusal} Options that you leave out have this server's own defaults."
     ),

@@ -2,6 +2,7 @@
 
 from bot.words.language import Term
 from engine.game.state import EarlyMove
+from engine.hand.sizes import SizeKind
 
 JOIN = Term("button", "Join")
 LEAVE = Term("button", "Leave")
@@ -15,12 +16,12 @@ REMATCH = Term("button", "Rematch")
 FOLD = Term("button", "Fold")
 CHECK = Term("button", "Check")
 CALL = Term("button", "Call {chips}")
+CALL_ALL_IN = Term("button", "Call {chips} (all-in)")
 BET = Term("button", "Bet")
 RAISE = Term("button", "Raise")
 BET_EXACTLY = Term("button", "Bet {chips}")
 RAISE_EXACTLY = Term("button", "Raise to {chips}")
 MIN = Term("button", "Min {chips}")
-HALF_POT = Term("button", "½ pot {chips}")
 POT = Term("button", "Pot {chips}")
 ALL_IN = Term("button", "All-in {chips}")
 
@@ -33,6 +34,10 @@ TOP_UP = Term("button", "Top up {chips}")
 SIT_OUT = Term("button", "Sit out")
 COME_BACK = Term("button", "I'm back")
 EXTRA_TIME = Term("button", "Extra time")
+REVIEW = Term("button", "Review hand")
+MORE = Term("button", "More")
+BACK = Term("button", "Back")
+HELP = Term("button", "Help")
 REFRESH = Term("button", "Refresh")
 
 CANCEL = Term("button", "Cancel")
@@ -41,6 +46,14 @@ NEXT = Term("button", "Next")
 NEWEST = Term("button", "Newest")
 OLDER = Term("button", "Older")
 
+SIZES = {
+    SizeKind.MIN: MIN,
+    SizeKind.TRIPLE: Term("button", "3x {chips}"),
+    SizeKind.QUADRUPLE: Term("button", "4x {chips}"),
+    SizeKind.HALF_POT: Term("button", "½ pot {chips}"),
+    SizeKind.POT: POT,
+    SizeKind.ALL_IN: ALL_IN,
+}
 EARLY = {
     EarlyMove.CHECK_FOLD: Term("button", "Check/fold"),
     EarlyMove.CHECK: CHECK,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.words.language import Language, phrase
+from bot.words.language import Language, Term, phrase
 from engine.cards.ranking import ACE, Category, Strength, category, leading_ranks
 
 
@@ -45,6 +45,25 @@ _HANDS = (
     (phrase("a straight flush, {rank} high"), phrase("Straight flush, {rank} high")),
     (phrase("a royal flush"), phrase("Royal flush")),
 )
+
+
+# By category, after "your".
+_KINDS = (
+    Term("your", "high card"),
+    Term("your", "pair"),
+    Term("your", "two pair"),
+    Term("your", "three of a kind"),
+    Term("your", "straight"),
+    Term("your", "flush"),
+    Term("your", "full house"),
+    Term("your", "four of a kind"),
+    Term("your", "straight flush"),
+    Term("your", "royal flush"),
+)
+
+
+def hand_kind(lang: Language, value: Strength) -> str:
+    return lang.say(_KINDS[_kind(value)])
 
 
 def rank_name(lang: Language, rank: int) -> str:

@@ -28,8 +28,10 @@ HOLDEM = {
     "history": phrase("Read your recent hands, and download them"),
     "history.format": phrase("PHH, with the shuffle proofs, or text for poker trackers (phh)"),
     "history.practice": phrase("Download your practice hands instead of those for bankroll chips"),
-    "settings": phrase("Turn DMs and pings on or off"),
+    "settings": phrase("Choose your pings, DMs and pictures"),
     "settings.cards_by_dm": phrase("Get your cards by DM"),
+    "settings.pings": phrase("When to be pinged on your turn (when slow)"),
+    "settings.text_only": phrase("Have your panel tell the table in words, with no pictures"),
     "settings.turn_pings": phrase("Be pinged when you are slow to move"),
 }
 ADMIN = {

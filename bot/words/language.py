@@ -1,12 +1,14 @@
 """A language: gettext translates its sentences, and Babel writes its numbers and lists."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from decimal import ROUND_DOWN, Decimal, localcontext
 from functools import lru_cache
 from gettext import NullTranslations
 from typing import NamedTuple
 
 from babel import Locale
+from babel.dates import format_timedelta
 from babel.lists import format_list
 from babel.numbers import (
     format_compact_decimal,
@@ -41,6 +43,16 @@ def phrase(text: str) -> str:
     return text
 
 
+_ORDINALS = {
+    "zero": Term("ordinal: zero", "{n}th"),
+    "one": Term("ordinal: one", "{n}st"),
+    "two": Term("ordinal: two", "{n}nd"),
+    "few": Term("ordinal: few", "{n}rd"),
+    "many": Term("ordinal: many", "{n}th"),
+    "other": Term("ordinal: other", "{n}th"),
+}
+
+
 class Language:
     def __init__(self, locale: str, translations: NullTranslations) -> None:
         self.locale, self._translations = Locale.parse(locale), translations
@@ -71,6 +83,9 @@ class Language:
         with localcontext(rounding=ROUND_DOWN):
             return format_compact_decimal(number, locale=self.locale, fraction_digits=places)
 
+    def ordinal(self, number: int) -> str:
+        return self.say(_ORDINALS[self.locale.ordinal_form(number)], n=number)
+
     def signed(self, number: int) -> str:
         return (get_plus_sign_symbol(self.locale) if number > 0 else "") + self.number(number)
 
@@ -90,6 +105,14 @@ class Language:
             if seconds > 60 and seconds % length == 0:
                 return format_unit(seconds // length, f"duration-{unit}", locale=self.locale)
         return format_unit(seconds, "duration-second", locale=self.locale)
+
+    def roughly(self, seconds: float) -> str:
+        """`30 s`, `5 mins`, `24 hrs`."""
+        if seconds <= 120:
+            return self.say("{n} s", n=max(0, round(seconds)))
+        return format_timedelta(
+            timedelta(seconds=seconds), threshold=2, format="short", locale=self.locale
+        )
 
     def _number(self, number: int) -> str:
         return format_decimal(number, locale=self.locale)

@@ -1,40 +1,115 @@
 """A player's own cards: the DM, and the private panel."""
 
 from bot.words import buttons
-from bot.words.cards import hand_name
+from bot.words.cards import hand_kind, hand_name
+from bot.words.labels import Namer
 from bot.words.language import Language, phrase
-from bot.words.layout import dotted, lines, small
+from bot.words.layout import dotted, lines, paragraph, small
+from bot.words.poker import kicker_text
+from bot.words.table import Clock, clock_text, moves_text
 from engine.cards.card import cards_text
 from engine.cards.ranking import strength
-from engine.views.private import PrivateView
+from engine.game.state import EarlyMove
+from engine.views.felt import Felt
+from engine.views.outcome import Outcome
+from engine.views.private import OwnTurn, PrivateView
 
 DM_CLOSED = phrase(
-    "I can't DM you, so your cards will appear here, where only you can see them. If you open "
-    "your DMs, tell me with `/holdem settings`."
+    "I can't DM you, so your cards appear only here. If you open your DMs, tell me with "
+    "`/holdem settings`."
 )
-_AWAY = phrase(
-    "You're sitting out, and will give up any hand that you hold. Click I'm back to play."
+NO_DMS = phrase("Discord is not letting me send DMs just now, so your cards appear only here.")
+SAT_OUT = phrase(
+    "You ran out of time twice, so you're sitting out. To play on, tap **I'm back** at the "
+    "table: {link}"
 )
+RESTING = phrase("This panel is resting. Tap **Refresh** to wake it.")
+WATCHING = phrase("You're watching this game.")
+ENDED = phrase("This game has ended.")
+LAST_HAND = phrase("Last hand: {result}")
+PAUSED = phrase("⏸️ The game is paused.")
+HOST = phrase("Host: {name}")
+CODE = phrase("You're the host. This game's code is {code}.")
+_AWAY = phrase("💤 You're sitting out. Tap **I'm back** to play.")
+_TIMED_OUT = phrase(
+    "💤 You ran out of time twice, so you're sitting out. Tap **I'm back** to play."
+)
+_DROPPED = {
+    EarlyMove.CHECK: phrase("⚠️ Your early check was dropped: there is a bet."),
+    EarlyMove.CALL: phrase("⚠️ Your early call was dropped: the bet went up."),
+}
 
 
 def dm_text(lang: Language, view: PrivateView, link: str) -> str:
     return lines(_cards(lang, view), lang.say("Back to the table: {link}", link=link))
 
 
-def panel_text(lang: Language, view: PrivateView) -> str:
-    made = view.hole and hand_name(lang, strength(view.hole + view.board))
-    waiting = lang.say("{chips} more from the next hand", chips=view.top_up_waiting)
-    code = lang.say("You're the host. This game's code is {code}.", code=view.code)
+def turn_text(
+    lang: Language, view: PrivateView, turn: OwnTurn, felt: Felt, name: Namer, clock: Clock | None
+) -> str:
+    price = phrase("To call **{chips}**") if view.owed else phrase("Free to check")
+    since = moves_text(lang, turn.since, turn.last_street, felt, name)
     return lines(
-        _cards(lang, view) if view.hole else lang.say("You have no cards right now."),
-        lang.say("Board: {cards}", cards=cards_text(view.board)) if view.board and made else None,
-        lang.say("You have {hand}.", hand=made) if made else None,
+        "### " + lang.say("👉 Your turn"),
+        _cards(lang, view),
+        _made(lang, view),
+        f"> {since}" if since else None,
+        _dropped(lang, view),
         dotted(
-            lang.say("Stack {chips}", chips=view.stack), waiting if view.top_up_waiting else None
+            lang.say("Pot **{chips}**", chips=turn.pot),
+            lang.say(price, chips=view.owed),
+            _stack(lang, view),
         ),
-        _status(lang, view),
-        small(code) if view.code else None,
+        f"⏱️ {clock_text(lang, clock)}" if clock else None,
     )
+
+
+def off_turn_text(lang: Language, view: PrivateView) -> str:
+    return lines(
+        _cards(lang, view)
+        if view.hole
+        else lang.say("**Hand #{n}** · You have no cards.", n=view.hand_number),
+        _made(lang, view) if view.is_live else None,
+        outcome_text(lang, view.outcome) if view.outcome else None,
+        _dropped(lang, view),
+        _status(lang, view),
+        None if view.has_left or view.place else small(_stack(lang, view)),
+    )
+
+
+def outcome_text(lang: Language, outcome: Outcome) -> str:
+    if outcome.net > 0:
+        net = phrase("🏆 You won **{chips}**.")
+    else:
+        net = phrase("You lost **{chips}**.") if outcome.net else phrase("You lost nothing.")
+    return paragraph(
+        lang.say(net, chips=abs(outcome.net)),
+        _why(lang, outcome),
+        kicker_text(lang, outcome.kicker),
+    )
+
+
+def last_hand_text(lang: Language, outcome: Outcome) -> str | None:
+    """A result is on show for only seconds."""
+    if not outcome.net and outcome.has_folded:
+        return None
+    return small(lang.say(LAST_HAND, result=outcome_text(lang, outcome)))
+
+
+def _why(lang: Language, outcome: Outcome) -> str:
+    if not outcome.own:
+        return lang.say("You folded.") if outcome.has_folded else lang.say("Everyone else folded.")
+    if not outcome.rival:
+        words = phrase("Your {own} was the best hand.")
+    elif outcome.own > outcome.rival:
+        words = phrase("Your {own} beat {rival}.")
+    elif outcome.own == outcome.rival:
+        words = phrase("Your {own} split the pot.")
+    elif outcome.won:
+        words = phrase("Your {own} took a side pot, but lost to {rival}.")
+    else:
+        words = phrase("Your {own} lost to {rival}.")
+    return lang.say(words, own=hand_kind(lang, outcome.own), rival=hand_name(lang, outcome.rival))
 
 
 def _cards(lang: Language, view: PrivateView) -> str:
@@ -43,14 +118,46 @@ def _cards(lang: Language, view: PrivateView) -> str:
     )
 
 
+def _made(lang: Language, view: PrivateView) -> str:
+    made = lang.say("You have {hand}", hand=hand_name(lang, strength(view.hole + view.board)))
+    return dotted(cards_text(view.board), made)
+
+
+def _stack(lang: Language, view: PrivateView) -> str:
+    words = (
+        phrase("Stack {chips}, and {more} from the next hand")
+        if view.top_up_waiting
+        else phrase("Stack {chips}")
+    )
+    return lang.say(words, chips=view.stack, more=view.top_up_waiting)
+
+
+def _dropped(lang: Language, view: PrivateView) -> str | None:
+    return lang.say(_DROPPED[view.dropped]) if view.dropped else None
+
+
 def _status(lang: Language, view: PrivateView) -> str | None:
+    if view.place:
+        return lang.say("You're out, in {place} place.", place=lang.ordinal(view.place))
+    if view.has_left and not view.is_live:
+        return lang.say("You've left this game.")
+    if view.may_rebuy:
+        return lang.say("You're out of chips. Tap **Rebuy** to play on.")
     if view.away:
-        return lang.say(_AWAY)
-    if view.is_turn:
-        return lang.say("It's your turn. Use the buttons under the table.")
+        return lang.say(_TIMED_OUT if view.timeouts else _AWAY)
+    if view.outcome:
+        return None
+    if view.waits_for_button:
+        return lang.say("You play once the button has passed your seat.")
+    if not view.hole:
+        return lang.say("You play from the next hand.")
+    if not view.is_live:
+        return (
+            lang.say("Time ran out, so you folded.") if view.timeouts else lang.say("You folded.")
+        )
+    if not view.stack:
+        return lang.say("You're all-in. Good luck!")
     if view.chosen:
         move = lang.say(buttons.EARLY[view.chosen], chips=view.owed)
         return lang.say("When your turn comes: **{move}**.", move=move)
-    if view.early_choices:
-        return small(lang.say("You can choose your move now, before your turn."))
-    return None
+    return lang.say("You can choose your next move early:") if view.early_choices else None

@@ -13,9 +13,10 @@ TOO_SLOW_FOR_BOX = phrase("I was too slow to open the box for that. Please click
 POSTING = phrase("I'm posting the table at the bottom of this channel.")
 NO_ACCESS = phrase(
     "I can't post in this channel, so the game is paused and nobody will be timed out. It "
-    "carries on once I have View Channel and Send Messages here and, in a thread, it is "
-    "unlocked."
+    "carries on once I have View Channel and Send Messages here. A thread must be unlocked, "
+    "and if it is private, mention me to add me. `/holdem leave` returns your chips."
 )
+CONNECT = phrase("Connect")
 VIEW_CHANNEL = phrase("View Channel")
 SEND_MESSAGES = phrase("Send Messages")
 SEND_IN_THREADS = phrase("Send Messages in Threads")
@@ -39,6 +40,9 @@ CODE = phrase(
     "you can `/holdem invite` them. `/holdem table` tells you the code again."
 )
 LEAVING_ALL_IN = phrase("Your hand stays in for the showdown. You leave with whatever it wins.")
+WHICH_GAME = phrase("You have a seat in several games. Which do you want to leave?")
+LEAVE_NUMBER = phrase("Leave {n}")
+CARDS_THERE = phrase("Tap **My cards** there to open your panel.")
 LEFT_PRACTICE = phrase("You've left the game.")
 LEFT = phrase("You've left the game, and your stack is back in your bankroll.")
 COMPUTER_JOINED = phrase("A computer player has joined.")

@@ -1,23 +1,34 @@
 """A person's own settings."""
 
-from bot.store.people import Preferences
+from bot.store.people import Pings, Preferences
 from bot.words.language import Language, Term, phrase
 from bot.words.layout import lines, small
 
 # Each pair is for off, then on.
 STATES = (Term("setting", "off"), Term("setting", "on"))
 SWITCH_DMS = (Term("button", "Turn DMs on"), Term("button", "Turn DMs off"))
-SWITCH_PINGS = (Term("button", "Turn pings on"), Term("button", "Turn pings off"))
+SWITCH_TEXT = (Term("button", "Text only"), Term("button", "Pictures"))
 RETRY_DMS = Term("button", "Try my DMs again")
+PING_BUTTONS = {
+    Pings.ALWAYS: Term("button", "Ping always"),
+    Pings.WHEN_SLOW: Term("button", "When slow"),
+    Pings.NEVER: Term("button", "Never"),
+}
 
-_DMS = phrase("Cards by DM: **{state}**. When off, they appear privately in the channel.")
-_PINGS = phrase("Turn pings: **{state}**. A ping comes when you have not moved for a while.")
+_PINGS = {
+    Pings.ALWAYS: phrase("Turn pings: **always**, as each of your turns starts."),
+    Pings.WHEN_SLOW: phrase("Turn pings: **when slow**, if you have not tapped for a while."),
+    Pings.NEVER: phrase("Turn pings: **never**."),
+}
+_DMS = phrase("Cards by DM: **{state}**. Your panel shows them either way.")
+_TEXT = phrase("Text only: **{state}**. When on, your panel tells the whole table in words.")
 
 
 def settings_text(lang: Language, now: Preferences, is_dm_closed: bool) -> str:
     return lines(
         "### " + lang.say("Your settings in this server"),
+        lang.say(_PINGS[now.turn_pings]),
         lang.say(_DMS, state=lang.say(STATES[now.cards_by_dm])),
         small(lang.say("Your DMs were closed when I last tried.")) if is_dm_closed else None,
-        lang.say(_PINGS, state=lang.say(STATES[now.turn_pings])),
+        lang.say(_TEXT, state=lang.say(STATES[now.text_only])),
     )

@@ -59,12 +59,14 @@ class Teller:
         self._lang, self._say, self._story, self._names = lang, lang.say, story, story.names
 
     def lines(self) -> list[str]:
-        story, lines = self._story, list(self._opening())
+        return [line for part in self.parts() for line in part]
+
+    def parts(self) -> list[list[str]]:
+        """The deal, each street, and the result if there is one."""
+        story, parts = self._story, [list(self._opening())]
         for each in rounds(story.betting):
-            lines += self._round(each)
-        if story.result:
-            lines += self._ending(story.result)
-        return lines
+            parts.append(list(self._round(each)))
+        return [*parts, list(self._ending(story.result))] if story.result else parts
 
     def final_stacks(self, result: Result) -> str:
         return self._say("Final stacks: {stacks}.", stacks=self._stacks(result.stacks))

@@ -7,6 +7,7 @@ from engine.hand.betting import Betting
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord
 from engine.hand.showdown import Result, showing_order
+from engine.hand.state import Hand
 from engine.history.written import Denomination
 
 
@@ -37,3 +38,9 @@ def story_of(record: HandRecord, viewer: Position | None) -> Story:
         mucked=tuple(position for position in showdown if position not in record.result.shown),
         is_button_dead=record.dead_button is not None,
     )
+
+
+def story_so_far(hand: Hand, names: tuple[str, ...], is_button_dead: bool) -> Story:
+    """A hand that is still being played, as the channel sees it."""
+    hidden = ((),) * len(names)
+    return Story(names, hand.betting, hidden, hidden, hand.board, None, (), is_button_dead)

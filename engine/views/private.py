@@ -4,24 +4,44 @@ from dataclasses import dataclass
 
 from engine.cards.card import Cards
 from engine.game.chips import top_up_cost
+from engine.game.dealing import waits_for_button
 from engine.game.hands import rebuy_offers
+from engine.game.standings import places
 from engine.game.state import EarlyChoice, EarlyMove, Game, PlayerId
 from engine.game.turns import can_choose_early, stands
+from engine.hand.betting import Betting
+from engine.hand.moves import Action, Position, Street
+from engine.views.outcome import Outcome, outcome
 from engine.views.seat import SeatView, seat_view
 
 
 @dataclass(frozen=True, slots=True)
+class OwnTurn:
+    pot: int
+    since: tuple[tuple[str, Action], ...]  # names and moves, since the player's own last move
+    last_street: Street  # on which that was
+
+
+@dataclass(frozen=True, slots=True)
 class PrivateView:
+    """It changes only with what concerns this player, since each change is sent to them."""
+
     hand_number: int
     hole: Cards  # empty if the player was not dealt in
     board: Cards
     stack: int
     is_live: bool
-    is_turn: bool
+    turn: OwnTurn | None
     owed: int
     early_choices: tuple[EarlyChoice, ...]
     chosen: EarlyMove | None
+    dropped: EarlyMove | None  # chosen early, and overtaken by a bet
+    outcome: Outcome | None
     away: bool
+    timeouts: int  # in a row
+    has_left: bool
+    waits_for_button: bool  # to pass them, before they are dealt in
+    place: int | None  # in a tournament, once it is final
     has_extra_time: bool
     top_up: int  # what a top-up would add now
     top_up_waiting: int
@@ -31,39 +51,66 @@ class PrivateView:
 
 
 def private_view(game: Game, player_id: PlayerId) -> PrivateView:
+    """For anyone who has or had a seat."""
     position, hand = game.position(player_id), game.hand
-    player = game.at_table(player_id) if position is None else game.player(player_id)
-    is_turn = game.actor is not None and game.actor.id == player_id
-    stack, owed, chosen = player.stack, 0, None
+    player = game.find(player_id) or game.at_table(player_id)
+    stack, owed = player.stack, 0
+    turn = chosen = dropped = None
     choices: tuple[EarlyChoice, ...] = ()
     if hand and position is not None and game.is_in_hand(player_id):
         betting = hand.betting
-        stack, owed = betting.stacks[position], betting.owed(position)
-        if can_choose_early(game, player) and not is_turn:
+        stack = betting.stacks[position]
+        owed = betting.owed(position) if position in betting.live else 0
+        if position == betting.to_act:
+            turn = _own_turn(game, betting, position)
+        elif can_choose_early(game, player):
             moves = (m for m in EarlyMove if m is not (EarlyMove.CHECK if owed else EarlyMove.CALL))
             choices = tuple(
                 EarlyChoice(move, game.hand_number, betting.street, betting.bet) for move in moves
             )
         if player.early and stands(game, betting, player.early):
             chosen = player.early.move
+        elif player.early and player.early.street is betting.street:
+            dropped = player.early.move
+    offers = rebuy_offers(game)
+    is_placed = player.is_busted and not game.rules.is_cash and not offers
     return PrivateView(
         hand_number=game.hand_number,
         hole=hand.holes[position] if hand and position is not None else (),
-        board=hand.board if hand else (),
+        board=hand.board if hand and position in hand.betting.live else (),
         stack=stack,
         is_live=game.is_live(player_id),
-        is_turn=is_turn,
+        turn=turn,
         owed=owed,
         early_choices=choices,
         chosen=chosen,
+        dropped=dropped,
+        outcome=outcome(hand, game.result, position)
+        if hand and game.result and position is not None
+        else None,
         away=player.away,
+        timeouts=player.timeouts,
+        waits_for_button=position is None and player.seated and waits_for_button(game, player_id),
+        has_left=player.leaving or not player.seated,
+        place=next(n for n, p in places(game) if p.id == player_id) if is_placed else None,
         has_extra_time=game.rules.clock > 0 and player.extra_time_at is None,
         top_up=top_up_cost(game, player) if player.stack else 0,
         top_up_waiting=player.top_up,
-        may_rebuy=player_id in rebuy_offers(game),
+        may_rebuy=player_id in offers,
         practice=game.practice,
         code=game.code if game.rules.private and player_id == game.host else None,
     )
+
+
+def _own_turn(game: Game, betting: Betting, position: Position) -> OwnTurn:
+    since: list[tuple[str, Action]] = []
+    last_street = Street.PREFLOP
+    for action in betting.actions:
+        if action.position == position:
+            since, last_street = [], action.street
+        else:
+            since.append((game.player(game.dealt[action.position]).name, action))
+    return OwnTurn(betting.pot, tuple(since), last_street)
 
 
 def actor_view(game: Game) -> SeatView:

@@ -7,11 +7,14 @@ from engine.cards.card import Cards, rank_of
 from engine.cards.equity import win_chances
 from engine.cards.ranking import best_five, strength
 from engine.game.hands import rebuy_offers
+from engine.game.standings import places
 from engine.game.state import Ending, Game, Phase, Player, PlayerId
 from engine.hand.amounts import pot_sized
 from engine.hand.betting import Betting, legal_moves
 from engine.hand.moves import Action, Legal, Position
 from engine.hand.pots import build_pots
+from engine.hand.showdown import showing_order
+from engine.hand.sizes import Size, ready_sizes
 from engine.hand.state import Hand
 from engine.rules.blinds import NextLevel, next_level
 from engine.rules.house import Rules
@@ -31,6 +34,7 @@ class Turn:
     is_raise: bool  # as opposed to the round's first bet
     half_pot: int
     pot: int
+    sizes: tuple[Size, ...]  # ready totals to raise to, no two alike
     all_in: int  # the player's total for the round, with every chip in
     call_is_all_in: bool
     clock: int
@@ -58,6 +62,9 @@ class TableView:
     recent: tuple[tuple[str, Action], ...]
     timed_out: tuple[tuple[str, bool], ...]  # among `recent`: names, and whether now sitting out
     paid: tuple[PaidPot, ...]
+    showdown: tuple[int, ...]  # seats, in the order in which they showed or mucked
+    busts: tuple[tuple[str, int], ...]  # names and places, to be announced now
+    have_blinds_risen: bool  # with this hand, until the flop
     rebuy_offers: tuple[str, ...]
     next_level: NextLevel | None
     draw: tuple[tuple[tuple[str, int], ...], ...]  # names and ranks; suits play no part
@@ -90,6 +97,11 @@ def table_view(game: Game) -> TableView:
         recent=tuple((p.name, action) for p, action in zip(movers, actions, strict=True)),
         timed_out=tuple({(p.name, p.away): None for p in movers if p.timeouts and not p.leaving}),
         paid=_paid(game, hand) if hand else (),
+        showdown=_showdown(game, hand) if hand else (),
+        busts=_busts(game),
+        have_blinds_risen=game.level > 0
+        and game.level_began == game.hand_number
+        and _is_opening(game),
         rebuy_offers=tuple(map(name, rebuy_offers(game))),
         next_level=next_level(game.rules, game.level, game.hand_number, game.seconds_played),
         draw=tuple(tuple((name(who), rank_of(card)) for who, card in drawn) for drawn in draw),
@@ -106,6 +118,33 @@ def _page(game: Game) -> int:
     return game.hands_played + (game.phase is not Phase.BETWEEN)
 
 
+def _is_opening(game: Game) -> bool:
+    return game.hand is not None and game.result is None and not game.hand.board
+
+
+def _showdown(game: Game, hand: Hand) -> tuple[int, ...]:
+    if game.result is None:
+        return ()
+    order = showing_order(hand.betting) if len(hand.betting.live) > 1 else []
+    positions = dict.fromkeys([*order, *game.result.shown])
+    return tuple(game.player(game.dealt[position]).seat for position in positions)
+
+
+def _busts(game: Game) -> tuple[tuple[str, int], ...]:
+    """With the result or, where a rebuy could still change the places, with the next hand."""
+    out = [
+        p for p in game.players if p.is_busted and p.out and p.out.hands_played == game.hands_played
+    ]
+    if not out or game.rules.is_cash:
+        return ()
+    was_in_doubt = any(map(game.may_rebuy, out))
+    if game.result:
+        is_time = game.is_last_hand or not was_in_doubt
+    else:
+        is_time = was_in_doubt and _is_opening(game)
+    return tuple((p.name, place) for place, p in reversed(places(game)) if is_time and p in out)
+
+
 def _turn(game: Game, betting: Betting) -> Turn | None:
     actor, position = game.actor, betting.to_act
     if actor is None or position is None:
@@ -120,6 +159,7 @@ def _turn(game: Game, betting: Betting) -> Turn | None:
         is_raise=betting.bet > 0,
         half_pot=pot_sized(betting, Fraction(1, 2)),
         pot=pot_sized(betting),
+        sizes=ready_sizes(betting),
         all_in=betting.bets[position] + betting.stacks[position],
         call_is_all_in=legal.call == betting.stacks[position],
         clock=game.clock,

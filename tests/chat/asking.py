@@ -1,5 +1,7 @@
 """What a person does and reads, in one call."""
 
+from tests.wire.limits import Refusal
+
 
 async def say(table, user, command, **options):
     return await (await table.slash(user, command, **options)).reply()
@@ -40,3 +42,24 @@ async def check_down(table):
         await table.act(prompt, "call")
         prompt = await table.next_prompt()
     return first.message
+
+
+async def more(table, user, label):
+    """Click a button that is behind More, and give the interaction."""
+    opened = await (await table.press(user, "more")).reply()
+    return await (await table.click(user, opened, opened.button(label))).answered()
+
+
+def labels(message):
+    return [[button["label"] for button in row["components"]] for row in message.components]
+
+
+def refuse_writes(bot, monkeypatch, status, code, when):
+    write = bot.discord._write
+
+    def refusing(message, body, files):
+        if when(message, body, files):
+            raise Refusal(status, code, "refused")
+        return write(message, body, files)
+
+    monkeypatch.setattr(bot.discord, "_write", refusing)

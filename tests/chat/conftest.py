@@ -93,7 +93,7 @@ async def bot(tmp_path, monkeypatch, caplog, tls):
         await running.start()
         yield running
         await running.stop()
-    assert not stand_in.faults
+    assert not stand_in.faults and not stand_in.replies_to_private
     bugs = [record for record in caplog.get_records("call") if record.exc_info]
     assert bool(bugs) == running.expects_bugs
     with files.reading(running.path) as db:

@@ -88,8 +88,9 @@ async def test_a_season_ends_with_a_champion_and_its_standings_stay(bot):
     await table.act(prompt, "fold")
     asked = await say(table, manager, "holdem-admin end-season")
     yes = asked.button("yes")
-    named = await (await table.click(manager, asked, yes)).reply()
-    assert named.is_public and f"**{winner.name}** is the champion" in named.text
+    await table.click(manager, asked, yes)
+    await bot.settle()
+    assert f"**{winner.name}** is the champion" in table.public[0].text
     assert not asked.components
     assert "already ended" in refusal(await (await table.click(manager, asked, yes)).reply())
     assert "Nobody is on" in (await say(table, winner, "holdem leaderboard", by="season")).text

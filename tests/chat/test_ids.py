@@ -1,6 +1,7 @@
 import pytest
 
 from bot.chat import ids
+from bot.store.people import Pings
 from bot.store.scores import Leaderboard
 from engine.game.state import EarlyMove
 from engine.hand.moves import Street, Verb
@@ -46,6 +47,10 @@ RELEASED = {
     "guide": ids.OpenHelp(),
     "setting:dm:1": ids.Setting("dm", True),
     "setting:pings:0": ids.Setting("pings", False),
+    "setting:text:1": ids.Setting("text", True),
+    "pings:2": ids.ChoosePings(Pings.ALWAYS),
+    "more:g": ids.More("g"),
+    "review:g:12": ids.Review("g", 12),
     "forget": ids.Forget(),
     "cancel": ids.Cancel(),
     "reset-rules": ids.ResetRules(),

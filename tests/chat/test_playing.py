@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from tests.chat.asking import check_down, click, finish, live, others, panel, refusal, say
+from tests.chat.asking import check_down, click, finish, live, more, others, panel, refusal, say
+from tests.wire.permissions import ATTACH
 from tests.wire.players import Table, cards
 
 
@@ -73,24 +74,17 @@ async def test_wrong_clicks_are_explained_and_change_nothing(bot):
     assert len(bot.game(table).hand.betting.actions) == 1
 
 
-async def test_the_buttons_say_what_they_cost(bot):
-    table = await bot.playing(3)
-    await table.act(table.prompt(), "raise", "3 bb")
-    rows = [[b["label"] for b in row["components"]] for row in table.prompt().message.components]
-    assert rows[:2] == [
-        ["Fold", "Call 50", "Raise"],
-        ["Min 100", "½ pot 130", "Pot 200", "All-in 2,000"],
-    ]
-
-
 async def test_an_all_in_runs_out_street_by_street(bot):
-    table = await bot.playing(2)
+    table = bot.seat(2)
+    table.channel.bot_permissions &= ~ATTACH
+    await table.open()
+    await table.next_prompt()
     for move in ("all-in", "call"):
         await table.act(table.prompt(), move)
     await bot.settle()
     frames = [text for text in table.channel.transcript if "to win" in text]
     assert [len(cards(text)) for text in frames] == [4, 7, 8]
-    assert any("the pot of **4,000** with" in message.text for message in table.public)
+    assert any("the pot of **4,000** with" in text for text in table.channel.transcript)
 
 
 async def test_a_closed_dm_holds_up_nothing_and_is_tried_once(bot):
@@ -101,8 +95,9 @@ async def test_a_closed_dm_holds_up_nothing_and_is_tried_once(bot):
     await bot.settle()
     await check_down(table)
     await bot.settle()
-    assert [f"Hand #{n}" in text for n, text in enumerate(filter(cards, shy.told), 1)] == [True] * 2
-    assert sum("can't DM you" in text for text in shy.told) == 1
+    hands = [{text for text in shy.told if f"Hand #{n}" in text and cards(text)} for n in (1, 2)]
+    assert [any("can't DM you" in text for text in told) for told in hands] == [True, False]
+    assert all(hands)
     assert bot.discord.calls["error 50007"] == 1
 
 
@@ -137,7 +132,7 @@ async def test_the_panel_chooses_early_and_takes_extra_time(bot):
     [waiting] = others(table, prompt.player)
     chosen = await click(table, waiting, await panel(table, waiting), "check/fold")
     assert "When your turn comes: **Check/fold**" in chosen.text
-    await click(table, prompt.player, await panel(table, prompt.player), "extra time")
+    await more(table, prompt.player, "extra time")
     await bot.skip(45)
     assert table.prompt() == prompt
     await table.act(table.prompt(), "min")
@@ -162,7 +157,8 @@ async def test_a_practice_game_has_hints_and_moves_no_chips(bot):
     await table.press(host, "+ hard")
     await table.press(host, "deal")
     prompt = await table.next_prompt(60)
-    assert "Easy computer" in prompt.text and "Hard computer" in prompt.text
+    alt = prompt.message.attachments[0].description.lower()
+    assert "easy computer" in alt and "hard computer" in alt
     assert "%" in refusal(await (await table.press(host, "hint")).reply())
     await finish(table)
     assert await table.bankroll(host) == 10_000

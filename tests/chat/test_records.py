@@ -6,15 +6,16 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.store import files
-from tests.chat.asking import check_down, click, finish, refusal, say
+from tests.chat.asking import check_down, click, finish, more, refusal, say
 from tests.wire.players import cards
 
 
 async def test_a_history_replays_verifies_and_adds_up(bot, tmp_path):
     table = await bot.playing(3, hands=12, chips=5000, blinds_up="off")
     me = table.players[0]
-    opened = await table.press(me, "cut the deck")
+    opened = await more(table, me, "cut the deck")
     await (await table.submit(opened, "pineapple")).answered()
+    await bot.settle()
     assert "`pineapple` by Player 1" in table.prompt().text
     await table.play(all_in=0)
 
@@ -29,7 +30,7 @@ async def test_a_history_replays_verifies_and_adds_up(bot, tmp_path):
     verified = CliRunner().invoke(app, ["verify", str(path)])
     fingerprints = re.findall(r"\b[0-9a-f]{64}\b", verified.output)
     assert verified.exit_code == 0 and "pineapple" in verified.output and len(fingerprints) == 12
-    assert all(any(found in m.text for m in table.public) for found in fingerprints)
+    assert all(any(found[:32] in m.text for m in table.public) for found in fingerprints)
 
     await click(table, me, listing, "older")
     assert listing.attachments == [file] and "Hand #1 " in listing.text
@@ -91,7 +92,7 @@ async def test_dms_and_pings_can_be_turned_off(bot):
     table = bot.seat(2)
     for player in table.players:
         mine = await say(table, player, "holdem settings", cards_by_dm=False)
-        assert "pings: **off**" in (await click(table, player, mine, "turn pings off")).text
+        assert "pings: **never**" in (await click(table, player, mine, "never")).text
     await table.open()
     await bot.skip(15)
     assert not bot.discord.pings

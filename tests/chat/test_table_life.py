@@ -2,7 +2,7 @@ import asyncio
 import gc
 import weakref
 
-from tests.chat.asking import click, finish, live, others, panel, refusal, say
+from tests.chat.asking import click, finish, live, more, others, refusal, say
 from tests.wire.players import Table
 
 DAY = 86_400
@@ -66,12 +66,8 @@ async def test_a_pause_lasts_a_week(bot):
 async def test_an_away_game_and_a_lobby_close_after_a_day(bot):
     away, lobby = await bot.playing(2), bot.seat(1)
     await say(lobby, lobby.players[0], "holdem start")
-    panels = [await panel(away, player) for player in away.players]
-    waiting_first = sorted(
-        zip(away.players, panels, strict=True), key=lambda p: p[0] is away.prompt().player
-    )
-    for player, own in waiting_first:
-        await click(away, player, own, "sit out")
+    for player in sorted(away.players, key=lambda player: player is away.prompt().player):
+        await more(away, player, "sit out")
     await bot.skip(DAY - 60)
     assert "Everyone is away" in away.public[0].text and not lobby.is_over
     await bot.skip(61)

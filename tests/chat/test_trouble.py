@@ -8,23 +8,11 @@ import pytest
 
 from bot.store import files, servers
 from engine.game import turns
-from tests.chat.asking import check_down, click, live, refusal, say
-from tests.wire.limits import Refusal
+from tests.chat.asking import check_down, click, live, refusal, refuse_writes, say
 from tests.wire.players import cards
 from tests.wire.stand_in import ATTACH, SEND
 
 DAY = 86_400
-
-
-def refuse_writes(bot, monkeypatch, status, code, when):
-    write = bot.discord._write
-
-    def refusing(message, body, files):
-        if when(message, body, files):
-            raise Refusal(status, code, "refused")
-        return write(message, body, files)
-
-    monkeypatch.setattr(bot.discord, "_write", refusing)
 
 
 async def test_a_restart_keeps_the_hand_an_open_modal_and_a_whole_clock(bot):

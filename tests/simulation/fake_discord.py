@@ -17,6 +17,7 @@ class Channel:
     guild_id: int | None  # None for a DM
     reader: int | None = None  # of a DM
     posts: list = field(default_factory=list)
+    private_posts: list = field(default_factory=list)
     nonces: dict = field(default_factory=dict)
     refusal: int = 0  # the error code of every call with the bot's token
     is_lost: bool = False  # for good: deleted, or in a server that removed the bot
@@ -36,6 +37,8 @@ class Post:
     is_deleted: bool = False
     is_moderated: bool = False  # deleted by a person
     is_stuck: bool = False
+    is_unheard: bool = False  # the reply to its last write was lost
+    written_at: float = 0
     is_untraceable: bool = False  # the bot looked for it after its nonce or token ran out
 
 
@@ -65,6 +68,7 @@ class FakeDiscord:
         self.opening_refused_until = self.opening_refused_at = 0
         self.modals = []  # with their custom ids
         self.panels = {}  # each user's newest private message with buttons
+        self.last_written = None
         self.changed = lambda post: None
 
     def add_channel(self, guild_id, reader=None):
@@ -85,6 +89,8 @@ class FakeDiscord:
             raise ApiError(404 if code == 10003 else 403, code)
         if method == "POST":
             return _reply(self._send(channel, body, files))
+        if method == "GET":
+            return {}
         post = self.posts[message_id]
         self.loop.expect(post.channel is channel and not post.reader, "a wrong message was used")
         if method == "PATCH":
@@ -163,6 +169,8 @@ class FakeDiscord:
         self.posts[post.id] = post
         if not reader:
             channel.posts.append(post)
+        elif asked:
+            channel.private_posts.append(post)
         return post
 
     def _edit(self, post, body, files):
@@ -183,7 +191,9 @@ class FakeDiscord:
             raise ApiError(404, 10008)
 
     def _write(self, post, body, files):
-        channel, text = post.channel, body["content"]
+        channel, text = post.channel, body["content"].replace("\ufe0e", "")
+        if files and channel.upload_refusal == 502:
+            raise ApiError(502)
         if channel.refusal == 160005 and not post.reader:
             raise ApiError(403, 160005)
         if files and channel.upload_refusal:
@@ -197,6 +207,7 @@ class FakeDiscord:
         live = (b["custom_id"] for b in buttons if "options" not in b and not b["disabled"])
         post.text, post.buttons = text, tuple(live)
         post.attached = " ".join(file.description for file in files)
+        self.last_written, post.written_at, post.is_unheard = post, self.loop.time(), False
         if post.reader and buttons:
             self.panels[post.reader] = post
         self.changed(post)

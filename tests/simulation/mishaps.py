@@ -35,7 +35,7 @@ class Mishaps:
                 self._damage_snapshot()
             self.process.start()
         elif not self.process.is_online:
-            self.process.connect()
+            self.process.connect(were_clicks_lost=self.rng.random() < 0.5)
 
     def end(self):
         self.disk.heal()
@@ -75,7 +75,7 @@ class Mishaps:
         self.process.channel_updated(channel)
 
     def _change_uploads(self, channel):
-        channel.upload_refusal = self.rng.choice((0, 50013, 400001))
+        channel.upload_refusal = self.rng.choice((0, 50013, 400001, 502))
 
     def _change_automod(self, channel):
         channel.has_automod = not channel.has_automod

@@ -20,6 +20,12 @@ class Network:
         self.troubled_at = {}  # when a call for each user's eyes last failed
         self._arrivals, self._refusals = deque(), {}
 
+    is_banned = False
+
+    def wait_for(self, method, path, channel_id):
+        """A channel's own limit is now and then in the way."""
+        return 1.5 if self.trouble and self.rng.random() < 0.1 else 0
+
     def as_bot(self, method, path, body, files, **ids):
         channel = self.discord.channels.get(ids.get("channel_id"))
         user = channel.reader if channel else int(body["recipient_id"])
@@ -69,13 +75,21 @@ class Network:
             outcome = ApiError(429, 0, self.rng.choice((0.1, 1, 4, 30)))
         else:
             outcome = None if fault == "fails before" else self._outcome(effect)
+        if fault == "fails after":
+            self._lose(outcome)
         if fault in ("fails before", "fails after"):
             outcome = ApiError(self.rng.choice((0, 500, 502, 503)))
         if isinstance(outcome, ApiError):
             self.troubled_at[user] = self.loop.time()
         self.loop.call_later(back, self._return, reply, outcome)
 
+    def _lose(self, reply):
+        """The bot never learns what this call did."""
+        if isinstance(reply, dict) and (post := self.discord.last_written):
+            post.is_unheard = True
+
     def _outcome(self, effect):
+        self.discord.last_written = None
         try:
             return effect()
         except ApiError as error:

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.handlers import admin, hosting, personal, records, seats
+from bot.chat.handlers import admin, hosting, personal, records, seats, settings
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
 from bot.store.scores import Leaderboard
@@ -14,7 +14,8 @@ EVERYONE = [User(100 + n, name, f"user{n}") for n, name in enumerate(_NAMES)]
 BY_ID = {person.id: person for person in EVERYONE}
 MANAGER = EVERYONE[0]
 FUSSY = EVERYONE[-3:]  # who close their DMs and change their settings
-_TO_ACT = re.compile(r"<@(\d+)> \*\*to act")
+_TO_ACT = re.compile(r"<@(\d+)> to act")
+_CHOICES = ("cards_by_dm", "turn_pings", "text_only")
 _AMOUNTS = ("40", "100", "3bb", "pot", "all in", "1.2k", "0", "lots")
 
 
@@ -33,15 +34,17 @@ class People:
             self._use_panel(channel)
         elif roll < 0.22:
             self._use_command(channel)
+        elif roll < 0.27:
+            for _ in range(self.rng.choice((1, 4))):
+                self.process.chatted(channel, next(self.discord.ids))
         elif self.discord.modals and roll < 0.6:
             self._fill_modal()
         else:
             self._play_along(channel)
 
-    def click(self, person, post, custom_id, *typed):
-        if not typed:
-            self._last_click = (person, post, custom_id)
-        return self._ask(person, post.channel, post, custom_id, route, custom_id, *typed)
+    def click(self, person, post, custom_id):
+        self._last_click = (person, post, custom_id)
+        return self._ask(person, post.channel, post, custom_id, route, custom_id)
 
     def command(self, person, channel, handler, *args):
         return self._ask(person, channel, None, handler.__name__, handler, *args)
@@ -71,12 +74,22 @@ class People:
         if actor := _TO_ACT.search(post.text):
             moves = [button for button in post.buttons if button.startswith(("move", "raise"))]
             move = moves[1] if rng.random() < 0.55 else rng.choice(moves)
-            return self.click(BY_ID[int(actor[1])], post, move)
+            return self._move(BY_ID[int(actor[1])], post, move)
         if "deal" in offered and rng.random() < 0.3:
             return self.click(MANAGER, post, offered["deal"])
         if wanted := [offered[n] for n in ("join", "back", "rebuy", "show") if n in offered]:
             return self.click(self._anyone(), post, rng.choice(wanted))
         return self._use_panel(channel)
+
+    def _move(self, person, table, move):
+        """On the table, on their panel, or on both at once."""
+        panel, roll = self.discord.panels.get(person.id), self.rng.random()
+        is_live = panel and not panel.is_deleted and move in panel.buttons
+        if is_live and roll < 0.6:
+            sizes = [button for button in panel.buttons[3:] if button.startswith("move")]
+            self.click(person, panel, self.rng.choice(sizes) if sizes and roll < 0.1 else move)
+        if not is_live or roll > 0.45:
+            self.click(person, table, move)
 
     def _start(self, channel):
         pick = self.rng.choice
@@ -105,8 +118,8 @@ class People:
 
     def _use_panel(self, channel):
         person = self._anyone()
-        panel, table = self.discord.panels.pop(person.id, None), _newest_table(channel)
-        if panel and panel.buttons:
+        panel, table = self.discord.panels.get(person.id), _newest_table(channel)
+        if panel and panel.buttons and not panel.is_deleted and self.rng.random() < 0.7:
             self.click(person, panel, self.rng.choice(panel.buttons))
         elif table and (cards := [b for b in table.buttons if b.startswith("cards")]):
             self.click(person, table, cards[0])
@@ -114,7 +127,8 @@ class People:
     def _fill_modal(self):
         opened, custom_id = self.discord.modals.pop()
         typed = self.rng.choice(_AMOUNTS if custom_id.startswith("amount") else _NAMES[:4])
-        self.click(BY_ID[opened.user], opened.clicked, custom_id, typed)
+        source = None if opened.clicked.is_deleted else opened.clicked
+        self._ask(BY_ID[opened.user], opened.channel, source, custom_id, route, custom_id, typed)
 
     def _use_command(self, channel):
         anyone, other, pick = self._anyone(), self._anyone(), self.rng.choice
@@ -132,7 +146,7 @@ class People:
                 (anyone, records.leaderboard, Leaderboard.BANKROLL, 1, 0),
                 (anyone, records.history, ExportFormat("phh")),
                 (anyone, personal.ask_to_forget),
-                (pick(FUSSY), personal.settings, pick((True, False)), pick((True, False))),
+                (pick(FUSSY), settings.choose, {pick(_CHOICES): pick((True, False))}),
                 (MANAGER, admin.ask_to_close, channel.id),
                 (MANAGER, admin.grant, other, False, 3000),
             ]

@@ -46,6 +46,7 @@ class Process:
     def start(self):
         """A start that cannot read the disk only exits, so the disk is well for this one."""
         self.disk.heal()
+        self.started_at = self.loop.time()
         rng, worker = Random(self.rng.getrandbits(64)), InlineWorker()
         services = Services(self.disk.database(), self.pace, self.loop.date, rng, worker, worker)
         api = Api(self.network, application_id=1)
@@ -70,9 +71,9 @@ class Process:
         self.loop.run_for(1)
         self.kill()
 
-    def connect(self):
+    def connect(self, were_clicks_lost=True):
         self.is_online, self.online_since = True, self.loop.time()
-        self.app.reconnected(lambda _: True)
+        self.app.reconnected(lambda _: True, were_clicks_lost=were_clicks_lost)
         self.check_servers()
 
     def disconnect(self):
@@ -101,17 +102,15 @@ class Process:
 
     def channel_updated(self, channel):
         for table in self.app.room.in_server(channel.guild_id) if self.is_online else ():
-            table.screen.try_again()
+            table.screen.writer.try_again()
 
     def channel_deleted(self, channel):
-        async def abandon(table):
-            try:
-                await self.app.room.abandon(table)
-            except StorageError:
-                table.screen.redraw()
+        if self.is_online:
+            self.app.services.tasks.spawn(self.app.channel_deleted(channel.id))
 
+    def chatted(self, channel, message_id):
         if self.is_online and (table := self.app.room.in_channel(channel.id)):
-            self.app.services.tasks.spawn(abandon(table))
+            table.screen.chatted(message_id)
 
     def check_servers(self):
         async def check():

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 from bot.chat.pages.table import Look, table_message
 from bot.words.language import ENGLISH
+from bot.words.table import Clock
 from engine.cards.card import cards_text
 from engine.game.dealing import can_deal
 from engine.game.state import Phase
@@ -13,6 +15,7 @@ from tests.simulation.people import BY_ID, FUSSY
 from tests.simulation.watch import HAND
 
 _COUNTDOWN = re.compile(r"<t:(\d+):R>")
+_CLOCK = re.compile(r"\d+ \w+, ends <t:\d+:R>")
 _NO_NEW_DMS = 200  # after Discord says that they are opened too fast
 _LONGEST_PAUSE = 13
 
@@ -31,6 +34,7 @@ class Settled:
         for channel in self.world.channels:
             self._check_results(channel)
             self._check_screen(channel)
+            self._check_panels(channel)
         self._check_cards()
         self._check_progress()
 
@@ -54,7 +58,7 @@ class Settled:
         app = self.process.app
         free = app.limiter._free
         self.expect(free == self.process.slots, f"{self.process.slots - free} limiter slots leaked")
-        self.expect(not app._asking and not app.dms.started, "a handler never ended")
+        self.expect(not app._asking, "a handler never ended")
         running = {table.key.id for table in app.room}
         self.expect(running == set(self.watch.saved), "memory and the disk hold other games")
         for saved in self.watch.saved.values():
@@ -65,7 +69,7 @@ class Settled:
     def _check_results(self, channel):
         shown = Counter()
         for post in channel.posts:
-            if not post.is_deleted and "-# Stacks:" in post.text:
+            if not post.is_deleted and "🏆" in post.text:
                 shown[int(HAND.search(post.text)[1])] += 1
             shown[0] += not post.is_deleted and "Game over" in post.text
         missing = self.watch.results[channel.id] - shown
@@ -89,6 +93,33 @@ class Settled:
                     post.is_moderated = True
                 else:
                     self.expect(False, f"a second live message, {post.id}, in {channel.id}")
+
+    def _check_panels(self, channel):
+        """Only the panel of whoever is to act has moves, and they are the table's own."""
+        table, live = self.process.app.room.in_channel(channel.id), []
+        for post in channel.private_posts:
+            if not post.is_deleted and post.buttons and post.buttons[0].startswith("move:"):
+                live.append(post)
+        channel.private_posts[:] = [post for post in channel.private_posts if not post.is_deleted][
+            -50:
+        ]
+        shown = table and self.discord.posts[table.screen.message_id].buttons
+        actor = table and not table.game.paused and table.game.actor
+        current = [
+            post
+            for post in live
+            if actor and post.reader == actor.id and post.buttons[:2] == shown[:2]
+        ]
+        for post in set(live) - set(current):
+            is_out_of_reach = post.is_unheard or post.written_at < self.process.started_at
+            self.world.counts["panels left live by a crash or a lost reply"] += is_out_of_reach
+            self.expect(is_out_of_reach, f"panel {post.id} is live after its decision")
+            post.is_deleted = is_out_of_reach
+        panel = actor and table.screen.panels._panels.get(actor.id)
+        if panel and panel.message.can_post:
+            self.world.counts["turns seen on a panel"] += 1
+            is_below = any(post.id > table.screen.message_id for post in current)
+            self.expect(is_below, f"the player to act in game {table.key.id} has no live panel")
 
     def _check_cards(self):
         owed = [
@@ -128,11 +159,16 @@ class Settled:
 
 
 def _shows(post, table):
-    view, text = table_view(table.game), _COUNTDOWN.sub("", post.text)
-    for has_names in (True, False):
-        message = table_message(ENGLISH, table.key.id, view, Look(0, False, has_names))
+    view, text = table_view(table.game), _CLOCK.sub("", post.text)
+    for has_picture, has_names in product((True, False), repeat=2):
+        message = table_message(
+            ENGLISH,
+            table.key.id,
+            view,
+            Look(Clock(0, 0), has_picture, has_names, lacks_cards=table.screen.lacks_cards),
+        )
         buttons = tuple(str(b.id) for row in message.rows for b in row if not b.disabled)
-        if (text, post.buttons) == (_COUNTDOWN.sub("", message.text), buttons):
+        if (text, post.buttons) == (_CLOCK.sub("", message.text), buttons):
             return True
     return False
 

@@ -5,13 +5,18 @@ from dataclasses import replace
 
 import pytest
 
+from bot.chat.delivery import panel
 from bot.chat.delivery.hole_cards import HoleCards
+from bot.chat.delivery.panels import Panels
+from bot.chat.delivery.private_message import PrivateMessage
 from bot.chat.delivery.sweeper import Sweeper
 from bot.chat.rest.rate_limiter import Slot
 from bot.store import games, ledger
 from bot.tables import pacing
 from bot.tables.table import Table
+from engine.game import turns
 from engine.views import public
+from engine.views.private import private_view
 from tests.simulation.loop import Violation
 from tests.simulation.world import simulate
 
@@ -51,10 +56,30 @@ def show_folded_cards(patch):
 
 
 def log_the_token(patch):
-    async def reach(self, user_id, token):
+    def take_token(self, user_id, token):
         logging.getLogger("bot.chat").debug("Reaching %s by %s", user_id, token.secret)
 
-    patch.setattr(HoleCards, "reach", reach)
+    patch.setattr(Panels, "take_token", take_token)
+
+
+def show_a_neighbours_cards(patch):
+    def nosy(game, user_id):
+        view = private_view(game, user_id)
+        return replace(view, board=game.hand.holes[0]) if view.board else view
+
+    patch.setattr(panel, "private_view", nosy)
+
+
+def leave_panels_live(patch):
+    async def edit(self, message):
+        pass
+
+    patch.setattr(PrivateMessage, "edit", edit)
+
+
+def take_any_decision_for_this_one(patch):
+    check = turns.check_turn
+    patch.setattr(turns, "check_turn", lambda game, player, _: check(game, player, game.decision))
 
 
 def start_the_clock_at_the_save(patch):
@@ -83,7 +108,8 @@ def reuse_slots_at_once(patch):
 
 
 def never_send_cards(patch):
-    patch.setattr(HoleCards, "deal", lambda self: None)
+    patch.setattr(HoleCards, "refresh", lambda self: None)
+    patch.setattr(Panels, "refresh", lambda self: None)
 
 
 def never_deal_again(patch):
@@ -97,11 +123,14 @@ def never_deal_again(patch):
         (pay_a_chip_too_many, "the ledger does not balance"),
         (show_folded_cards, "a hidden card is public"),
         (log_the_token, "a secret in"),
+        (show_a_neighbours_cards, "a panel shows hidden cards"),
+        (leave_panels_live, "is live after its decision"),
+        (take_any_decision_for_this_one, "made a second move"),
         (start_the_clock_at_the_save, "timed out after"),
         (leave_old_messages, "a second live message"),
         (keep_unused_slots, "limiter slots leaked"),
         (reuse_slots_at_once, "the global limit was passed"),
-        (never_send_cards, "cards were not delivered"),
+        (never_send_cards, "cards were not delivered|has no live panel"),
         (never_deal_again, "has stalled"),
     ],
 )

@@ -31,7 +31,7 @@ class Watch(logging.Handler):
     def __init__(self, world):
         super().__init__()
         self.loop, self.expect, self.counts = world.loop, world.loop.expect, world.counts
-        self.db, self.process = world.disk.reader, world.process
+        self.db, self.process, self.discord = world.disk.reader, world.process, world.discord
         self.saved = {}  # the games in the file
         self.results = defaultdict(Counter)  # by channel: hand numbers, and 0 for an ending
         self.received = set()  # users, hand numbers and their cards
@@ -72,6 +72,7 @@ class Watch(logging.Handler):
             cards = (post.reader, int(own[1]), own[2])
             self.expect(cards in self._dealt, f"hidden cards went to the wrong person: {cards}")
             self.received.add(cards)
+            self._check_private(post, cards)
 
     def went_offline(self):
         for prompt in self._asked_since:
@@ -113,6 +114,7 @@ class Watch(logging.Handler):
                 results[before.hands_played] -= 1  # closing does not wait for it to be shown
         if game.hand:
             self._note_cards(saved)
+        self._check_move_was_asked_for(saved)
         actor = before.actor and game.find(before.actor.id)
         if actor and actor.timeouts > before.actor.timeouts:
             self.counts["timeouts"] += 1
@@ -132,17 +134,52 @@ class Watch(logging.Handler):
         shown = [hand.holes[at] for at in (game.result.shown if game.result else running_out)]
         saved.face_up[game.hand_number].update(cards_text(sum(shown, hand.board)).split())
 
+    def _check_private(self, post, own):
+        _, hand, hole = own
+        played = self._played_in[post.channel.id][-5:]  # none for a DM
+        public = [set(), *(saved.face_up.get(hand, set()) for saved in played)]
+        others = set(CARD.findall(post.text + post.attached)) - set(hole.split())
+        self.expect(
+            any(others <= up for up in public), f"a panel shows hidden cards: {post.text!r}"
+        )
+
+    def _check_move_was_asked_for(self, saved):
+        """So a click on the table and one on a panel cannot be taken for two moves."""
+        before, game = saved.before, saved.game
+        actor = before.actor and game.find(before.actor.id)
+        if not (actor and actor.is_human and game.hand and game.dealt == before.dealt):
+            return
+        made = game.hand.betting.actions[len(before.hand.betting.actions) :]
+        is_forced = actor.away or actor.timeouts or actor.leaving or not actor.seated
+        if made and game.dealt[made[0].position] == actor.id and not is_forced:
+            wanted = [[kind, saved.key.id, str(before.decision)] for kind in ("move", "amount")]
+            asked = (
+                each
+                for each in reversed(self.discord.interactions.values())
+                if each.user == actor.id
+            )
+            is_asked = any(
+                each.what.split(":")[:3] in wanted
+                or (each.what.startswith("early") and self.loop.time() - each.at < 30)
+                for each in asked
+            )
+            self.expect(is_asked, "one decision's clicks made a second move")
+
     def _check_public(self, post):
         played = self._played_in[post.channel.id][-5:]
         if "Game over" in post.text:
             self.expect(any(s.game.ending for s in played), "Game over was said too soon")
         if not (cards := set(CARD.findall(post.text + post.attached))):
             return
-        hand, asked = HAND.search(post.text), post.made_by
+        hand = HAND.search(post.text)
         if "Game over" in post.text:
             allowed = any(cards <= up for saved in played for up in saved.face_up.values())
-        elif asked and asked.what.startswith("show:") and "from hand" in post.text:
-            allowed = (asked.user, int(hand[1]), " ".join(CARD.findall(post.text))) in self._dealt
+        elif "from hand" in post.text:
+            shown = (int(hand[1]), " ".join(CARD.findall(post.text)))
+            asked = (
+                each for each in self.discord.interactions.values() if each.what[:5] == "show:"
+            )
+            allowed = any((each.user, *shown) in self._dealt for each in asked)
         else:
             allowed = hand and any(cards <= s.face_up.get(int(hand[1]), set()) for s in played)
         self.expect(allowed, f"a hidden card is public: {post.text!r} {post.attached!r}")
@@ -150,7 +187,8 @@ class Watch(logging.Handler):
     def _note_prompt(self, post):
         """A message that a moderator deletes still counts: Discord does not tell the bot."""
         before, prompt = self._prompts.pop(post.id, None), None
-        if post.buttons and post.buttons[0].startswith("move:") and not post.is_deleted:
+        is_table = not (post.reader or post.is_deleted)
+        if is_table and post.buttons and post.buttons[0].startswith("move:"):
             _, game_id, decision, *_ = post.buttons[0].split(":")
             prompt = self._prompts[post.id] = (game_id, int(decision))
             self._asked_since.setdefault(prompt, self.loop.time())

@@ -126,4 +126,7 @@ def _describe_pictures(stack):
 
     stack.enter_context(patch("bot.chat.pages.table.table_picture", table))
     stack.enter_context(patch("bot.chat.pages.table.recap_picture", recap))
+    stack.enter_context(
+        patch("bot.chat.pages.panel.panel_picture", lambda _, hole, board: picture(hole + board))
+    )
     stack.enter_context(patch("bot.chat.pages.panel.hole_picture", lambda _, hole: picture(hole)))

@@ -36,7 +36,7 @@ def house_rules(db):
         daily=0,
         pictures=False,
     )
-    people.choose(db, 1, person(3), cards_by_dm=False, turn_pings=False)
+    people.choose(db, 1, person(3), {"cards_by_dm": False, "turn_pings": people.Pings.NEVER})
     ended = Saved(db, 2, channel=5, hands=1, betting="limit", ante=3, private=True)
     games.retire(db, ended.start().check_down().next_hand().key)
     scores.end_season(db, 1, 1)

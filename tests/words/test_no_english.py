@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.pages.guide import guide_message
+from bot.chat.pages.panel import PanelLook, panel_message
 from bot.chat.pages.table import Look, table_message
 from bot.pictures.canvas import Canvas
 from bot.terminal.commentary import commentary
@@ -11,9 +12,11 @@ from bot.terminal.frame import key_prompt
 from bot.terminal.player_view import PlayerView
 from bot.terminal.standings import final_standings
 from bot.words.guide import PAGES
+from bot.words.table import Clock
 from engine.game import commands as do
 from engine.game.seating import COMPUTER_NAMES
 from engine.game.state import Phase
+from engine.views.private import private_view
 from tests.engine.game.sitting import NAMES, Sitting
 from tests.words.made_up import MADE_UP, english_in
 
@@ -53,7 +56,10 @@ def games(**options):
 @pytest.mark.parametrize("has_picture", [True, False])
 def test_a_game_in_a_channel(read, has_picture):
     for table in games():
-        read += all_of(table_message(MADE_UP, "g", table.view, Look(0, has_picture)))
+        read += all_of(table_message(MADE_UP, "g", table.view, Look(Clock(30, 0), has_picture)))
+        for look in (PanelLook(has_picture, not has_picture), PanelLook(is_open=True)):
+            own = private_view(table.game, 1)
+            read += all_of(panel_message(MADE_UP, "g", table.view, own, look, Clock(30, 0)))
     for page in range(len(PAGES)):
         read += all_of(guide_message(MADE_UP, page, has_picture))
 

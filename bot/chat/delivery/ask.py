@@ -9,13 +9,14 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 from discord import Permissions
 
 from bot.chat.message import EPHEMERAL, Message, Modal
-from bot.chat.rest.api import ORIGINAL, TOKEN_SECONDS, Api, Token
+from bot.chat.rest.api import TOKEN_SECONDS, Api, Handle, Token
 from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.rate_limiter import RateLimiter
 from bot.tables.tasks import Tasks
 from bot.words import replies
 from bot.words.language import Language
@@ -38,6 +39,16 @@ class Answer(IntEnum):
     MODAL = 9
 
 
+class Place(Enum):
+    """What, beyond our permissions, may keep us from posting in a channel."""
+
+    ORDINARY = auto()
+    VOICE = auto()
+    LOCKED_THREAD = auto()
+    PRIVATE_THREAD = auto()
+    UNKNOWN_SERVER = auto()  # one that has our commands, and perhaps not us
+
+
 @dataclass(frozen=True, slots=True)
 class Origin:
     """Who asked, and where."""
@@ -50,6 +61,7 @@ class Origin:
     permissions: Permissions  # ours, in this channel
     message_id: int | None = None  # under whose button it began
     is_ephemeral: bool = False  # that message
+    place: Place = Place.ORDINARY
 
 
 class Ask:
@@ -61,23 +73,26 @@ class Ask:
         *,
         lang: Language,
         api: Api,
+        limiter: RateLimiter,
         tasks: Tasks,
         on_answer: Callable[[float], None],
     ) -> None:
         """`on_answer` is told the seconds that the first answer took."""
-        self._api, self._tasks, self._on_answer = api, tasks, on_answer
+        self._api, self._limiter, self._tasks, self._on_answer = api, limiter, tasks, on_answer
         self._loop, self.lang, self.say = asyncio.get_running_loop(), lang, lang.say
         self.id, self.origin, self.user = interaction_id, origin, origin.user
         self._asked_at = self._loop.time()
         self.token = Token(token, self._asked_at + TOKEN_SECONDS)
         self._answer: Answer | None = None
+        self._may_have_arrived = False  # an answer whose upload failed
+        self.has_spoken_in_public = False
         self._answered, self._lock = asyncio.Event(), asyncio.Lock()
         self._timer = self._loop.call_later(ACKNOWLEDGE_AFTER, self._acknowledge_soon)
 
     @property
     def is_unanswered(self) -> bool:
         """False also when an answer may have arrived."""
-        return self._answer is None
+        return self._answer is None and not self._may_have_arrived
 
     @property
     def can_update(self) -> bool:
@@ -94,10 +109,15 @@ class Ask:
     async def reply(self, message: Message | str, *, public: bool = False) -> None:
         """Private unless `public`, and also when the answer comes too late to be anything else."""
         message = Message(message) if isinstance(message, str) else message
+        if public and self.origin.is_ephemeral:
+            await self.acknowledge()
+            return await self.announce(message)
         try:
             await self._reply(message, public)
+            self.has_spoken_in_public |= public
         except ApiError as error:
-            if message.files and error.trouble in (Trouble.NO_UPLOADS, Trouble.NO_ACCESS):
+            is_upload = error.trouble in (Trouble.NO_UPLOADS, Trouble.NO_ACCESS, Trouble.PASSING)
+            if message.files and is_upload:
                 text = lines(message.text, small(self.say(replies.NO_FILE)))
                 await self.reply(replace(message, text=text, files=()), public=public)
             elif public and error.trouble in (Trouble.AUTOMOD, Trouble.NO_ACCESS):
@@ -106,6 +126,11 @@ class Ask:
                 await self.reply(self.say(replies.BLOCKED))
             else:
                 self._report(error)
+        return None
+
+    async def reply_to_keep(self, message: Message) -> tuple[Handle, int | None]:
+        """A private reply that is to be edited, and its id if known. Raises `ApiError`."""
+        return await self._reply(message, public=False, wants_id=True)
 
     async def reply_afterwards(self, message: Message | str) -> None:
         """A private word after whatever the first answer turns out to be."""
@@ -117,7 +142,14 @@ class Ask:
         message = Message(message) if isinstance(message, str) else message
         await self._answered.wait()
         try:
-            await self._api.follow_up(self.token, message)
+            if self.token.is_public:
+                await self._api.follow_up(self.token, message)
+            else:
+                slot = await self._limiter.slot()
+                await self._api.send(
+                    slot, self.origin.channel_id, message, f"{self.id}/{message.text}"
+                )
+            self.has_spoken_in_public = True
         except ApiError:
             await self.reply(message)
 
@@ -134,15 +166,15 @@ class Ask:
             if self._answer is None:
                 await self._first(Answer.UPDATE, message)
             else:
-                await self._api.edit_by_token(self.token, ORIGINAL, message)
+                await self._api.edit_by_token(Handle(self.token), message)
 
     async def publish(self, message: Message) -> int | None:
         """Answer with a public message, and give its id. None if it is too late for that."""
         async with self._lock:
-            if self._answer is not None:
+            if self._answer is not None or self.origin.is_ephemeral:
                 return None
-            made = await self._first(Answer.MESSAGE, message, public=True)
-            return made or await self._api.edit_by_token(self.token, ORIGINAL, message)
+            made = await self._first(Answer.MESSAGE, message, public=True, wants_id=True)
+            return made or await self._api.edit_by_token(Handle(self.token), message)
 
     async def open_modal(self, modal: Modal) -> None:
         async with self._lock:
@@ -164,19 +196,37 @@ class Ask:
                     self._settle(Answer.LOST)
                     self._report(error)
 
-    async def _reply(self, message: Message, public: bool) -> None:
-        api = self._api
+    async def dismiss(self) -> None:
+        """Answer with nothing. Without a message to leave as it is, that takes two calls."""
+        await self.acknowledge()
+        async with self._lock:
+            if self._answer is Answer.THINKING:
+                with suppress(ApiError):
+                    await self._api.delete_by_token(Handle(self.token))
+                    self._answer = Answer.MESSAGE
+
+    async def _reply(
+        self, message: Message, public: bool, wants_id: bool = False
+    ) -> tuple[Handle, int | None]:
         async with self._lock:
             if self._answer is None:
-                await self._first(Answer.MESSAGE, message, public=public)
-            elif self._answer is Answer.THINKING:
-                await api.edit_by_token(self.token, ORIGINAL, message)
+                made = await self._first(Answer.MESSAGE, message, public=public, wants_id=wants_id)
+                return Handle(self.token), made
+            if self._answer is Answer.THINKING:
+                await self._api.edit_by_token(Handle(self.token), message)
                 self._answer = Answer.MESSAGE
-            else:  # a first answer that seemed lost may have arrived, and be thinking still
-                await api.send_private(self.token, message)
+                return Handle(self.token), None
+            # A first answer that seemed lost may have arrived, and be thinking still.
+            made = await self._api.send_private(self.token, message)
+            return Handle(self.token, str(made)), made
 
     async def _first(
-        self, kind: Answer, content: Message | Modal | None, *, public: bool = False
+        self,
+        kind: Answer,
+        content: Message | Modal | None,
+        *,
+        public: bool = False,
+        wants_id: bool = False,
     ) -> int | None:
         data = content.payload() if content else {}
         if kind in (Answer.MESSAGE, Answer.THINKING) and not public:
@@ -184,11 +234,17 @@ class Ask:
         body = {"type": int(kind), "data": data} if data else {"type": int(kind)}
         files = content.files if isinstance(content, Message) else ()
         try:
-            made = await self._api.answer(self.id, self.token, body, files, public)
+            made = await self._api.answer(self.id, self.token, body, files, wants_id)
         except ApiError as error:
-            if error.trouble in (Trouble.PASSING, Trouble.TOKEN_DEAD, Trouble.ALREADY_ANSWERED):
+            if files and error.trouble is Trouble.PASSING:
+                self._may_have_arrived = True  # there is still time to answer without the file
+            elif error.trouble in (Trouble.PASSING, Trouble.TOKEN_DEAD, Trouble.ALREADY_ANSWERED):
                 self._settle(Answer.LOST)
             raise
+        is_on_message = kind in (Answer.UPDATE, Answer.ACKNOWLEDGED)
+        self.token = replace(
+            self.token, is_public=not self.origin.is_ephemeral and (public or is_on_message)
+        )
         self._settle(kind)
         return made
 

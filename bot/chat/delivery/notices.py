@@ -33,6 +33,8 @@ async def tell_no_access(lang: Language, api: Api, key: GameKey, token: Token | 
     """A follow-up needs no permission in the channel."""
     try:
         if token and token.is_fresh:
-            await api.follow_up(token, Message(lang.say(replies.NO_ACCESS)))
+            await api.follow_up(
+                token, Message(lang.say(replies.NO_ACCESS)), private=not token.is_public
+            )
     except ApiError as error:
         log.warning(_NOT_TOLD, key.id, error)

@@ -14,6 +14,15 @@ from bot.store.snapshots.versions import Unreadable
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True, slots=True)
+class SavedPanel:
+    player: int  # their place in the game's list, so that this holds nobody's id
+    message_id: int
+    which: str  # what its token calls it
+    token: str
+    expires_at: float  # a Unix time
+
+
 @dataclass
 class Placement:
     message_id: int | None = None
@@ -24,6 +33,7 @@ class Placement:
     opening_token: str | None = None  # of the interaction whose answer may be the new message
     stale: list[int] = field(default_factory=list)  # messages still to be deleted
     cards_sent: int = 0  # the last hand whose cards reached everyone
+    panels: list[SavedPanel] = field(default_factory=list)  # as the last turn began
     from_backup: bool = False  # set by `holdem backup`, in the copy
 
     @classmethod
@@ -38,7 +48,9 @@ class Placement:
         if not found.from_backup:
             return found
         # Messages that we know nothing of lie below this one, and have used the next names.
-        return replace(found, posts=secrets.randbits(48), is_moving=True, from_backup=False)
+        return replace(
+            found, posts=secrets.randbits(48), is_moving=True, panels=[], from_backup=False
+        )
 
     async def save(self, database: Database, key: GameKey) -> None:
         await database.write(games.save_screen, key, PLACEMENT.dump(self))

@@ -1,11 +1,16 @@
-"""Deleting the messages that a table's live message replaced. Their buttons must not linger."""
+"""Tidying the messages that a table's live message replaced.
+
+A result shrinks to a line, which is tried once. Any other is deleted however long that takes,
+since its buttons must not linger.
+"""
 
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 
 from bot.chat.delivery.placement import Placement
-from bot.chat.rest.api import Api
+from bot.chat.message import Message
+from bot.chat.rest.api import Api, Handle
 from bot.chat.rest.back_off import BackOff
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.chat.rest.rate_limiter import RateLimiter
@@ -15,6 +20,8 @@ from bot.tables import pacing
 from bot.tables.services import Services
 
 log = logging.getLogger(__name__)
+
+_MOST_SHRINKING = 10
 
 
 class Sweeper:
@@ -33,6 +40,17 @@ class Sweeper:
         self._key, self._placement = key, placement
         self._look_again, self.back_off = look_again, BackOff(look_again)
         self._is_running = False
+        self._handles: dict[int, Handle] = {}  # of those to be deleted
+        self._shrinking = 0
+
+    def take(self, message_id: int, handle: Handle | None, short: Message | None) -> None:
+        """`short` is what it shrinks to, if it is a result that stays."""
+        if message_id in self._placement.stale:
+            if handle:
+                self._handles[message_id] = handle
+        elif short and self._shrinking < _MOST_SHRINKING:
+            self._shrinking += 1
+            self._services.tasks.spawn(self._shrink(message_id, handle, short))
 
     def start(self) -> None:
         """Only while the live message is right, so that the table is never off the screen."""
@@ -56,6 +74,10 @@ class Sweeper:
 
     async def _delete(self, message_id: int) -> bool:
         """False if it is to be tried again."""
+        if (handle := self._handles.pop(message_id, None)) and handle.token.is_fresh:
+            with suppress(ApiError):
+                await self._api.delete_by_token(handle)
+                return True
         try:
             slot = await self._limiter.slot()
             await self._api.delete(slot, self._key.channel_id, message_id)
@@ -66,3 +88,15 @@ class Sweeper:
                 return (lasted or 0) > pacing.IDLE
         self.back_off.succeeded()
         return True
+
+    async def _shrink(self, message_id: int, handle: Handle | None, short: Message) -> None:
+        try:
+            if handle and handle.token.is_fresh:
+                await self._api.edit_by_token(handle, short)
+            else:
+                slot = await self._limiter.slot(can_wait=True)
+                await self._api.edit(slot, self._key.channel_id, message_id, short)
+        except ApiError as error:
+            log.info("Game %s could not shrink an old hand: %s.", self._key.id, error)
+        finally:
+            self._shrinking -= 1

@@ -25,9 +25,7 @@ class Waiting:
 
     def dismiss(self, ask: Ask) -> None:
         """Answer it without the table."""
-        self._spawn(
-            ask.acknowledge() if ask in self.clicks else ask.reply(ask.say(replies.POSTING))
-        )
+        self._spawn(ask.dismiss() if ask in self.clicks else ask.reply(ask.say(replies.POSTING)))
         self.answered(ask)
 
     def dismiss_all(self, *, but: Ask | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Help, a person's own settings, and being forgotten."""
+"""Help, and being forgotten."""
 
 from bot.chat import ids
 from bot.chat.app import App
@@ -6,10 +6,9 @@ from bot.chat.delivery.ask import Ask
 from bot.chat.handlers.records import may_picture
 from bot.chat.message import Button, Message, Style
 from bot.chat.pages.guide import guide_message
-from bot.store import people, tokens
+from bot.store import tokens
 from bot.words import buttons as labels
 from bot.words import replies
-from bot.words import settings as words
 from bot.words.language import Words
 
 
@@ -19,25 +18,6 @@ async def open_guide(app: App, ask: Ask) -> None:
 
 async def guide(app: App, ask: Ask, page: int) -> None:
     await ask.turn_page(guide_message(ask.lang, page, await may_picture(app, ask)))
-
-
-async def settings(app: App, ask: Ask, cards_by_dm: bool | None, turn_pings: bool | None) -> None:
-    guild_id = ask.origin.guild_id
-    now = await app.database.write(people.choose, guild_id, ask.user, cards_by_dm, turn_pings)
-    is_closed = now.cards_by_dm and now.dm_closed_at is not None
-    row = [
-        Button(ask.say(words.SWITCH_DMS[now.cards_by_dm]), ids.Setting("dm", not now.cards_by_dm)),
-        Button(
-            ask.say(words.SWITCH_PINGS[now.turn_pings]), ids.Setting("pings", not now.turn_pings)
-        ),
-    ]
-    if is_closed:
-        row.append(Button(ask.say(words.RETRY_DMS), ids.Setting("dm", True)))
-    await ask.turn_page(Message(words.settings_text(ask.lang, now, is_closed), [row]))
-
-
-async def switch_setting(app: App, ask: Ask, name: str, is_on: bool) -> None:
-    await settings(app, ask, is_on if name == "dm" else None, is_on if name == "pings" else None)
 
 
 async def ask_to_forget(app: App, ask: Ask) -> None:

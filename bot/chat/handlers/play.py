@@ -7,7 +7,7 @@ from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
 from bot.chat.handlers.seats import confirm
 from bot.chat.message import Modal
-from bot.chat.pages.panel import panel_message
+from bot.chat.pages.panel import watcher_message
 from bot.refusal import BotReason
 from bot.store import hands
 from bot.words import buttons as labels
@@ -22,7 +22,6 @@ from engine.game.turns import check_turn
 from engine.hand.betting import legal_moves, raise_range
 from engine.hand.moves import Move, Street
 from engine.refusal import Reason, Refusal
-from engine.views.private import private_view
 
 
 async def move(ask: Ask, table: ChannelTable, decision: int, made: Move | str) -> None:
@@ -51,9 +50,17 @@ async def ask_amount(ask: Ask, table: ChannelTable, decision: int) -> None:
 async def my_cards(ask: Ask, table: ChannelTable) -> None:
     if table.game.phase is Phase.OVER:
         raise Refusal(Reason.GAME_OVER)
-    panel = panel_message(ask.lang, table.key.id, private_view(table.game, ask.user.id))
-    table.screen.cards.looked(ask.user.id)
-    await (ask.turn_page(panel) if ask.origin.is_ephemeral else ask.reply(panel))
+    if ask.user.id not in table.game.dealt:
+        table.game.at_table(ask.user.id)
+    table.screen.panels.answer(ask)
+
+
+async def more(ask: Ask, table: ChannelTable) -> None:
+    player = table.game.find(ask.user.id)
+    if player and player.seated and not player.leaving:
+        table.screen.panels.answer(ask, more=True)
+    else:
+        await ask.reply(watcher_message(ask.lang, table.key.id, table.view))
 
 
 async def choose_early(ask: Ask, table: ChannelTable, clicked: ids.Early) -> None:
@@ -61,15 +68,12 @@ async def choose_early(ask: Ask, table: ChannelTable, clicked: ids.Early) -> Non
     if clicked.move:
         street = clicked.street or Street.PREFLOP
         choice = EarlyChoice(clicked.move, clicked.hand_number or 0, street, clicked.bet or 0)
-    await from_panel(ask, table, commands.ChooseEarly(ask.user.id, choice))
+    await seat_command(ask, table, commands.ChooseEarly(ask.user.id, choice))
 
 
-async def from_panel(ask: Ask, table: ChannelTable, command: commands.Command) -> None:
+async def seat_command(ask: Ask, table: ChannelTable, command: commands.Command) -> None:
     await table.submit(command)
-    if ask.origin.message_id == table.screen.message_id:
-        table.screen.carry(ask)
-    else:
-        await my_cards(ask, table)
+    table.screen.carry(ask)
 
 
 async def hint(app: App, ask: Ask, table: ChannelTable) -> None:

@@ -9,7 +9,7 @@ from bot.chat.message import Button, Message
 from bot.chat.pages import history as pages
 from bot.chat.pages.standings import leaderboard_message, stats_message
 from bot.refusal import BotReason
-from bot.store import bankrolls, hands, scores, stats
+from bot.store import bankrolls, hands, people, scores, stats
 from bot.store.scores import Leaderboard
 from bot.tables.worker import WorkerFailed
 from bot.words import replies
@@ -118,8 +118,10 @@ async def story(app: App, ask: Ask, hand_id: int) -> None:
 
 
 async def may_picture(app: App, ask: Ask) -> bool:
-    settings = await app.settings.of(ask.origin.guild_id)
-    return settings.pictures and ask.origin.permissions.attach_files
+    guild_id, user_id = ask.origin.guild_id, ask.user.id
+    wanted = (await app.database.read(people.preferences, guild_id, [user_id]))[user_id]
+    may_attach = ask.origin.permissions.attach_files
+    return (await app.settings.of(guild_id)).pictures and may_attach and not wanted.text_only
 
 
 async def _history(app: App, ask: Ask, most: int, up_to: int = hands.NEWEST) -> hands.History:

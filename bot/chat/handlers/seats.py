@@ -7,7 +7,8 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
-from bot.chat.message import Message
+from bot.chat.handlers.access import check_can_post, check_can_show
+from bot.chat.message import Button, Message
 from bot.chat.pages import buttons
 from bot.refusal import BotReason
 from bot.store import games, people
@@ -29,9 +30,11 @@ _LISTED_CHANNELS = 20
 
 
 async def confirm(ask: Ask, table: ChannelTable, text: str) -> None:
-    """A click under the table is answered by the table itself. Anything else is told `text`."""
+    """A click on the table or a panel is answered by what was clicked. Any other is told `text`."""
     screen = table.screen
-    if ask.origin.message_id is not None and ask.origin.message_id == screen.message_id:
+    if screen.panels.was_clicked(ask):
+        screen.panels.answer(ask, note=text)
+    elif ask.origin.message_id is not None and ask.origin.message_id == screen.message_id:
         screen.carry(ask)
     else:
         await ask.reply(text)
@@ -64,6 +67,7 @@ async def join_command(app: App, ask: Ask, code: str) -> None:
 
 
 async def join(app: App, ask: Ask, table: ChannelTable, code: str = "") -> None:
+    await check_can_show(app, ask, table)
     was_practice = table.game.practice
     try:
         game = await table.submit(commands.Join(ask.user, code))
@@ -78,7 +82,8 @@ async def join(app: App, ask: Ask, table: ChannelTable, code: str = "") -> None:
     if waits_for_button(game, ask.user.id):
         words = replies.SEATED_BEHIND_BUTTON
     link = table_link(table.key.guild_id, table.key.channel_id)
-    await confirm(ask, table, ask.say(words, chips=game.rules.chips, link=link))
+    there = ask.say(replies.CARDS_THERE) if ask.origin.channel_id != table.key.channel_id else None
+    await confirm(ask, table, lines(ask.say(words, chips=game.rules.chips, link=link), there))
     if was_practice and not game.practice:
         await _announce_stakes(ask, game.rules)
     await _welcome(app, ask)
@@ -110,7 +115,27 @@ async def leave(ask: Ask, table: ChannelTable) -> None:
 
 
 async def leave_command(app: App, ask: Ask) -> None:
-    await leave(ask, app.table_here(ask))
+    """From any channel, since they may have lost their way into the game's own."""
+    here, user_id = app.room.in_channel(ask.origin.channel_id), ask.user.id
+    theirs = [
+        table for table in app.room.in_server(ask.origin.guild_id) if _may_leave(table, user_id)
+    ]
+    if here in theirs or not theirs:
+        if here is None:
+            raise Refusal(BotReason.NO_SEAT_ANYWHERE)
+        return await leave(ask, here)
+    if len(theirs) == 1:
+        return await leave(ask, theirs[0])
+    numbered = list(enumerate(theirs[:_LISTED_CHANNELS], 1))
+    text = lines(ask.say(replies.WHICH_GAME), *(f"{n}. <#{t.key.channel_id}>" for n, t in numbered))
+    row = [Button(ask.say(replies.LEAVE_NUMBER, n=n), ids.Leave(t.key.id)) for n, t in numbered]
+    return await ask.reply(Message(text, [row]))
+
+
+def _may_leave(table: ChannelTable, user_id: int) -> bool:
+    player = table.game.find(user_id)
+    is_seated = player is not None and player.seated and not player.leaving
+    return table.game.phase is not Phase.OVER and (is_seated or table.game.host == user_id)
 
 
 async def add_computer(ask: Ask, table: ChannelTable, difficulty: Difficulty) -> None:
@@ -135,7 +160,7 @@ async def deal(app: App, ask: Ask, table: ChannelTable) -> None:
 
 async def open_table(app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = ()) -> None:
     origin = ask.origin
-    _check_permissions(ask)
+    await check_can_post(app, ask)
     allowed = (await app.settings.of(origin.guild_id)).channels
     if allowed and origin.channel_id not in allowed and origin.parent_id not in allowed:
         places = [f"<#{channel_id}>" for channel_id in allowed[:_LISTED_CHANNELS]]
@@ -146,17 +171,6 @@ async def open_table(app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] 
     if code := code_text(ask, table.game):
         await ask.reply_afterwards(code)
     await _welcome(app, ask)
-
-
-def _check_permissions(ask: Ask) -> None:
-    ours = ask.origin.permissions
-    needed = {replies.VIEW_CHANNEL: ours.view_channel}
-    if ask.origin.parent_id:
-        needed[replies.SEND_IN_THREADS] = ours.send_messages_in_threads
-    else:
-        needed[replies.SEND_MESSAGES] = ours.send_messages
-    if missing := [f"**{ask.say(name)}**" for name, is_granted in needed.items() if not is_granted]:
-        raise Refusal(BotReason.MISSING_PERMISSION, permissions=missing)
 
 
 async def _announce_stakes(ask: Ask, rules: Rules) -> None:

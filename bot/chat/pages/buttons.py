@@ -7,7 +7,7 @@ from bot.words import buttons as labels
 from bot.words.language import Language, Words
 from engine.game.state import Ending, Phase
 from engine.hand.moves import Verb
-from engine.views.felt import SeatState
+from engine.views.felt import Felt, SeatState
 from engine.views.public import TableView, Turn
 
 Rows = list[list[Button]]
@@ -16,6 +16,7 @@ _PLAIN: dict[type[ids.AtTable], tuple[Words, Style]] = {
     ids.Join: (labels.JOIN, Style.GREEN),
     ids.Leave: (labels.LEAVE, Style.GREY),
     ids.MyCards: (labels.MY_CARDS, Style.GREY),
+    ids.More: (labels.MORE, Style.GREY),
     ids.AskCut: (labels.CUT, Style.GREY),
     ids.Hint: (labels.HINT, Style.GREY),
     ids.Rebuy: (labels.REBUY, Style.GREEN),
@@ -41,57 +42,69 @@ def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
     if view.phase is Phase.DRAW:
         return []
     if view.felt and view.felt.is_over:
-        return [_after_hand(lang, game_id, view, view.felt.number)]
-    turn = view.turn
-    moves = _moves(lang, game_id, turn, view) if turn and turn.is_human and not view.paused else []
-    return [*moves, _extras(lang, game_id, view)]
+        return [[*after_hand(lang, game_id, view.felt), *_seat_buttons(lang, game_id, view)[:2]]]
+    if view.turn and view.turn.is_human and not view.paused:
+        return [move_row(lang, game_id, view.turn, view.rules.limit), _extras(lang, game_id, view)]
+    return [_extras(lang, game_id, view)]
 
 
-def _moves(lang: Language, game_id: str, turn: Turn, view: TableView) -> Rows:
+def move_row(lang: Language, game_id: str, turn: Turn, is_limit: bool) -> list[Button]:
+    """The same under the table and on the player's panel, so that a click on either is one move."""
     legal = turn.legal
 
-    def move(label: Words, slot: str, verb: Verb, to: int = 0, style: Style = Style.GREY) -> Button:
-        made = ids.Move(game_id, turn.decision, verb, to, slot)
+    def move(label: Words, verb: Verb, style: Style, to: int = 0) -> Button:
+        made = ids.Move(game_id, turn.decision, verb, to)
         return Button(lang.say(label, chips=to or legal.call), made, style)
 
-    first = [move(labels.FOLD, "", Verb.FOLD, style=Style.RED)]
-    if legal.call:
-        first.append(move(labels.CALL, "", Verb.CALL, style=Style.GREEN))
-    else:
-        first.append(move(labels.CHECK, "", Verb.CHECK, style=Style.GREEN))
-    if not legal.can_raise:
-        return [first, [move(labels.ALL_IN, "all", Verb.CALL)] if turn.call_is_all_in else []]
-    if view.rules.limit:
-        label = labels.RAISE_EXACTLY if turn.is_raise else labels.BET_EXACTLY
-        return [[*first, move(label, "", Verb.RAISE, legal.min_to, Style.BLUE)]]
-    label = labels.RAISE if turn.is_raise else labels.BET
-    first.append(Button(lang.say(label), ids.AskAmount(game_id, turn.decision), Style.BLUE))
-    sizes = {labels.MIN: legal.min_to, labels.HALF_POT: turn.half_pot, labels.POT: turn.pot}
-    second = [
-        move(size, str(slot), Verb.RAISE, to)
-        for slot, (size, to) in enumerate(sizes.items())
-        if legal.min_to <= to < legal.max_to  # every chip is only ever called All-in
+    call = labels.CALL_ALL_IN if turn.call_is_all_in else labels.CALL
+    row = [
+        move(labels.FOLD, Verb.FOLD, Style.RED),
+        move(call, Verb.CALL, Style.GREEN)
+        if legal.call
+        else move(labels.CHECK, Verb.CHECK, Style.GREEN),
     ]
-    return [first, [*second, move(labels.ALL_IN, "all", Verb.RAISE, legal.max_to)]]
+    if legal.can_raise and is_limit:
+        label = labels.RAISE_EXACTLY if turn.is_raise else labels.BET_EXACTLY
+        row.append(move(label, Verb.RAISE, Style.BLUE, legal.min_to))
+    elif legal.can_raise:
+        label = labels.RAISE if turn.is_raise else labels.BET
+        row.append(Button(lang.say(label), ids.AskAmount(game_id, turn.decision), Style.BLUE))
+    return row
+
+
+def review(lang: Language, game_id: str, number: int) -> Button:
+    return Button(lang.say(labels.REVIEW), ids.Review(game_id, number))
+
+
+def show(lang: Language, game_id: str, number: int) -> Button:
+    return Button(lang.say(labels.SHOW_CARDS), ids.Show(game_id, number))
+
+
+def after_hand(lang: Language, game_id: str, felt: Felt) -> list[Button]:
+    hidden = [s for s in felt.seats if not s.shown and s.state is not SeatState.WAITING]
+    row = [show(lang, game_id, felt.number)] if hidden else []
+    return [*row, review(lang, game_id, felt.number)]
 
 
 def _extras(lang: Language, game_id: str, view: TableView) -> list[Button]:
+    """Three fit across a phone, so Review hand goes behind More when others are needed."""
+    middle = _seat_buttons(lang, game_id, view)
+    if view.practice and view.turn and view.turn.is_human:
+        middle += plain(lang, game_id, ids.Hint)
+    if view.phase is Phase.WAITING:
+        middle += plain(lang, game_id, ids.Leave)
+    if view.felt and not middle:
+        middle = [review(lang, game_id, view.felt.number)]
+    return [*plain(lang, game_id, ids.MyCards), *middle[:3], *plain(lang, game_id, ids.More)]
+
+
+def _seat_buttons(lang: Language, game_id: str, view: TableView) -> list[Button]:
     states = [seat.state for seat in view.seats]
     has_seat = len(states) < view.rules.seats or SeatState.BUSTED in states
     return plain(
         lang,
         game_id,
-        ids.MyCards,
-        ids.Hint if view.practice and view.turn and view.turn.is_human else None,
-        ids.Join if view.rules.is_cash and has_seat and not view.is_last_hand else None,
         ids.Rebuy if view.rebuy_offers else None,
-        ids.ComeBack if SeatState.AWAY in states else None,
-        ids.Leave if view.phase is Phase.WAITING else None,
-        None if view.is_last_hand else ids.AskCut,
+        ids.ComeBack if any(seat.is_away for seat in view.seats) else None,
+        ids.Join if view.rules.is_cash and has_seat and not view.is_last_hand else None,
     )
-
-
-def _after_hand(lang: Language, game_id: str, view: TableView, number: int) -> list[Button]:
-    hidden = [s for s in view.seats if not s.shown and s.state is not SeatState.WAITING]
-    show = [Button(lang.say(labels.SHOW_CARDS), ids.Show(game_id, number))] if hidden else []
-    return [*plain(lang, game_id, ids.Rebuy if view.rebuy_offers else None), *show]

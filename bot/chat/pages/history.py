@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.chat import ids
 from bot.chat.escaping import escaped
-from bot.chat.message import Button, File, Message, fits
+from bot.chat.message import Button, File, Message, in_messages
 from bot.store.hands import History, Row
 from bot.words import buttons as labels
 from bot.words.history import hand_labels, list_text, played_text
@@ -57,13 +57,8 @@ def list_message(lang: Language, history: History, is_newest: bool) -> Message:
 def story_texts(lang: Language, past: PastHand) -> list[str]:
     """As many messages as the hand needs."""
     record = replace(past.record, names=tuple(escaped(lang, name) for name in past.record.names))
-    texts = [played_text(lang, past)]
-    for line in Teller(lang, story_of(record, past.viewer)).lines():
-        if fits(longer := f"{texts[-1]}\n{line}"):
-            texts[-1] = longer
-        else:
-            texts.append(line)
-    return texts
+    told = Teller(lang, story_of(record, past.viewer)).lines()
+    return in_messages([played_text(lang, past), *told])
 
 
 def _one_page(rows: list[Row]) -> list[Row]:

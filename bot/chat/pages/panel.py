@@ -1,55 +1,169 @@
-"""A player's own cards: the DM, and the private My cards panel."""
+"""A player's own messages: the private panel, and the DM with their cards."""
+
+from dataclasses import dataclass
 
 from bot.chat import ids
 from bot.chat.message import Button, File, Message, Style
-from bot.chat.pages.buttons import plain
+from bot.chat.pages import buttons
+from bot.chat.pages.buttons import Rows, plain
+from bot.chat.pages.table import namer
 from bot.pictures.cards import hole_picture
+from bot.pictures.panel import panel_picture
 from bot.store.games import GameKey
 from bot.words import buttons as labels
+from bot.words import panel as words
 from bot.words.labels import table_link
 from bot.words.language import Language
-from bot.words.panel import dm_text, panel_text
+from bot.words.layout import lines, small
+from bot.words.table import Clock, seats_text, stakes_line
+from engine.game.state import Phase
+from engine.hand.moves import Verb
+from engine.views.outcome import Outcome
 from engine.views.private import PrivateView
+from engine.views.public import TableView
+
+_EARLY_IN_A_ROW = 2  # beside More, across a phone; Call any is behind it
+
+
+@dataclass(frozen=True, slots=True)
+class PanelLook:
+    has_picture: bool = True
+    has_seats: bool = False  # in words, for someone who does not want the table's picture
+    has_names: bool = True
+    is_open: bool = False  # at More
+    last_hand: Outcome | None = None
+    note: str | None = None
 
 
 def dm_message(lang: Language, key: GameKey, view: PrivateView, has_picture: bool) -> Message:
     """It has no buttons, since a DM's clicks reach only the first shard."""
-    text = dm_text(lang, view, table_link(key.guild_id, key.channel_id))
+    text = words.dm_text(lang, view, table_link(key.guild_id, key.channel_id))
     return Message(text, files=[File.of(hole_picture(lang, view.hole))] if has_picture else [])
 
 
-def panel_message(lang: Language, game_id: str, view: PrivateView) -> Message:
-    return Message(
-        panel_text(lang, view),
-        [_early_moves(lang, game_id, view), _seat_buttons(lang, game_id, view)],
-    )
-
-
-def _early_moves(lang: Language, game_id: str, view: PrivateView) -> list[Button]:
-    row = [
-        Button(
-            lang.say(labels.EARLY[choice.move], chips=view.owed),
-            ids.Early(game_id, choice.move, choice.hand_number, choice.street, choice.bet),
-            Style.BLUE if choice.move is view.chosen else Style.GREY,
+def panel_message(
+    lang: Language, game_id: str, table: TableView, own: PrivateView, look: PanelLook, clock: Clock
+) -> Message:
+    """A chat grows upwards, so a thumb that is on its way lands in the last row. Off the turn that
+    is the only row, and on the turn it holds no move."""
+    felt, name = table.felt, namer(lang, table, look.has_names)
+    files, rows = [], []
+    if table.phase is Phase.OVER:
+        last = words.outcome_text(lang, look.last_hand) if look.last_hand else None
+        return Message(
+            lines(
+                lang.say(words.ENDED),
+                last and lang.say(words.LAST_HAND, result=last),
+                small(look.note),
+            )
         )
-        for choice in view.early_choices
+    if felt and table.turn and own.turn and not table.paused:
+        text = words.turn_text(lang, own, own.turn, felt, name, clock if table.turn.clock else None)
+        files = [File.of(panel_picture(lang, own.hole, own.board))] if look.has_picture else []
+        rows = [buttons.move_row(lang, game_id, table.turn, table.rules.limit)]
+        if not look.is_open:
+            rows.append(_sizes(lang, game_id, table))
+    else:
+        text = lines(
+            words.off_turn_text(lang, own), lang.say(words.PAUSED) if table.paused else None
+        )
+    is_fresh = look.last_hand and not (own.outcome or own.board or own.turn)
+    text = lines(
+        text,
+        seats_text(lang, table, felt, name) if felt and look.has_seats else None,
+        words.last_hand_text(lang, look.last_hand) if look.last_hand and is_fresh else None,
+        _about(lang, table, own, look) if look.is_open else None,
+        small(look.note),
+    )
+    if look.is_open and not own.has_left:
+        return Message(text, [*rows, *_more(lang, game_id, table, own)], files)
+    return Message(text, [*rows, _last_row(lang, game_id, table, own)], files)
+
+
+def resting_message(lang: Language, game_id: str) -> Message:
+    return Message(
+        lang.say(words.RESTING), [[Button(lang.say(labels.REFRESH), ids.MyCards(game_id))]]
+    )
+
+
+def watcher_message(lang: Language, game_id: str, table: TableView) -> Message:
+    felt = table.felt
+    text = lines(lang.say(words.WATCHING), small(stakes_line(lang, table, felt)) if felt else None)
+    review = [buttons.review(lang, game_id, felt.number)] if felt else []
+    return Message(text, [[*review, Button(lang.say(labels.HELP), ids.OpenHelp())]])
+
+
+def _about(lang: Language, table: TableView, own: PrivateView, look: PanelLook) -> str:
+    host = lang.say(words.HOST, name=namer(lang, table, look.has_names)(table.host))
+    return lines(
+        small(stakes_line(lang, table, table.felt)) if table.felt and not look.has_seats else None,
+        small(lang.say(words.CODE, code=own.code) if own.code else host),
+    )
+
+
+def _sizes(lang: Language, game_id: str, table: TableView) -> list[Button]:
+    assert table.turn is not None
+    return [
+        Button(
+            lang.say(labels.SIZES[kind], chips=to),
+            ids.Move(game_id, table.turn.decision, Verb.RAISE, to),
+        )
+        for kind, to in table.turn.sizes
     ]
-    return [*row, Button(lang.say(labels.CANCEL), ids.Early(game_id))] if view.chosen else row
 
 
-def _seat_buttons(lang: Language, game_id: str, view: PrivateView) -> list[Button]:
-    row = plain(
+def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) -> list[Button]:
+    row = []
+    if own.outcome:
+        row = [buttons.show(lang, game_id, own.hand_number)] if own.outcome.may_show else []
+        row.append(buttons.review(lang, game_id, own.hand_number))
+    elif not table.paused:
+        row = _early_moves(lang, game_id, own)[:_EARLY_IN_A_ROW]
+    if own.has_left:
+        return row
+    return row + plain(
         lang,
         game_id,
-        ids.ComeBack if view.away else ids.SitOut,
-        ids.ExtraTime if view.has_extra_time else None,
+        ids.Rebuy if own.may_rebuy else None,
+        ids.ComeBack if own.away else None,
+        ids.Hint if own.practice and own.turn and not table.paused else None,
+        ids.More,
     )
-    if view.top_up:
-        row.append(Button(lang.say(labels.TOP_UP, chips=view.top_up), ids.TopUp(game_id)))
-    row += plain(
+
+
+def _early_moves(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
+    """A second tap takes the choice back."""
+    row = []
+    for choice in own.early_choices:
+        label = lang.say(labels.EARLY[choice.move], chips=own.owed)
+        if choice.move is own.chosen:
+            row.append(Button(label, ids.Early(game_id), Style.BLUE))
+        else:
+            row.append(
+                Button(
+                    label,
+                    ids.Early(game_id, choice.move, choice.hand_number, choice.street, choice.bet),
+                )
+            )
+    return row
+
+
+def _more(lang: Language, game_id: str, table: TableView, own: PrivateView) -> Rows:
+    seat = plain(
         lang,
         game_id,
-        ids.Rebuy if view.may_rebuy else None,
-        ids.Hint if view.practice and view.is_turn else None,
+        ids.ComeBack if own.away else ids.SitOut,
+        ids.ExtraTime if own.has_extra_time and own.turn else None,
+        ids.Rebuy if own.may_rebuy else None,
     )
-    return [*row, Button(lang.say(labels.REFRESH), ids.MyCards(game_id))]
+    if own.top_up:
+        seat.append(Button(lang.say(labels.TOP_UP, chips=own.top_up), ids.TopUp(game_id)))
+    other = plain(lang, game_id, None if table.is_last_hand else ids.AskCut)
+    if table.felt:
+        other.append(buttons.review(lang, game_id, table.felt.number))
+    last = [
+        Button(lang.say(labels.BACK), ids.MyCards(game_id)),
+        Button(lang.say(labels.HELP), ids.OpenHelp()),
+    ]
+    early = [] if table.paused else _early_moves(lang, game_id, own)[_EARLY_IN_A_ROW:]
+    return [early, [*seat, *plain(lang, game_id, ids.Leave)], other, last]

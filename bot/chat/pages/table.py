@@ -16,57 +16,73 @@ from bot.words.labels import Namer
 from bot.words.language import Language
 from bot.words.layout import lines
 from bot.words.lobby import draw_text, lobby_text, waiting_text
+from bot.words.result import result_text, summary_text
+from bot.words.table import Clock
 from engine.game.state import Phase
 from engine.views.public import TableView
 
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    deadline: float  # of the shot clock, as a Unix time
+    clock: Clock
     has_picture: bool = True
     has_names: bool = True  # false where AutoMod objects to something that a player wrote
     avatars: Mapping[int, Avatar] = field(default_factory=dict)  # by player
+    lacks_cards: bool = False  # the player to act, whom we could not reach
 
 
-def table_message(lang: Language, game_id: str, view: TableView, look: Look) -> Message:
-    text = (
-        _text(lang, view, look, lambda name: escaped(lang, name or lang.say(poker.SOMEONE)))
-        if look.has_names
-        else ""
-    )
-    if not text or not fits(text):
-        text = _text(lang, view, look, _seat_numbers(lang, view))
+def table_message(
+    lang: Language, game_id: str, view: TableView, look: Look, ping: int | None = None
+) -> Message:
+    """Names that would make it too long give way to seat numbers."""
+    text = _text(lang, view, look, namer(lang, view, look.has_names))
+    if not fits(text):
+        text = _text(lang, view, look, namer(lang, view, has_names=False))
     files = _pictures(lang, view, look) if look.has_picture else []
-    return Message(text, buttons.table_rows(lang, game_id, view), files)
+    return Message(text, buttons.table_rows(lang, game_id, view), files, [ping] if ping else [])
 
 
-def _text(lang: Language, view: TableView, look: Look, name: Namer) -> str:
-    if view.phase is Phase.OVER:
-        return ending_text(lang, view, name, look.has_picture)
-    if view.felt is None:
-        page = {Phase.LOBBY: lobby_text, Phase.DRAW: draw_text, Phase.WAITING: waiting_text}
-        body = page[view.phase](lang, view, name)
-    elif view.felt.is_over:
-        body = words.result_text(lang, view, view.felt, name)
-    else:
-        body = words.hand_text(lang, view, view.felt, name, look.deadline)
-    return lines(
-        body,
-        words.paused_text(lang, name(view.host)) if view.paused else None,
-        None if view.is_last_hand else words.next_deck_text(lang, view, name, look.has_names),
+def placeholder_message(lang: Language, ping: int | None) -> Message:
+    """Stands for an instant where a table is about to be."""
+    if ping:
+        return Message(lang.say(words.YOUR_TURN, mention=f"<@{ping}>"), pings=[ping])
+    return Message(f"-# {lang.say(words.SHUFFLING)}")
+
+
+def old_hand_message(lang: Language, game_id: str, view: TableView, has_names: bool) -> Message:
+    """What a result shrinks to. It keeps the fingerprint, which players may check much later."""
+    assert view.felt is not None
+    name = namer(lang, view, has_names)
+    text = lines(
+        summary_text(lang, view, view.felt, name), words.next_deck_text(lang, view, name, has_names)
     )
+    return Message(text, [buttons.after_hand(lang, game_id, view.felt)])
 
 
-def _seat_numbers(lang: Language, view: TableView) -> Namer:
+def namer(lang: Language, view: TableView, has_names: bool) -> Namer:
+    if has_names:
+        return lambda name: escaped(lang, name or lang.say(poker.SOMEONE))
     seats = view.recap.standings if view.recap else view.seats
     numbers = {seat.name: lang.say(poker.SEAT_NUMBER, n=seat.seat + 1) for seat in seats}
     return lambda name: numbers.get(name) or lang.say(words.A_PLAYER)
 
 
+def _text(lang: Language, view: TableView, look: Look, name: Namer) -> str:
+    if view.phase is Phase.OVER:
+        return ending_text(lang, view, name, look.has_picture)
+    felt, has_seats = view.felt, not look.has_picture
+    deck = None if view.is_last_hand else words.next_deck_text(lang, view, name, look.has_names)
+    paused = words.paused_text(lang, name(view.host)) if view.paused else None
+    if felt is None:
+        page = {Phase.LOBBY: lobby_text, Phase.DRAW: draw_text, Phase.WAITING: waiting_text}
+        return lines(page[view.phase](lang, view, name), paused, deck)
+    if felt.is_over:
+        return lines(result_text(lang, view, felt, name, deck, has_seats=has_seats), paused)
+    turn = paused or words.turn_text(lang, view.turn, name, look.clock, look.lacks_cards)
+    return lines(words.hand_text(lang, view, felt, name, deck, has_seats=has_seats), turn)
+
+
 def _pictures(lang: Language, view: TableView, look: Look) -> list[File]:
     if view.recap:
         return [File.of(recap_picture(lang, view.recap))]
-    felt = view.felt
-    if felt is None or (felt.is_over and not any(seat.shown for seat in felt.seats)):
-        return []  # a pot that nobody called is told in a line
-    return [File.of(table_picture(lang, felt, look.avatars))]
+    return [File.of(table_picture(lang, view.felt, look.avatars))] if view.felt else []

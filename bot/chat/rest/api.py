@@ -7,13 +7,14 @@ from hashlib import sha256
 
 from bot.chat.message import EPHEMERAL, File, Json, Message
 from bot.chat.rest.errors import ApiError, Trouble
-from bot.chat.rest.http import Http
+from bot.chat.rest.http import LONGEST_WAIT, Http
 from bot.chat.rest.rate_limiter import Slot
 
 ORIGINAL = "@original"
 TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
 _RETRY_PAUSES = (0.02, 0.1, 0.2, 0.4, 0.8)  # all inside the three seconds for a first answer
-_LONGEST_RATE_LIMIT = 5
+_CHANNEL = "/channels/{channel_id}"
+_MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 
 
@@ -23,15 +24,37 @@ class Token:
 
     secret: str
     expires: float  # by the event loop's clock
+    is_public: bool = (
+        False  # a follow-up quotes the first answer, so everyone must be able to see it
+    )
 
     @property
     def is_fresh(self) -> bool:
         return asyncio.get_running_loop().time() < self.expires
 
 
+@dataclass(frozen=True, slots=True)
+class Handle:
+    """A message, and the token that can edit or delete it."""
+
+    token: Token
+    which: str = ORIGINAL
+
+
 class Api:
     def __init__(self, http: Http, application_id: int) -> None:
-        self._http, self._application_id = http, application_id
+        self._http, self.application_id = http, application_id
+
+    @property
+    def is_banned(self) -> bool:
+        return self._http.is_banned
+
+    def wait_to_send(self, channel_id: int) -> float:
+        """The seconds until this channel's own limit allows it."""
+        return self._http.wait_for("POST", _MESSAGES, channel_id)
+
+    def wait_to_edit(self, channel_id: int) -> float:
+        return self._http.wait_for("PATCH", _MESSAGE, channel_id)
 
     async def answer(
         self, interaction_id: int, token: Token, body: Json, files: Sequence[File], wants_id: bool
@@ -43,33 +66,33 @@ class Api:
         made = reply.get("interaction", {}).get("response_message_id")
         return int(made) if made else None
 
-    async def send_private(self, token: Token, message: Message) -> None:
+    async def send_private(self, token: Token, message: Message) -> int:
         """An ephemeral follow-up. Twice is better than never, so it is retried."""
         body = message.payload() | {"flags": EPHEMERAL}
-        await self._retried("POST", self._webhook(token), body, message.files)
+        return _id(await self._retried("POST", self._webhook(token), body, message.files))
 
-    async def follow_up(self, token: Token, message: Message) -> int:
-        """A public follow-up. It has no nonce, so it is tried only once."""
-        path = self._webhook(token)
-        return _id(await self._http.with_token("POST", path, message.payload(), message.files))
+    async def follow_up(self, token: Token, message: Message, *, private: bool = False) -> int:
+        """It has no nonce, so it is tried only once."""
+        body = message.payload() | ({"flags": EPHEMERAL} if private else {})
+        return _id(await self._http.with_token("POST", self._webhook(token), body, message.files))
 
-    async def edit_by_token(self, token: Token, which: str, message: Message) -> int | None:
+    async def edit_by_token(self, handle: Handle, message: Message) -> int | None:
         """Gives the message's id, or None if it is ephemeral."""
-        path = f"{self._webhook(token)}/messages/{which}"
-        reply = await self._retried("PATCH", path, message.payload(), message.files)
+        reply = await self._retried("PATCH", self._path(handle), message.payload(), message.files)
         return None if reply.get("flags", 0) & EPHEMERAL else _id(reply)
 
-    async def delete_answer(self, token: Token) -> None:
-        await self._retried("DELETE", f"{self._webhook(token)}/messages/{ORIGINAL}", None, ())
+    async def delete_by_token(self, handle: Handle) -> None:
+        await self._retried("DELETE", self._path(handle), None, ())
 
     async def send(self, slot: Slot, channel_id: int, message: Message, once_as: str) -> int:
         """Sending with the same `once_as` again, within a few minutes, gives the first message."""
         nonce = sha256(once_as.encode()).hexdigest()[:24]
         body = message.payload() | {"nonce": nonce, "enforce_nonce": True}
-        path = "/channels/{channel_id}/messages"
         with slot:
             return _id(
-                await self._http.as_bot("POST", path, body, message.files, channel_id=channel_id)
+                await self._http.as_bot(
+                    "POST", _MESSAGES, body, message.files, channel_id=channel_id
+                )
             )
 
     async def edit(self, slot: Slot, channel_id: int, message_id: int, message: Message) -> None:
@@ -82,13 +105,21 @@ class Api:
         with slot:
             await self._http.as_bot("DELETE", _MESSAGE, None, (), **ids)
 
+    async def look_at(self, slot: Slot, channel_id: int) -> None:
+        """Raises if the channel is gone or closed to us."""
+        with slot:
+            await self._http.as_bot("GET", _CHANNEL, None, (), channel_id=channel_id)
+
     async def open_dm(self, slot: Slot, user_id: int) -> int:
         body = {"recipient_id": str(user_id)}
         with slot:
             return _id(await self._http.as_bot("POST", "/users/@me/channels", body, ()))
 
     def _webhook(self, token: Token) -> str:
-        return f"/webhooks/{self._application_id}/{token.secret}"
+        return f"/webhooks/{self.application_id}/{token.secret}"
+
+    def _path(self, handle: Handle) -> str:
+        return f"{self._webhook(handle.token)}/messages/{handle.which}"
 
     async def _retried(
         self, method: str, path: str, body: Json | None, files: Sequence[File]
@@ -102,7 +133,9 @@ class Api:
                     return {}  # by the try whose reply was lost
                 pause = next(pauses, None)
                 is_passing = error.trouble is Trouble.PASSING
-                if pause is None or not is_passing or error.retry_after > _LONGEST_RATE_LIMIT:
+                if pause is None or not is_passing or error.retry_after > LONGEST_WAIT:
+                    raise
+                if files and is_retry:  # the upload may be what fails, and there is time for text
                     raise
                 is_retry = True
                 await asyncio.sleep(max(pause, error.retry_after))

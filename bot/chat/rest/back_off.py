@@ -29,6 +29,10 @@ class BackOff:
         self._timer = self._loop.call_later(pause, self.cut_short)
         return None if is_new else lasted
 
+    def has_met(self, trouble: Trouble) -> bool:
+        """Since the last success."""
+        return trouble in self._since
+
     def succeeded(self) -> None:
         self._since.clear()
 

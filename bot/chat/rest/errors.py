@@ -15,6 +15,7 @@ class Trouble(Enum):
     AUTOMOD = auto()
     DM_CLOSED = auto()
     DMS_TOO_FAST = auto()
+    QUARANTINED = auto()  # the bot may DM nobody
     OUR_BUG = auto()
 
 
@@ -36,6 +37,7 @@ _BY_CODE = {
     50007: Trouble.DM_CLOSED,
     50278: Trouble.DM_CLOSED,
     40003: Trouble.DMS_TOO_FAST,
+    20026: Trouble.QUARANTINED,
     50006: Trouble.OUR_BUG,
     50035: Trouble.OUR_BUG,
 }
@@ -46,6 +48,6 @@ class ApiError(Exception):
 
     def __init__(self, status: int, code: int = 0, retry_after: float = 0) -> None:
         super().__init__(f"HTTP {status}, code {code}" if status else "no reply from Discord")
-        self.retry_after = retry_after
+        self.status, self.retry_after = status, retry_after
         otherwise = Trouble.NO_ACCESS if 400 <= status < 500 and status != 429 else Trouble.PASSING
         self.trouble = _BY_CODE.get(code, otherwise)

@@ -1,69 +1,121 @@
-"""HTTP to Discord.
+"""HTTP to Discord: each call is made once, and never into a limit that we have been told of.
 
-Calls with the bot's token go through discord.py, which obeys each route's limit. Calls with an
-interaction's token are made directly, once: discord.py would retry them after sleeping past the
-three-second deadline, and would repeat a follow-up that had already arrived.
+discord.py's own client is not used for these. It retries a 5xx for up to 25 seconds, which is past
+an answer's deadline and holds up a table, and it would repeat a follow-up that had arrived.
 """
 
+import asyncio
 import json
-from collections.abc import Sequence
+import logging
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import aiohttp
-import discord
-from discord.http import HTTPClient, Route
+from discord.http import Route
 
 from bot.chat.message import File, Json
+from bot.chat.rest.buckets import Bucket, Buckets
 from bot.chat.rest.errors import ApiError
 
+log = logging.getLogger(__name__)
+
+LONGEST_WAIT = 5  # for a limit to pass; a call that would wait longer fails at once
+_BAN_REST = 60  # a ban can be lifted early, so one call in this long finds out
 _TIMEOUT = aiohttp.ClientTimeout(total=15)
 
 
 class Http:
-    def __init__(self, bot: HTTPClient, session: aiohttp.ClientSession) -> None:
-        self._bot, self._session = bot, session
+    def __init__(self, session: aiohttp.ClientSession, bot_token: str) -> None:
+        self._session, self._authorization = session, {"Authorization": f"Bot {bot_token}"}
+        self._loop, self._buckets = asyncio.get_running_loop(), Buckets()
+        self._global_until = self._banned_until = 0.0
+
+    @property
+    def is_banned(self) -> bool:
+        return self._loop.time() < self._banned_until
+
+    def wait_for(self, method: str, path: str, channel_id: int) -> float:
+        """The seconds that such a call would have to wait."""
+        return self._buckets.wait((method, path, channel_id))
 
     async def as_bot(
         self, method: str, path: str, body: Json | None, files: Sequence[File], **ids: int
     ) -> Json:
-        sent: dict[str, Any] = {"form": _form(body, files)} if files else {"json": body}
-        try:
-            route = Route(method, path, **ids)  # type: ignore[arg-type]
-            reply = await self._bot.request(route, timeout=_TIMEOUT, **sent if body else {})
-        except discord.HTTPException as error:
-            raise ApiError(error.status, error.code) from None
-        # discord.py raises RuntimeError when a connection is reset on every try.
-        except (aiohttp.ClientError, OSError, RuntimeError):
-            raise ApiError(0) from None
-        return reply if isinstance(reply, dict) else {}
+        await _wait(self._global_until - self._loop.time())
+        key = (method, path, ids.get("channel_id"))
+        return await self._call(key, method, path.format(**ids), body, files, self._authorization)
 
     async def with_token(
         self, method: str, path: str, body: Json | None, files: Sequence[File]
     ) -> Json:
-        sent: dict[str, Any] = {"json": body}
-        if files:
-            sent = {"data": (form := aiohttp.FormData(quote_fields=False))}
-            for field in _form(body, files):
-                form.add_field(**field)
+        """The third part of `path` is an interaction's token."""
+        return await self._call(path.split("/")[3], method, path, body, files, None)
+
+    async def _call(
+        self,
+        key: Hashable,
+        method: str,
+        path: str,
+        body: Json | None,
+        files: Sequence[File],
+        headers: dict[str, str] | None,
+    ) -> Json:
+        while wait := (bucket := self._buckets.of(key)).wait(self._loop.time()):
+            await _wait(wait)
+        if self._session.closed:  # the process is ending
+            raise ApiError(0)
+        if self.is_banned:
+            raise ApiError(429, retry_after=self._banned_until - self._loop.time())
+        if is_probe := bool(self._banned_until):
+            self._banned_until = self._loop.time() + _BAN_REST
+        bucket.in_flight += 1
         try:
             async with self._session.request(
-                method, Route.BASE + path, timeout=_TIMEOUT, **sent
+                method, Route.BASE + path, headers=headers, timeout=_TIMEOUT, **_sent(body, files)
             ) as response:
                 is_json = response.content_type == "application/json"
                 reply: Json = json.loads(await response.read() or "{}") if is_json else {}
+                bucket.learn(response.headers, self._loop.time())
+                retry_after = float(
+                    reply.get("retry_after") or response.headers.get("Retry-After", 0)
+                )
         except (aiohttp.ClientError, OSError, ValueError):
             raise ApiError(0) from None
+        finally:
+            bucket.in_flight -= 1
+        if response.status == 429 and not is_json:
+            self._note_ban(retry_after)
+        elif is_probe:
+            self._banned_until = 0
+        if response.status == 429:
+            self._note_limit(bucket, reply, retry_after)
         if response.status >= 400:
-            raise ApiError(response.status, reply.get("code", 0), reply.get("retry_after", 0))
+            raise ApiError(response.status, reply.get("code", 0), retry_after)
         return reply
 
+    def _note_ban(self, seconds: float) -> None:
+        if not self._banned_until:
+            log.error("Discord has banned this address for %d s. Every game waits.", seconds)
+        self._banned_until = self._loop.time() + min(seconds or _BAN_REST, _BAN_REST)
 
-def _form(body: Json | None, files: Sequence[File]) -> list[Json]:
-    """Bytes rather than file objects, which a retry would find already read."""
-    return [
-        {"name": "payload_json", "value": json.dumps(body)},
-        *(
-            {"name": f"files[{index}]", "value": file.data, "filename": file.name}
-            for index, file in enumerate(files)
-        ),
-    ]
+    def _note_limit(self, bucket: Bucket, reply: Json, seconds: float) -> None:
+        if reply.get("global"):
+            self._global_until = self._loop.time() + seconds
+        elif reply and not reply.get("code"):  # with a code, it is about one message
+            bucket.close_until(self._loop.time() + seconds)
+
+
+async def _wait(seconds: float) -> None:
+    if seconds > LONGEST_WAIT:
+        raise ApiError(429, retry_after=seconds)
+    if seconds > 0:
+        await asyncio.sleep(seconds)
+
+
+def _sent(body: Json | None, files: Sequence[File]) -> dict[str, Any]:
+    if not files:
+        return {"json": body}
+    form = aiohttp.FormData({"payload_json": json.dumps(body)}, quote_fields=False)
+    for index, file in enumerate(files):
+        form.add_field(f"files[{index}]", file.data, filename=file.name)
+    return {"data": form}

@@ -41,32 +41,42 @@ Ticket = asyncio.Future[Slot | None]
 class RateLimiter:
     def __init__(self, share: float = 1) -> None:
         """`share` is this process's part of the bot's shards."""
-        self._free = max(2, int(CALLS_PER_SECOND * share))
+        self._slots = self._free = max(2, int(CALLS_PER_SECOND * share))
         self._kept = int(self._free * _KEPT_FOR_TABLES)
         self._tables: deque[Ticket] = deque()
-        self._dms: deque[Ticket] = deque()
+        self._others: deque[Ticket] = deque()
 
     @property
     def queue_depths(self) -> tuple[int, int]:
-        return len(self._tables), len(self._dms)
+        return len(self._tables), len(self._others)
 
-    def has_room(self, dms: int = 0) -> bool:
-        """Whether a table's call, or so many calls for a DM, could go at once."""
-        return self._free >= (self._kept + dms if dms else 1)
+    @property
+    def is_busy(self) -> bool:
+        """Whether calls should go by a token where they can."""
+        return self._free <= self._slots // 2
 
-    def ticket(self, *, for_dm: bool = False) -> Ticket:
+    @property
+    def is_behind(self) -> bool:
+        """Whether a table's call would wait for a second or more."""
+        return len(self._tables) >= self._slots
+
+    def has_room_for_dm(self, calls: int) -> bool:
+        return self._free >= self._kept + calls
+
+    def ticket(self, *, can_wait: bool = False) -> Ticket:
+        """Calls that `can_wait`, such as DMs, go after those of tables."""
         ticket: Ticket = asyncio.get_running_loop().create_future()
-        (self._dms if for_dm else self._tables).append(ticket)
+        (self._others if can_wait else self._tables).append(ticket)
         self._hand_out()
         return ticket
 
-    async def slot(self) -> Slot:
-        slot = await self.ticket()
+    async def slot(self, *, can_wait: bool = False) -> Slot:
+        slot = await self.ticket(can_wait=can_wait)
         assert slot is not None
         return slot
 
     def _hand_out(self) -> None:
-        for queue, kept in ((self._tables, 0), (self._dms, self._kept)):
+        for queue, kept in ((self._tables, 0), (self._others, self._kept)):
             while queue and (queue[0].done() or self._free > kept):
                 if not (ticket := queue.popleft()).done():
                     self._free -= 1

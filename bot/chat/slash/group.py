@@ -23,11 +23,17 @@ class Group(app_commands.Group):
         super().__init__(
             name=name,
             description=app.lang.say(words[name]),
-            guild_only=True,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             default_permissions=permissions,
         )
         self._app, self._words = app, words
+
+    def to_dict(self, tree: app_commands.CommandTree[Any]) -> dict[str, Any]:
+        """Without the deprecated field that `contexts` replaces, which discord.py always adds."""
+        return {
+            key: value for key, value in super().to_dict(tree).items() if key != "dm_permission"
+        }
 
     def add(self, callback: Callback) -> None:
         """A command that has this function's name and options."""

@@ -10,9 +10,11 @@ from discord.app_commands import Choice, Range
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.handlers import hosting, personal, records, seats
+from bot.chat.handlers.settings import choose
 from bot.chat.interactions import run, user_of
 from bot.chat.pages.history import ExportFormat
 from bot.chat.slash.group import Group
+from bot.store.people import Pings, Preference
 from bot.store.scores import Leaderboard
 from bot.words import commands as words
 
@@ -27,6 +29,9 @@ _PLAIN: dict[str, Callable[[App, Ask], Awaitable[None]]] = {
     "help": personal.open_guide,
     "forget": personal.ask_to_forget,
 }
+
+
+_PINGS = {"always": Pings.ALWAYS, "when slow": Pings.WHEN_SLOW, "never": Pings.NEVER}
 
 
 def holdem_commands(app: App) -> Group:
@@ -68,8 +73,18 @@ def holdem_commands(app: App) -> Group:
 
     @group.add
     async def settings(
-        interaction: Interaction, cards_by_dm: bool | None = None, turn_pings: bool | None = None
+        interaction: Interaction,
+        cards_by_dm: bool | None = None,
+        turn_pings: bool | None = None,
+        pings: Literal["always", "when slow", "never"] | None = None,
+        text_only: bool | None = None,
     ) -> None:
-        await run(app, interaction, personal.settings, cards_by_dm, turn_pings)
+        when = _PINGS[pings] if pings else turn_pings  # whose True is `WHEN_SLOW`
+        chosen: dict[Preference, int | None] = {
+            "cards_by_dm": cards_by_dm,
+            "turn_pings": when,
+            "text_only": text_only,
+        }
+        await run(app, interaction, choose, chosen)
 
     return group

@@ -10,3 +10,6 @@ CREATE TABLE tokens (
     expires_at INTEGER NOT NULL,
     PRIMARY KEY (guild_id, token)
 ) WITHOUT ROWID;
+
+-- `turn_pings` gains the value 2, for always.
+ALTER TABLE people ADD COLUMN text_only INTEGER NOT NULL DEFAULT 0;

@@ -109,6 +109,7 @@ def _placement_2(old: State) -> State:
     return {
         **unposted,
         **old,
+        "panels": [],
     }
 
 

@@ -1,0 +1,65 @@
+"""The people at one table: what each has asked for, and whether they are paying attention."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from bot.store import people
+from bot.store.database import StorageError
+from bot.store.people import Pings, Preference, Preferences
+from bot.tables.services import Services
+from bot.tables.table import Screen, Table
+
+ATTENTION_SECONDS = 60  # after a click
+
+
+class Audience:
+    def __init__(self, table: Table[Screen], services: Services) -> None:
+        self._table, self._services, self._loop = table, services, asyncio.get_running_loop()
+        self._wanted: dict[int, Preferences] = {}
+        self._clicked_at: dict[int, float] = {}
+        self._read_for: tuple[int, set[int]] | None = None  # a hand and who was seated
+        self._lock = asyncio.Lock()
+
+    async def load(self) -> None:
+        """Once for each hand, since other tables learn of people's DMs too."""
+        async with self._lock:
+            game, database = self._table.game, self._services.database
+            seated = {player.id for player in game.humans}
+            if self._read_for != (game.hand_number, seated):
+                self._wanted = await database.read(
+                    people.preferences, self._table.key.guild_id, seated
+                )
+                self._clicked_at = {
+                    who: at for who, at in self._clicked_at.items() if who in seated
+                }
+                self._read_for = (game.hand_number, seated)
+
+    def wants(self, user_id: int) -> Preferences:
+        """Someone whose wishes could not be read gets nothing that they may have turned off."""
+        return self._wanted.get(user_id) or Preferences(cards_by_dm=False, turn_pings=Pings.NEVER)
+
+    def chose(self, user_id: int, wanted: Preferences) -> None:
+        if user_id in self._wanted:
+            self._wanted[user_id] = wanted
+
+    def learn(self, user_id: int, name: Preference, value: int | None) -> None:
+        """What a try to DM them has taught."""
+        learnt: dict[str, Any] = {name: value}
+        self.chose(user_id, replace(self.wants(user_id), **learnt))
+        database, guild_id = self._services.database, self._table.key.guild_id
+
+        async def save() -> None:
+            with suppress(StorageError):  # the next hand learns it again
+                await database.write(people.remember, guild_id, user_id, name, value)
+
+        self._services.tasks.spawn(save())
+
+    def clicked(self, user_id: int) -> None:
+        if self._table.game.find(user_id):
+            self._clicked_at[user_id] = self._loop.time()
+
+    def is_attentive(self, user_id: int) -> bool:
+        clicked_at = self._clicked_at.get(user_id)
+        return clicked_at is not None and self._loop.time() - clicked_at < ATTENTION_SECONDS

@@ -1,0 +1,79 @@
+"""Sending DMs, and what every table knows about them."""
+
+import asyncio
+import logging
+
+from bot.chat.delivery.audience import Audience
+from bot.chat.message import Message
+from bot.chat.rest.api import Api
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.rate_limiter import RateLimiter, Ticket
+from bot.store.people import Preferences
+from bot.tables.services import Services
+
+log = logging.getLogger(__name__)
+
+_CLOSED_REST, _QUARANTINE_REST, _OPENING_REST = 86_400, 3600, 120
+
+
+class Dms:
+    def __init__(self, api: Api, limiter: RateLimiter, services: Services) -> None:
+        self._api, self._limiter, self._services = api, limiter, services
+        self._loop = asyncio.get_running_loop()
+        self._no_opening_until = self._quarantined_until = 0.0
+
+    @property
+    def is_quarantined(self) -> bool:
+        return self._loop.time() < self._quarantined_until
+
+    def may_send(self, wanted: Preferences) -> bool:
+        closed_at = wanted.dm_closed_at
+        is_closed = closed_at is not None and self._services.now() - closed_at < _CLOSED_REST
+        is_open = bool(wanted.dm_channel_id) or self._loop.time() >= self._no_opening_until
+        return wanted.cards_by_dm and is_open and not (is_closed or self.is_quarantined)
+
+    def has_room(self, wanted: Preferences) -> bool:
+        """Whether one could go at once."""
+        if wanted.dm_channel_id is None:
+            return self._limiter.has_room_for_dm(calls=2)
+        return self._limiter.has_room_for_dm(1) and not self._api.wait_to_send(wanted.dm_channel_id)
+
+    async def send(
+        self, audience: Audience, user_id: int, message: Message, once_as: str, queue: list[Ticket]
+    ) -> bool:
+        """False if it was not tried. Setting the tickets in `queue` to None calls it off. Raises
+        `ApiError`, having noted what that means for later ones."""
+        channel_id = audience.wants(user_id).dm_channel_id
+        # Opening and sending are paid for together, so that the second is not left waiting.
+        tickets = [self._limiter.ticket(can_wait=True) for _ in range(1 if channel_id else 2)]
+        queue += tickets
+        slots = [slot for ticket in tickets if (slot := await ticket)]
+        try:
+            if len(slots) < len(tickets) or not self.may_send(audience.wants(user_id)):
+                return False
+            if not channel_id:
+                channel_id = await self._api.open_dm(slots[0], user_id)
+                audience.learn(user_id, "dm_channel_id", channel_id)
+            await self._api.send(slots[-1], channel_id, message, once_as)
+        except ApiError as error:
+            self._note(audience, user_id, error.trouble)
+            raise
+        finally:
+            for slot in slots:
+                slot.give_back()
+        return True
+
+    def _note(self, audience: Audience, user_id: int, trouble: Trouble) -> None:
+        if trouble is Trouble.QUARANTINED:
+            if not self.is_quarantined:
+                log.warning(
+                    "Discord has quarantined this bot, so it can DM nobody. Players get their "
+                    "cards in the channel, and DMs are tried again in an hour. Appeal to Discord."
+                )
+            self._quarantined_until = self._loop.time() + _QUARANTINE_REST
+        elif trouble is Trouble.DMS_TOO_FAST:
+            self._no_opening_until = self._loop.time() + _OPENING_REST
+        elif trouble is Trouble.CHANNEL_GONE:
+            audience.learn(user_id, "dm_channel_id", None)
+        elif trouble is Trouble.DM_CLOSED:
+            audience.learn(user_id, "dm_closed_at", int(self._services.now()))

@@ -1,0 +1,111 @@
+"""One person's ephemeral message in one channel, as it is edited, posted anew and left to rest.
+
+Only a token of theirs can post it, and only the token that made it or last answered a click on it
+can edit or delete it. A token lasts a quarter of an hour.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from bot.chat.delivery.ask import Ask
+from bot.chat.message import Message
+from bot.chat.rest.api import Api, Handle, Token
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.tables.tasks import Tasks
+
+_LOST = (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE, Trouble.MESSAGE_STUCK, Trouble.CHANNEL_GONE)
+
+
+class PrivateMessage:
+    """Each write raises `ApiError`, having given up on a token or message that is gone."""
+
+    def __init__(self, api: Api, tasks: Tasks) -> None:
+        self._api, self._tasks = api, tasks
+        self.token: Token | None = None  # their newest
+        self.handle: Handle | None = None
+        self.id = 0  # or, if Discord never told us, that of the interaction just before it
+        self._is_id_known = False
+
+    @property
+    def can_post(self) -> bool:
+        return self.token is not None and self.token.is_fresh
+
+    @property
+    def can_edit(self) -> bool:
+        return self.handle is not None and self.handle.token.is_fresh
+
+    def was_clicked(self, ask: Ask) -> bool:
+        return ask.origin.message_id == self.id
+
+    def is_superseded(self, ask: Ask) -> bool:
+        """Whether the click was on an older one: from before a restart, or on its way out."""
+        is_other = ask.origin.is_ephemeral and not self.was_clicked(ask)
+        return is_other and self.can_edit and self._is_id_known
+
+    def restore(self, handle: Handle, message_id: int) -> None:
+        self.token = handle.token
+        self._take(handle, message_id, message_id)
+
+    async def answer(self, ask: Ask, message: Message) -> None:
+        if ask.origin.is_ephemeral and ask.can_update:
+            try:
+                await ask.update(message)
+            except ApiError as error:
+                if error.trouble is not Trouble.MESSAGE_GONE:
+                    raise
+            else:
+                self.handle = None  # it is the same message, or past our reach
+                return self._take(Handle(ask.token), ask.origin.message_id, ask.id)
+        return self._take(*await ask.reply_to_keep(message), ask.id)
+
+    async def post(self, message: Message) -> None:
+        token = self.token
+        assert token is not None
+        try:
+            made = await self._api.follow_up(token, message, private=True)
+        except ApiError as error:
+            if error.trouble in (Trouble.TOKEN_DEAD, Trouble.CHANNEL_GONE) and self.token is token:
+                self.token = None
+            raise
+        self._take(Handle(token, str(made)), made, made)
+
+    async def edit(self, message: Message) -> None:
+        assert self.handle is not None
+        try:
+            await self._api.edit_by_token(self.handle, message)
+        except ApiError as error:
+            if error.trouble is Trouble.MESSAGE_STUCK:
+                self._tasks.spawn(self._delete(self.handle))
+            if error.trouble in _LOST:
+                self.handle = None
+            raise
+
+    async def leave(self, message: Message) -> None:
+        """Its last edit, in the minute that its token has left."""
+        try:
+            await self.edit(message)
+        finally:
+            self.handle = None
+
+    async def remove_clicked(self, ask: Ask) -> None:
+        await ask.acknowledge()
+        if ask.can_update:
+            with suppress(ApiError):
+                await self._api.delete_by_token(Handle(ask.token))
+
+    def _take(self, handle: Handle, made: int | None, otherwise: int) -> None:
+        if self.handle:
+            self._tasks.spawn(self._delete(self.handle))
+        self.handle, self.id, self._is_id_known = handle, made or otherwise, made is not None
+
+    async def _delete(self, handle: Handle) -> None:
+        """Its buttons must not linger, so this is tried for as long as its token lives."""
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        while True:
+            try:
+                return await self._api.delete_by_token(handle)
+            except ApiError as error:
+                if error.trouble is not Trouble.PASSING or not handle.token.is_fresh:
+                    return None
+            await asyncio.sleep(max(1, (loop.time() - began) / 3))

@@ -1,0 +1,55 @@
+"""Finding out that a table can be shown, before any chips are taken for it."""
+
+from bot.chat.app import App
+from bot.chat.delivery.ask import Ask, Place
+from bot.chat.delivery.screen import ChannelTable
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.refusal import BotReason
+from bot.words import replies
+from engine.refusal import Refusal
+
+
+async def check_can_post(app: App, ask: Ask) -> None:
+    """In the channel where this was asked."""
+    origin, ours = ask.origin, ask.origin.permissions
+    needed = {replies.VIEW_CHANNEL: ours.view_channel}
+    if origin.parent_id:
+        needed[replies.SEND_IN_THREADS] = ours.send_messages_in_threads
+    else:
+        needed[replies.SEND_MESSAGES] = ours.send_messages
+    if origin.place is Place.VOICE:
+        needed[replies.CONNECT] = ours.connect
+    if app.api.is_banned:
+        raise Refusal(BotReason.DISCORD_UNREACHABLE)
+    if origin.place in (Place.PRIVATE_THREAD, Place.UNKNOWN_SERVER) and not await _is_let_in(
+        app, ask
+    ):
+        if origin.place is Place.UNKNOWN_SERVER:
+            raise Refusal(BotReason.NOT_IN_SERVER)
+        if all(needed.values()):
+            raise Refusal(BotReason.NOT_IN_THREAD, bot=str(app.api.application_id))
+    if missing := [f"**{ask.say(name)}**" for name, is_granted in needed.items() if not is_granted]:
+        raise Refusal(BotReason.MISSING_PERMISSION, permissions=missing)
+    if origin.place is Place.LOCKED_THREAD:
+        raise Refusal(BotReason.THREAD_LOCKED)
+
+
+async def check_can_show(app: App, ask: Ask, table: ChannelTable) -> None:
+    """A running table, which may be in another channel."""
+    if ask.origin.channel_id == table.key.channel_id:
+        await check_can_post(app, ask)
+    elif table.screen.writer.is_shut_out:
+        raise Refusal(BotReason.TABLE_SHUT_OUT, channel=str(table.key.channel_id))
+
+
+async def _is_let_in(app: App, ask: Ask) -> bool:
+    """Commands reach us from places that our own calls cannot, and only a call tells."""
+    for _ in range(3):
+        try:
+            await app.api.look_at(await app.limiter.slot(), ask.origin.channel_id)
+        except ApiError as error:
+            if error.trouble is not Trouble.PASSING:
+                return False
+        else:
+            return True
+    raise Refusal(BotReason.DISCORD_UNREACHABLE)

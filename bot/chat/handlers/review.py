@@ -1,0 +1,29 @@
+"""Review hand: what the whole table saw of a hand, for anyone who asks."""
+
+from dataclasses import replace
+
+from bot.chat.app import App
+from bot.chat.delivery.ask import Ask
+from bot.chat.escaping import escaped
+from bot.chat.message import in_messages
+from bot.store import hands
+from bot.words.poker import FORMER_PLAYER
+from bot.words.review import review_lines
+from engine.game.state import Phase
+from engine.history.story import story_of, story_so_far
+
+
+async def review(app: App, ask: Ask, game_id: str, number: int) -> None:
+    table, guild_id = app.room.find(game_id), ask.origin.guild_id
+    game = table.game if table and table.key.guild_id == guild_id else None
+    if game and game.hand and game.phase is Phase.PLAYING and game.hand_number == number:
+        names = tuple(game.player(who).name for who in game.dealt)
+        story = story_so_far(game.hand, names, game.is_button_dead)
+    else:
+        former = ask.say(FORMER_PLAYER)
+        story = story_of(
+            await app.database.read(hands.find, guild_id, game_id, number, former), None
+        )
+    story = replace(story, names=tuple(escaped(ask.lang, name) for name in story.names))
+    for text in in_messages(review_lines(ask.lang, story, number)):
+        await ask.reply(text)

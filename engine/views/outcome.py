@@ -1,0 +1,37 @@
+"""How a hand ended for one player, from their own cards and those that were shown."""
+
+from dataclasses import dataclass
+
+from engine.cards.ranking import Strength, deciding_kicker, strength
+from engine.hand.moves import Position
+from engine.hand.showdown import Result
+from engine.hand.state import Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    net: int
+    won: int  # from the pots
+    has_folded: bool
+    own: Strength  # 0 without a showdown
+    rival: Strength  # the best of the others that were shown down; 0 if they all mucked
+    kicker: int | None  # the rank that parted the two, if only a kicker did
+    may_show: bool
+
+
+def outcome(hand: Hand, result: Result, position: Position) -> Outcome:
+    live = hand.betting.live
+    own = rival = 0
+    if position in live and len(live) > 1:
+        others = (at for at in result.shown if at in live and at != position)
+        own = strength(hand.holes[position] + hand.board)
+        rival = max((strength(hand.holes[at] + hand.board) for at in others), default=0)
+    return Outcome(
+        net=result.stacks[position] - hand.betting.starting[position],
+        won=result.won(position),
+        has_folded=position not in live,
+        own=own,
+        rival=rival,
+        kicker=deciding_kicker(max(own, rival), min(own, rival)) if rival else None,
+        may_show=position not in result.shown,
+    )
