@@ -5,6 +5,7 @@ import logging
 import random
 import time
 from contextlib import AsyncExitStack
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -18,6 +19,7 @@ from bot.store.audit import audit
 from bot.store.database import open_database
 from bot.tables.services import Services
 from bot.words.language import ENGLISH
+from tests.wire import limits
 from tests.wire.players import seat
 from tests.wire.stand_in import TOKEN, Discord
 
@@ -29,6 +31,7 @@ class Bot:
         self.expects_bugs, self.lang = False, ENGLISH
         loop, real_time = asyncio.get_running_loop(), time.monotonic
         monkeypatch.setattr(loop, "time", lambda: real_time() + self.skipped)
+        monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=loop.time, time=self.now))
 
     def now(self):
         return time.time() + self.skipped

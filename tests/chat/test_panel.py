@@ -172,8 +172,7 @@ async def test_the_game_goes_on_when_panels_cannot_be_sent(bot, monkeypatch):
     refuse_writes(
         bot, monkeypatch, 500, 0, lambda m, body, _: "Hand #" in str(body) and not m.is_public
     )
-    table = bot.seat(2)
-    await table.open(hands=1)
+    table = await bot.playing(2, hands=1)
     await table.play(all_in=0)
     assert all(table.had_cards) and not any(table.panel_ready)
 

@@ -20,7 +20,7 @@ async def resume(bot, lost=0, **how):
     bot.discord.gateway.drop(**how)
     await bot.client.wait_for("shard_disconnect", timeout=5)
     bot.skipped += lost
-    await bot.client.wait_for("shard_resumed", timeout=20)
+    await bot.client.wait_for("shard_resumed", timeout=lost + 20)
     await bot.settle()
 
 
@@ -63,7 +63,7 @@ async def test_a_resume_gives_back_only_what_was_lost_and_repeats_nothing(bot):
     calls = bot.discord.calls["against the global limit"]
     await resume(bot)
     assert bot.discord.calls["against the global limit"] == calls
-    await resume(bot, lost=60)
+    await resume(bot, lost=40)
     await bot.skip(5)
     assert table.prompt() == prompt
     assert (len(bot.discord.pings), bot.discord.calls["send"]) == (1, sent)

@@ -8,7 +8,8 @@
 
 A turn is always posted anew, since a phone that slept or reloaded has lost its ephemeral messages
 and we cannot tell. A post waits until the table is in place, so as to land below it. A panel is a
-convenience: nothing waits for one, and a failure only makes it try again later.
+convenience: a failure only makes it try again later. The table waits for one in a single case, and
+briefly: before it calls a player whose panel still offers the moves of their turn before.
 """
 
 import asyncio
@@ -36,6 +37,7 @@ log = logging.getLogger(__name__)
 
 CLOCK_DRIFT = 2  # seconds by which a countdown may be early before it is drawn again
 _FOLLOW_CHAT_AFTER, _BETWEEN_FOLLOWS = 0.3, 2
+_LONGEST_HOLD = 2  # seconds
 _BROWSING_SECONDS = 5  # More that was opened this lately stays open when a turn begins
 
 
@@ -111,6 +113,8 @@ class Panel:
         self._following: asyncio.TimerHandle | None = None
         self._expiry: asyncio.TimerHandle | None = None
         self._is_running = False
+        self._offers: int | None = None  # the decision whose moves may be on screen
+        self._written = asyncio.Event()
 
     @property
     def reaches(self) -> bool:
@@ -157,10 +161,24 @@ class Panel:
         elif self._is_running and self._table.game.find(self._user_id):
             self._content()  # which keeps a result that may be gone by the next write
 
+    async def old_moves_gone(self) -> None:
+        try:
+            async with asyncio.timeout(_LONGEST_HOLD):
+                while self._has_old_moves:
+                    self._written.clear()
+                    await self._written.wait()
+        except TimeoutError:
+            self._offers = None
+
     def close(self) -> None:
         for timer in (self._following, self._expiry):
             if timer:
                 timer.cancel()
+
+    @property
+    def _has_old_moves(self) -> bool:
+        can_change = self._is_running or self.message.can_edit
+        return can_change and self._offers not in (None, self._table.game.decision)
 
     def _content(self) -> _Content:
         view, own = self._table.view, private_view(self._table.game, self._user_id)
@@ -210,7 +228,7 @@ class Panel:
         if (wants_post or not message.can_edit) and message.can_post and not content.is_last:
             if around.is_in_place:
                 return Step.POST, content
-            if is_turn or (drawn and drawn.decision is None):  # it has no moves to take away
+            if not self._has_old_moves and (is_turn or (drawn and drawn.decision is None)):
                 return None
         if message.can_edit:
             return (Step.EDIT, content) if is_stale else None
@@ -220,6 +238,7 @@ class Panel:
         try:
             while step := self._next_step():
                 await self._write(*step)
+                self._written.set()
         finally:
             self._is_running = False
             if ask := self._ask:
@@ -233,6 +252,7 @@ class Panel:
             self._spawn(self.message.remove_clicked(ask))
             return
         drawing = panel_message(self._lang, key.id, view, content.own, content.look, clock)
+        self._offers = self._offers or content.decision
         try:
             if ask:
                 await self.message.answer(ask, drawing)
@@ -248,7 +268,7 @@ class Panel:
             self._recover(error, ask, content, bool(drawing.files))
             return
         self._back_off.succeeded()
-        self._drawn, self._deadline = content, clock.deadline
+        self._drawn, self._deadline, self._offers = content, clock.deadline, content.decision
         if step is not Step.EDIT:
             if content.decision is not None:
                 self._around.panel_went_live()

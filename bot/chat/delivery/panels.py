@@ -75,6 +75,12 @@ class Panels:
     def reaches(self, user_id: int) -> bool:
         return user_id in self._panels and self._panels[user_id].reaches
 
+    async def old_moves_gone(self) -> None:
+        """From the panel of whoever is to act."""
+        actor = self._table.game.actor
+        if actor and (panel := self._panels.get(actor.id)):
+            await panel.old_moves_gone()
+
     def chatted(self) -> None:
         for panel in self._panels.values():
             panel.chatted()

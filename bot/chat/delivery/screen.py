@@ -175,6 +175,7 @@ class ChannelScreen:
     async def prepare(self) -> None:
         self._wants_pictures = (await self._settings.of(self._table.key.guild_id)).pictures
         await self._audience.load()
+        await self.panels.old_moves_gone()
 
     def look(self, view: TableView) -> Look:
         has_names = self.fallbacks.has_names(view)
