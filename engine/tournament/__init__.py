@@ -1,0 +1,1 @@
+"""A prize tournament: entries, levels, places, prizes and league points, over one table or many."""
