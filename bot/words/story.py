@@ -37,6 +37,18 @@ _BLINDS = {
         phrase("{name} posts {chips} as the big blind."),
         phrase("{name} posts {chips} as the big blind and is all-in."),
     ),
+    Forced.POST: (
+        phrase("{name} posts {chips} to be dealt in."),
+        phrase("{name} posts {chips} to be dealt in and is all-in."),
+    ),
+    Forced.DEAD_BLIND: (
+        phrase("{name} posts {chips} as a dead small blind."),
+        phrase("{name} posts {chips} as a dead small blind and is all-in."),
+    ),
+    Forced.STRADDLE: (
+        phrase("{name} straddles for {chips}."),
+        phrase("{name} straddles for {chips} and is all-in."),
+    ),
 }
 _STREETS = {
     Street.FLOP: phrase("The flop is {cards}. The pot is {chips}."),
@@ -94,7 +106,9 @@ class Teller:
         )
         yield say("Stacks: {stacks}.", stacks=self._stacks(story.betting.starting))
         yield from self._antes()
-        if not has_small_blind:
+        if story.betting.is_bomb_pot:
+            yield say("It's a bomb pot: there are no blinds, and the betting starts on the flop.")
+        elif not has_small_blind:
             yield say("There is no small blind in this hand.")
         for kind, at, chips, all_in in posts:
             if chips and kind in _BLINDS:

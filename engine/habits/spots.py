@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from engine.hand.betting import Betting, Stakes
 from engine.hand.moves import Action, Position, Street, Verb
-from engine.hand.posts import Forced, Post, posted, poster
+from engine.hand.posts import Forced, Post, opening_bet, posted, poster
 
 PUSH_OR_FOLD_BLINDS = 13
 # The share of hands that opens, by the number of players still to act.
@@ -88,7 +88,7 @@ class Course:
         self.widths = [1.0] * players
         self.street = self.aggressor_street = Street.PREFLOP
         self.aggressor: Position | None = None
-        self.bet, self.raises, self.callers = stakes.big_blind, 0, 0
+        self.bet, self.raises, self.callers = opening_bet(stakes.big_blind, posts), 0, 0
 
     def follow(self, betting: Betting, *, folds: bool = False) -> Iterator[tuple[Spot, Action]]:
         """Play through the hand so far, and give each decision. Folds are left out unless asked."""

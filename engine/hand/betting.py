@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.hand.moves import Action, Legal, Move, Position, Street, Verb
-from engine.hand.posts import Due, Forced, Post, blinds_due, post_all, posted
+from engine.hand.posts import Due, Forced, Post, blinds_due, opening_bet, post_all, posted, poster
 from engine.refusal import Reason, Refusal
 
 LIMIT_BETS_PER_ROUND = 4
@@ -42,8 +42,8 @@ class Betting:
     posts: tuple[Post, ...]  # the forced bets, in the order paid
     stacks: tuple[int, ...]
     bets: tuple[int, ...]  # in this round
-    put_in: tuple[int, ...]  # in this hand, with this round's bets and without dead antes
-    dead: int  # antes that go to the main pot and buy no share of it
+    put_in: tuple[int, ...]  # in this hand, with this round's bets and without dead money
+    dead: int  # antes and missed blinds that go to the main pot and buy no share of it
     live: tuple[Position, ...]  # who has not folded
     acted_at: tuple[int | None, ...]  # the bet as it stood after each one's move in this round
     street: Street
@@ -71,6 +71,10 @@ class Betting:
         """Whether an all-in ended the betting, which turns every live hand face up."""
         return self.to_act is None and len(self.live) > 1 and len(_with_chips(self)) <= 1
 
+    @property
+    def is_bomb_pot(self) -> bool:
+        return poster(self.posts, Forced.BOMB_ANTE) is not None
+
     def owed(self, position: Position) -> int:
         """What a call would cost this player now."""
         return min(self.bet - self.bets[position], self.stacks[position])
@@ -88,9 +92,10 @@ def open_betting(
 ) -> Betting:
     """Post the forced bets, which are the usual ones unless `dues` lists them."""
     players = len(stacks)
-    posts = post_all(usual_dues(stakes, players) if dues is None else dues, stacks)
+    dues = usual_dues(stakes, players) if dues is None else list(dues)
+    posts = post_all(dues, stacks)
     antes, dead, bets = posted(posts, players)
-    [big] = (post.position for post in posts if post.kind is Forced.BIG_BLIND)
+    leaders = [at for kind, at, _ in dues if kind in (Forced.BIG_BLIND, Forced.STRADDLE)]
     betting = Betting(
         stakes=stakes,
         starting=tuple(stacks),
@@ -102,13 +107,15 @@ def open_betting(
         live=tuple(range(players)),
         acted_at=(None,) * players,
         street=Street.PREFLOP,
-        bet=stakes.big_blind,  # owed in full even if the big blind is short
+        bet=opening_bet(stakes.big_blind, dues),
         full_raise=stakes.small_bet,
-        bets_made=1,
+        bets_made=int(bool(leaders)),
         to_act=None,
         actions=(),
     )
-    return _pass_turn(betting, big + 1)
+    if betting.is_bomb_pot:
+        return _end_round(betting)
+    return _pass_turn(betting, leaders[-1] + 1 if leaders else 0)
 
 
 def legal_moves(betting: Betting) -> Legal:
@@ -248,6 +255,10 @@ def _pass_turn(betting: Betting, start: Position) -> Betting:
         waiting = [at for at in able if betting.acted_at[at] is None or bets[at] < betting.bet]
     if waiting:
         return replace(betting, to_act=next((at for at in waiting if at >= start), waiting[0]))
+    return _end_round(betting)
+
+
+def _end_round(betting: Betting) -> Betting:
     betting = _collect(betting)
     if betting.is_over or len(_with_chips(betting)) <= 1:
         return betting

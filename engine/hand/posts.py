@@ -12,9 +12,13 @@ class Forced(StrEnum):
     DEAD_ANTE = "dead ante"  # goes to the main pot, and buys no share of it
     SMALL_BLIND = "small blind"
     BIG_BLIND = "big blind"
+    POST = "post"  # a live big blind out of position, whose player may still raise
+    DEAD_BLIND = "dead blind"  # a missed small blind, which goes the way of a dead ante
+    STRADDLE = "straddle"  # sets the bet, and acts last before the flop
+    BOMB_ANTE = "bomb ante"  # an ante in place of the blinds and the betting before the flop
 
 
-ANTES = (Forced.ANTE, Forced.DEAD_ANTE)
+ANTES = (Forced.ANTE, Forced.DEAD_ANTE, Forced.BOMB_ANTE)
 # What a position is asked for. A stack that cannot cover all of its dues pays the earlier first.
 Due = tuple[Forced, Position, int]
 
@@ -34,6 +38,15 @@ def blinds_due(players: int, small: int | None, big: int) -> list[Due]:
     return [(Forced.SMALL_BLIND, first, small), (Forced.BIG_BLIND, second, big)]
 
 
+def entry_dues(position: Position, live: int, dead: int) -> list[Due]:
+    """What a player posts to be dealt in out of position: either amount may be 0.
+
+    They follow the usual dues. A short stack fills the live part first.
+    """
+    dues = [(Forced.POST, position, live), (Forced.DEAD_BLIND, position, dead)]
+    return [due for due in dues if due[2]]
+
+
 def post_all(dues: Iterable[Due], stacks: Sequence[int]) -> tuple[Post, ...]:
     behind, posts = list(stacks), []
     for kind, position, due in dues:
@@ -44,12 +57,26 @@ def post_all(dues: Iterable[Due], stacks: Sequence[int]) -> tuple[Post, ...]:
 
 
 def posted(posts: Iterable[Post], players: int) -> tuple[list[int], list[int], list[int]]:
-    """By position: the antes, the dead antes, and the bets that open the first round."""
+    """By position: the antes, the dead money, and the bets that open the first round."""
     antes, dead, bets = [0] * players, [0] * players, [0] * players
-    totals = {Forced.ANTE: antes, Forced.DEAD_ANTE: dead}
+    totals = {
+        Forced.ANTE: antes,
+        Forced.BOMB_ANTE: antes,
+        Forced.DEAD_ANTE: dead,
+        Forced.DEAD_BLIND: dead,
+    }
     for kind, position, chips, _ in posts:
         totals.get(kind, bets)[position] += chips
     return antes, dead, bets
+
+
+def opening_bet(big_blind: int, posts: Iterable[Post | Due]) -> int:
+    """The total to match as the first round opens. A big blind is owed in full even if short."""
+    bets = [0]
+    for kind, _, chips, *_ in posts:
+        if kind in (Forced.BIG_BLIND, Forced.STRADDLE, Forced.POST):
+            bets.append(max(big_blind, chips))
+    return max(bets)
 
 
 def poster(posts: Iterable[Post], blind: Forced) -> Position | None:

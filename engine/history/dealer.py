@@ -13,6 +13,7 @@ from engine.hand.moves import FOLD, Move, Position, Street, raise_to
 from engine.hand.pots import build_pots
 from engine.hand.showdown import Result, settle
 from engine.hand.state import Hand
+from engine.history.forced import padding
 from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, Kind, Step, write_cards
 from engine.history.written import WrittenHand
 from engine.refusal import Reason
@@ -40,6 +41,7 @@ class Dealer:
         self._seen: set[Card] = set()
         self._is_dealing_holes = True
         self._may_check: Position | None = None
+        self._padding = padding(self.betting)
 
     def follow(self, step: Step) -> None:
         if not 0 <= step.position < len(self.holes):
@@ -51,7 +53,10 @@ class Dealer:
             return
         self._close_deal()
         may_check, self._may_check = self._may_check, None
-        if step.kind is Kind.BOARD:
+        if step.kind is Kind.CHECK_OR_CALL and self._padding[:1] == [step.position]:
+            del self._padding[0]
+        elif step.kind is Kind.BOARD:
+            self._padding.clear()
             self._deal_board(step.cards)
         elif step.kind is Kind.SHOW:
             self._show(step.position, step.cards)
@@ -150,9 +155,14 @@ class Dealer:
         legal = legal_moves(self.betting)
         if step.kind is not Kind.BET_OR_RAISE:
             return FOLD if step.kind is Kind.FOLD else legal.check_or_call
-        if not legal.can_raise:
-            raise Illegal(f"they can't raise: {_NO_RAISE[raise_range(self.betting).reason]}")
         to = self._denomination.chips(step.amount)
+        if not legal.can_raise:
+            reason, betting = raise_range(self.betting).reason, self.betting
+            all_in = betting.bets[step.position] + betting.stacks[step.position]
+            # Real sites let a player raise when nobody can put in more, and return the excess.
+            if reason is Reason.NOBODY_TO_RAISE and betting.bet < to <= all_in:
+                return legal.check_or_call
+            raise Illegal(f"they can't raise: {_NO_RAISE[reason]}")
         move = "a raise must be to" if self.betting.bet else "a bet must be"
         least, most = map(self._denomination.text, (legal.min_to, legal.max_to))
         if to != legal.min_to == legal.max_to:

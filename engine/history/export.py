@@ -10,9 +10,9 @@ import tomli_w
 from engine.cards.card import Cards
 from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street, Verb
-from engine.hand.posts import Forced, poster
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
+from engine.history.forced import forced_fields, padding
 from engine.history.in_turn import in_turn
 from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, write_cards
 from engine.history.proof import proof_fields
@@ -30,17 +30,13 @@ def export_phh(hands: Sequence[PastHand]) -> str:
 def _fields(past: PastHand) -> dict[str, Any]:
     record = past.record
     betting = in_turn(record.hand.betting)
-    stakes, players = betting.stakes, len(betting.starting)
+    stakes = betting.stakes
     holes = record.seen_by(past.viewer)
     ended = datetime.fromtimestamp(past.ended_at, UTC)
     limits = {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
-    has_small_blind = poster(betting.posts, Forced.SMALL_BLIND) is not None
-    blinds = [stakes.small_blind, stakes.big_blind] if has_small_blind else [stakes.big_blind]
     return {
         "variant": "FT" if stakes.limit else "NT",
-        "ante_trimming_status": True,
-        "antes": [stakes.ante] * players,
-        "blinds_or_straddles": blinds + [0] * (players - len(blinds)),
+        **forced_fields(betting),
         **(limits if stakes.limit else {"min_bet": stakes.small_bet}),
         "starting_stacks": betting.starting,
         "actions": list(_actions(record, betting, holes)),
@@ -56,7 +52,6 @@ def _fields(past: PastHand) -> dict[str, Any]:
         "finishing_stacks": [had + record.net(at) for at, had in enumerate(betting.starting)],
         "_viewer": f"p{past.viewer + 1}",
         "_practice": record.practice,
-        **({} if has_small_blind else {"_small_blind": stakes.small_blind}),
         **({} if record.dead_button is None else {"_dead_button": True}),
         **proof_fields(record.deck, sum(holes, record.hand.board)),
     }
@@ -69,6 +64,7 @@ def _actions(record: HandRecord, betting: Betting, holes: tuple[Cards, ...]) -> 
             yield f"# p{at + 1} also had {had - written} that nobody who stayed could match"
     for position, hole in enumerate(holes):
         yield f"d dh p{position + 1} {write_cards(hole or UNKNOWN_HOLE)}"
+    yield from (f"p{at + 1} cc # a bomb pot starts on the flop" for at in padding(betting))
 
     last = betting.actions[-1].street if betting.actions else Street.PREFLOP
     for street in list(Street)[: last + 1]:

@@ -25,6 +25,10 @@ class Unreadable(Exception):
     """The text is not a hand history."""
 
 
+class Unsupported(Exception):
+    """The hand is not one of the hold'em that we play."""
+
+
 class Kind(StrEnum):
     HOLE = "dh"
     BOARD = "db"

@@ -10,7 +10,7 @@ from engine.cards.card import Cards, card_codes
 from engine.cards.ranking import ACE, category, leading_ranks, strength
 from engine.hand.betting import Betting
 from engine.hand.moves import Position, Street, Verb
-from engine.hand.posts import Forced
+from engine.hand.posts import ANTES, Forced, opening_bet
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
 from engine.history.in_turn import in_turn
@@ -23,7 +23,14 @@ _RANKS = (
 )  # fmt: skip
 TIME_ZONE = "America/New_York"
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
-_POSTS = {Forced.ANTE: "the ante", Forced.SMALL_BLIND: "small blind", Forced.BIG_BLIND: "big blind"}
+_POSTS = {
+    **dict.fromkeys(ANTES, "the ante"),
+    Forced.SMALL_BLIND: "small blind",
+    Forced.BIG_BLIND: "big blind",
+    Forced.POST: "big blind",
+    Forced.DEAD_BLIND: "small blind",
+    Forced.STRADDLE: "straddle",
+}
 # The format has no quoting, so a name must hold nothing that its readers look for.
 _PUNCTUATION = re.compile(r"[:#*\[\]()]")
 _KEYWORDS = re.compile(
@@ -52,7 +59,9 @@ def _lines(past: PastHand, eastern: tzinfo) -> Iterator[str]:
             parts = filter(None, (board[:before], board[before : street.board_size]))
             yield f"*** {street.name} *** {' '.join(map(_cards, parts))}"
         if street in told:
-            yield from _round(told[street], betting.stakes.big_blind, names)
+            yield from _round(
+                told[street], opening_bet(betting.stakes.big_blind, betting.posts), names
+            )
     folded = {
         action.position: action.street
         for action in betting.actions
@@ -130,13 +139,17 @@ def _seating(past: PastHand, betting: Betting, names: list[str]) -> Iterator[str
     yield f"Table '{table}' {MAX_SEATS}-max{money} Seat #{button + 1} is the button"
     for at in _in_seat_order(past.record):
         yield f"Seat {seats[at] + 1}: {names[at]} ({stacks[at]} in chips)"
-    for kind, at, chips, all_in in betting.posts:
-        if chips:
+    paid = {(post.kind, post.position): post for post in betting.posts if post.chips}
+    for kind, at, chips, all_in in sorted(paid.values(), key=lambda post: post.kind not in ANTES):
+        if kind is Forced.POST and (dead := paid.get((Forced.DEAD_BLIND, at))):
+            both = chips + dead.chips
+            yield f"{names[at]}: posts small & big blinds {both}{_all_in(dead.all_in)}"
+        elif kind is not Forced.DEAD_BLIND or (Forced.POST, at) not in paid:
             yield f"{names[at]}: posts {_POSTS[kind]} {chips}{_all_in(all_in)}"
 
 
-def _round(this: Round, big_blind: int, names: list[str]) -> Iterator[str]:
-    bet = big_blind if this.street is Street.PREFLOP else 0
+def _round(this: Round, opening: int, names: list[str]) -> Iterator[str]:
+    bet = opening if this.street is Street.PREFLOP else 0
     for action in this.actions:
         move = {
             Verb.FOLD: "folds",
@@ -181,7 +194,8 @@ def _summary(record: HandRecord, names: list[str], folded: dict[Position, Street
         yield f"Board {_cards(record.hand.board)}"
     roles = [(len(names) - 1, "button")] if record.dead_button is None else []
     posts = record.hand.betting.posts
-    roles += [(post.position, _POSTS[post.kind]) for post in posts if post.kind is not Forced.ANTE]
+    blinds = (Forced.SMALL_BLIND, Forced.BIG_BLIND)
+    roles += [(post.position, _POSTS[post.kind]) for post in posts if post.kind in blinds]
     for at in _in_seat_order(record):
         role = "".join(f" ({name})" for position, name in roles if position == at)
         outcome = _outcome(record, at, folded.get(at))

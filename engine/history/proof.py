@@ -8,8 +8,8 @@ from typing import Any
 from engine.cards.card import DECK, Card, card_codes, parse_cards
 from engine.cards.deck import Deck, cut_key, dealing_order, fingerprint, seal
 from engine.hand.state import deal_cards
-from engine.history.notation import UNKNOWN, Kind, Unreadable
-from engine.history.written import Unsupported, WrittenHand, read_hand
+from engine.history.notation import UNKNOWN, Kind, Unreadable, Unsupported
+from engine.history.written import WrittenHand, read_hand
 
 _HASH = re.compile(r"[0-9a-f]{64}")
 _OPENING = re.compile(r"([0-9a-f]{32}):([2-9TJQKA][cdhs])")

@@ -8,9 +8,9 @@ from typing import Any
 
 from engine.hand.showdown import Result
 from engine.history.dealer import Dealer, Illegal
-from engine.history.notation import Unreadable
+from engine.history.notation import Unreadable, Unsupported
 from engine.history.story import Story
-from engine.history.written import Unsupported, WrittenHand, read_hand
+from engine.history.written import WrittenHand, read_hand
 
 
 class Status(StrEnum):

@@ -7,18 +7,23 @@ from fractions import Fraction
 from typing import Any
 
 from engine.hand.betting import Stakes
-from engine.hand.posts import Due, Forced, blinds_due
+from engine.hand.posts import Due, Forced
 from engine.history import limits
-from engine.history.notation import Step, Unreadable, excerpt, read_amount, read_step
+from engine.history.forced import ante_dues, blind_dues
+from engine.history.notation import (
+    Kind,
+    Step,
+    Unreadable,
+    Unsupported,
+    excerpt,
+    read_amount,
+    read_step,
+)
 from engine.rules.house import MAX_SEATS
 
 # Stands in for a stack of `inf`. No amount that a file may hold comes near it.
 BOTTOMLESS = 10**40
 _BET_FIELDS = {"NT": ("min_bet", "min_bet"), "FT": ("small_bet", "big_bet")}
-
-
-class Unsupported(Exception):
-    """The hand is not one of the hold'em that we play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,28 +71,40 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
         raise Unreadable("starting_stacks must give chips to each of two or more players")
     if players > MAX_SEATS:
         raise Unsupported(f"{players} players: a table seats {MAX_SEATS}")
-    blinds, has_small_blind = _blinds(fields, players)
+    blinds = _per_player(fields, "blinds_or_straddles", players)
+    small = read_amount(fields.get("_small_blind", 0), "_small_blind")
     bets = [read_amount(_required(fields, name), name) for name in _BET_FIELDS[variant]]
     if min(bets) <= 0:
         raise Unreadable(f"{_BET_FIELDS[variant][bets.index(min(bets))]} must be more than 0")
     trims_antes = fields.get("ante_trimming_status", False)
     if not isinstance(trims_antes, bool):
         raise Unreadable("ante_trimming_status must be true or false")
-    antes = _antes(fields, players, trims_antes)
+    antes = _per_player(fields, "antes", players)
+    dead_blinds = _per_player({"_dead_blinds": 0, **fields}, "_dead_blinds", players)
+    if any(dead > ante for dead, ante in zip(dead_blinds, antes, strict=True)):
+        raise Unreadable("each of _dead_blinds must be part of that player's ante")
     steps = _steps(fields)
     finishing = _stacks(fields, "finishing_stacks") if "finishing_stacks" in fields else None
     if finishing is not None and len(finishing) != players:
         raise Unreadable(f"finishing_stacks must have {players} entries, one for each player")
 
-    amounts = [*filter(None, stacks), *blinds, *bets, *antes, *(step.amount for step in steps)]
+    amounts = [*filter(None, stacks), *blinds, small, *bets, *antes, *dead_blinds]
+    amounts += [step.amount for step in steps]
     places = max(-min(0, int(amount.as_tuple().exponent)) for amount in amounts)
     # Money is counted in cents, even in a hand whose amounts are all tenths.
     denomination = Denomination(2 if places == 1 else places)
-    small_blind, big_blind, small_bet, big_bet = map(denomination.chips, [*blinds, *bets])
-    common_ante = denomination.chips(min(antes))
-    kind = Forced.ANTE if trims_antes else Forced.DEAD_ANTE
-    dues = [(kind, at, denomination.chips(ante)) for at, ante in enumerate(antes) if ante]
-    dues += blinds_due(players, small_blind if has_small_blind else None, big_blind)
+    chips = denomination.chips
+    small_bet, big_bet = map(chips, bets)
+    dues = ante_dues([*map(chips, antes)], [*map(chips, dead_blinds)], trims_antes)
+    common_ante = min(chips(ante - dead) for ante, dead in zip(antes, dead_blinds, strict=True))
+    dues += blind_dues([*map(chips, blinds)])
+    sizes = {kind: due for kind, _, due in dues}
+    big_blind = sizes.get(Forced.BIG_BLIND, small_bet)
+    if not 0 <= chips(small) <= big_blind:
+        raise Unreadable("_small_blind must be between 0 and the big blind")
+    small_blind = sizes.get(Forced.SMALL_BLIND, chips(small))
+    if _is_bomb_pot(dues, players, steps):
+        dues, common_ante = [(Forced.BOMB_ANTE, at, due) for _, at, due in dues], 0
     return WrittenHand(
         names=_names(fields, players),
         stakes=Stakes(small_blind, big_blind, common_ante, variant == "FT", small_bet, big_bet),
@@ -132,40 +149,27 @@ def _stacks(fields: Mapping[str, Any], name: str) -> tuple[Decimal | None, ...]:
     return stacks
 
 
-def _blinds(fields: Mapping[str, Any], players: int) -> tuple[list[Decimal], bool]:
-    """The sizes of both blinds, and whether the small one is posted."""
-    name = "blinds_or_straddles"
-    blinds = [read_amount(value, f"each of {name}") for value in _array(fields, name)]
-    if len(blinds) not in (2, players):
+def _per_player(fields: Mapping[str, Any], name: str, players: int) -> list[Decimal]:
+    """A list may stop after the two blinds, and a single number is everyone's."""
+    written = _required(fields, name)
+    is_blinds = name == "blinds_or_straddles"
+    values = _array(fields, name) if is_blinds or isinstance(written, list) else [written] * players
+    amounts = [read_amount(value, f"each of {name}") for value in values]
+    if is_blinds and len(amounts) == 2:
+        return amounts + [Decimal(0)] * (players - 2)
+    if len(amounts) != players:
         raise Unreadable(f"{name} must have {players} entries, one for each player")
-    if min(blinds) < 0:
-        raise Unsupported("a blind posted out of position")
-    if any(blinds[2:]):
-        raise Unsupported("a straddle")
-    if players > 2 and blinds[0] and not blinds[1]:
-        return [_dead_small_blind(fields, blinds[0]), blinds[0]], False
-    if not blinds[1] or blinds[0] > blinds[1]:
-        raise Unsupported("the second blind is not the big blind")
-    return blinds[:2], True
+    if not is_blinds and min(amounts) < 0:
+        raise Unreadable(f"{name} must have {players} entries of 0 or more, one for each player")
+    return amounts
 
 
-def _dead_small_blind(fields: Mapping[str, Any], big_blind: Decimal) -> Decimal:
-    small_blind = read_amount(fields.get("_small_blind", 0), "_small_blind")
-    if not 0 <= small_blind <= big_blind:
-        raise Unreadable("_small_blind must be between 0 and the big blind")
-    return small_blind
-
-
-def _antes(fields: Mapping[str, Any], players: int, trims_antes: bool) -> list[Decimal]:
-    written = _required(fields, "antes")
-    values = written if isinstance(written, list) else [written] * players
-    antes = [read_amount(value, "each of antes") for value in values]
-    if len(antes) != players or min(antes) < 0:
-        raise Unreadable(f"antes must have {players} entries of 0 or more, one for each player")
-    if trims_antes:
-        matched = sorted(antes)[-2]
-        antes = [min(ante, matched) for ante in antes]
-    return antes[::-1] if players == 2 else antes
+def _is_bomb_pot(dues: list[Due], players: int, steps: tuple[Step, ...]) -> bool:
+    """Everyone antes alike, and nothing but checks comes before the flop."""
+    if len(dues) != players or {due[::2] for due in dues} != {(Forced.ANTE, dues[0][2])}:
+        return False
+    kinds = (step.kind for step in steps if step.kind not in (Kind.HOLE, Kind.CHECK_OR_CALL))
+    return next(kinds, None) in (Kind.BOARD, Kind.SHOW)
 
 
 def _steps(fields: Mapping[str, Any]) -> tuple[Step, ...]:

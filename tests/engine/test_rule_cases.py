@@ -20,7 +20,7 @@ def attempts(kind):
     return [
         pytest.param(case, attempt, id=f"{name}: {attempt['action']} after {attempt['after']}")
         for name, case in CASES.items()
-        for attempt in case[kind]
+        for attempt in case.get(kind, ())
     ]
 
 

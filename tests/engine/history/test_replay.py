@@ -119,8 +119,6 @@ def test_the_reason_names_the_illegal_action_and_the_rule(parts, rule):
     ("changes", "cause"),
     [
         ({"variant": "PO", "min_bet": None}, "'PO'"),
-        ({"blinds_or_straddles": [10, 20, 40]}, "straddle"),
-        ({"blinds_or_straddles": [10, 20, -20]}, "out of position"),
         ({"blinds_or_straddles": [20, 10, 0]}, "big blind"),
         ({"starting_stacks": [500] * 11}, "11 players"),
     ],

@@ -1,0 +1,90 @@
+"""Forced bets in PHH's two lists, `antes` and `blinds_or_straddles`: writing and reading them.
+
+A minus sign marks a post out of position, as PokerKit writes it. PHH has one flag for whether antes
+are dead, so our own `_dead_blinds` says which part of each ante was a missed small blind.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.hand.betting import Betting
+from engine.hand.moves import Position
+from engine.hand.posts import Due, Forced, blinds_due, poster
+from engine.history.notation import Unsupported
+
+
+def forced_fields(betting: Betting) -> dict[str, Any]:
+    """Blinds and common antes are written in full, and dead money as it was paid."""
+    stakes, players = betting.stakes, len(betting.starting)
+    antes, blinds, dead_blinds = [0] * players, [0] * players, [0] * players
+    for kind, at, chips, _ in betting.posts:
+        match kind:
+            case Forced.ANTE:
+                antes[at] += stakes.ante
+            case Forced.DEAD_ANTE:
+                antes[at] += chips
+            case Forced.DEAD_BLIND:
+                antes[at] += chips
+                dead_blinds[at] += chips
+            case Forced.BOMB_ANTE:
+                antes = [max(antes[0], chips)] * players
+            case Forced.SMALL_BLIND:
+                blinds[at] = stakes.small_blind
+            case Forced.BIG_BLIND:
+                blinds[at] = stakes.big_blind
+            case Forced.STRADDLE:
+                blinds[at] = chips
+            case Forced.POST:
+                blinds[at] = -stakes.big_blind
+    order = -1 if players == 2 else 1
+    has_small_blind = poster(betting.posts, Forced.SMALL_BLIND) is not None
+    return {
+        "ante_trimming_status": not betting.dead,
+        "antes": antes[::order],
+        "blinds_or_straddles": blinds[::order],
+        **({"_dead_blinds": dead_blinds[::order]} if any(dead_blinds) else {}),
+        **({} if has_small_blind else {"_small_blind": stakes.small_blind}),
+    }
+
+
+def padding(betting: Betting) -> list[Position]:
+    """Who checks before the flop of a bomb pot, since PHH cannot skip a round."""
+    able = [post.position for post in betting.posts if not post.all_in]
+    return able if betting.is_bomb_pot and len(able) > 1 else []
+
+
+def ante_dues(antes: Sequence[int], dead_blinds: Sequence[int], are_trimmed: bool) -> list[Due]:
+    antes = [ante - dead for ante, dead in zip(antes, dead_blinds, strict=True)]
+    if are_trimmed:
+        antes = [min(ante, sorted(antes)[-2]) for ante in antes]
+    # The dead blinds alone made the file call its antes untrimmed.
+    is_live = are_trimmed or (any(dead_blinds) and len(set(antes)) == 1)
+    kinds = {Forced.ANTE if is_live else Forced.DEAD_ANTE: antes, Forced.DEAD_BLIND: dead_blinds}
+    order = -1 if len(antes) == 2 else 1
+    return [
+        (kind, at, chips)
+        for kind, amounts in kinds.items()
+        for at, chips in enumerate(amounts[::order])
+        if chips
+    ]
+
+
+def blind_dues(blinds: Sequence[int]) -> list[Due]:
+    """Raises Unsupported."""
+    players, (first, second) = len(blinds), blinds[:2]
+    if not any(blinds):
+        return []
+    if players > 2 and first > 0 >= second:
+        dues = blinds_due(players, None, first)
+    elif 0 <= first <= second > 0:
+        dues = blinds_due(players, first, second)
+    else:
+        raise Unsupported("the second blind is not the big blind")
+    bet = dues[-1][2]
+    for at in range(len(dues), players):
+        if blinds[at] > bet:
+            bet = blinds[at]
+            dues.append((Forced.STRADDLE, at, bet))
+        elif blinds[at]:
+            dues.append((Forced.POST, at, abs(blinds[at])))
+    return dues
