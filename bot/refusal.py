@@ -42,6 +42,21 @@ class BotReason(Enum):
     DAILY_NOT_NEEDED = auto()
     DAILY_NOT_NEEDED_WITH_SEATS = auto()
 
+    # Times
+    TIME_UNREADABLE = auto()
+    TIME_PAST = auto()
+    TIME_TOO_FAR = auto()
+    TIME_NEEDS_HOUR = auto()
+    TIME_NEEDS_ZONE = auto()
+    TIME_AM_OR_PM = auto()
+    TIME_WAIT_OR_HOUR = auto()
+    TIME_DAY_OR_MONTH = auto()
+    TIME_WRONG_WEEKDAY = auto()
+    TIME_SKIPPED = auto()
+    TIME_DOUBLED = auto()
+    ZONE_UNKNOWN = auto()
+    ZONE_AMBIGUOUS = auto()
+
     # Records
     HAND_NOT_OVER = auto()
     HAND_NOT_KEPT = auto()
