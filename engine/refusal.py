@@ -66,6 +66,7 @@ class Reason(Enum):
     ONLY_WATCHING = auto()
     HAS_LEFT = auto()
     KNOCKED_OUT = auto()
+    MOVED_TO_TABLE = auto()
     ALREADY_SEATED = auto()
     STILL_SEATED = auto()
     LEFT_THIS_HAND = auto()

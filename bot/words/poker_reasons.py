@@ -84,6 +84,7 @@ POKER_REASONS: dict[Enum, Words] = {
         "You're not seated in this game. You can watch, and join the next one."
     ),
     Reason.HAS_LEFT: phrase("You've left this game."),
+    Reason.MOVED_TO_TABLE: phrase("You have moved to table {table}. **My table** takes you there."),
     Reason.KNOCKED_OUT: phrase(
         "You're out of this tournament. You can watch, and join the next one."
     ),

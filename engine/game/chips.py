@@ -1,14 +1,14 @@
-"""Chips coming to a seat and leaving it. A practice game uses its own, and tells no bankroll."""
+"""Chips coming to a seat and leaving it. A bankroll hears only of those that are its own."""
 
 from dataclasses import replace
 
 from engine.game.events import BoughtIn, CashedOut, Events
-from engine.game.state import Exit, Game, Player, PlayerId
+from engine.game.state import Exit, Game, Player, PlayerId, Purse
 from engine.refusal import Reason, Refusal
 
 
 def buy(game: Game, player: Player, chips: int, events: Events) -> Game:
-    if not game.practice:
+    if chips and game.purse is Purse.BANKROLL:
         events.append(BoughtIn(player.id, chips))
     player = replace(player, bought=player.bought + chips, out=None)
     if game.is_in_hand(player.id):
@@ -19,7 +19,7 @@ def buy(game: Game, player: Player, chips: int, events: Events) -> Game:
 def take(game: Game, player: Player, chips: int, events: Events) -> Game:
     """Give back `chips` of the stack, and any top-up that was waiting."""
     total = chips + player.top_up
-    if total and not game.practice:
+    if total and game.purse is Purse.BANKROLL:
         events.append(CashedOut(player.id, total))
     stack, taken = player.stack - chips, player.taken + total
     return game.with_player(replace(player, stack=stack, top_up=0, taken=taken))

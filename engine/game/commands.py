@@ -218,7 +218,8 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return seating.invite(game, player, guest)
         case Leave(player):
             game = seating.leave(game, player, events)
-            return game if game.host else _unpaused(game, events)  # nobody is left to resume it
+            can_be_resumed = game.host or game.is_at_night
+            return game if can_be_resumed else _unpaused(game, events)
         case Forget(player):
             return seating.forget(game, player, events)
         case AddComputer(_, _, difficulty):

@@ -12,7 +12,7 @@ from engine.game.events import Events
 from engine.game.standings import with_chart_point
 from engine.game.state import Game, Phase, Player, PlayerId
 from engine.game.turns import carry_on
-from engine.hand.betting import usual_dues
+from engine.hand.betting import Stakes, usual_dues
 from engine.hand.state import deal
 from engine.refusal import Reason, Refusal
 from engine.rules.blinds import level_after, stakes_at
@@ -47,7 +47,9 @@ def cut(game: Game, player_id: PlayerId, word: str) -> Game:
 
 def can_deal(game: Game) -> bool:
     players = _ready(game)
-    return len(players) >= 2 and any(p.is_human and not p.away for p in players)
+    # At a night, those who are away must not sit out the blinds that the other tables pay.
+    is_wanted = game.is_at_night or any(p.is_human and not p.away for p in players)
+    return len(players) >= 2 and is_wanted
 
 
 def waits_for_button(game: Game, player_id: PlayerId) -> bool:
@@ -72,8 +74,7 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
     ready, last = {player.seat: player for player in _ready(game)}, game.blind_seats
     seating = next_seating(ready, last) if last else first_seating(ready, game.button)
     players = [ready[seat] for seat in seating.dealt]
-    level = level_after(game.rules, game.hands_played, game.seconds_played)
-    stakes = stakes_at(game.rules, level)
+    level, stakes = _level(game)
     dues = usual_dues(stakes, len(players), seating.blinds.small in seating.dealt)
     hand = deal(stakes, [player.stack for player in players], game.deck.cards(), dues)
     game = replace(
@@ -91,6 +92,13 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         cut_by=(),
     )
     return carry_on(game, hand.betting, events)
+
+
+def _level(game: Game) -> tuple[int, Stakes]:
+    if game.direction and game.direction.stakes:
+        return game.level, game.direction.stakes
+    level = level_after(game.rules, game.hands_played, game.seconds_played)
+    return level, stakes_at(game.rules, level)
 
 
 def _ready(game: Game) -> list[Player]:

@@ -10,6 +10,8 @@ from engine.game.state import Ending, Game, Phase, Player
 
 def natural_ending(game: Game) -> Ending | None:
     """Why no further hand is dealt, if none is."""
+    if game.direction:  # its tournament decides
+        return None
     with_chips = [player for player in game.players if lasted(game, player)]
     if game.stopping and any(_was_owed_a_rebuy(game, player) for player in game.players):
         return Ending.STOPPED

@@ -7,7 +7,7 @@ from engine.game.chips import buy, stand_up, take
 from engine.game.ending import end
 from engine.game.events import BoughtIn, CashedOut, Events
 from engine.game.names import COMPUTER_NAMES, forgotten_name, free_name
-from engine.game.state import Ending, Exit, Game, Phase, Player, PlayerId, User
+from engine.game.state import Ending, Exit, Game, Phase, Player, PlayerId, Purse, User
 from engine.game.turns import carry_on
 from engine.hand.betting import forfeit
 from engine.refusal import Reason, Refusal
@@ -46,7 +46,7 @@ def add_computer(game: Game, difficulty: Difficulty, events: Events) -> Game:
     number = next(n for n in range(len(COMPUTER_NAMES)) if game.find(-1 - n) is None)
     name, chips = free_name(COMPUTER_NAMES, game.players), game.rules.chips
     computer = Player(-1 - number, name, name, _free_seat(game), difficulty, chips, bought=chips)
-    return game.with_player(computer)
+    return replace(game, purse=Purse.PRACTICE).with_player(computer)
 
 
 def remove_computer(game: Game, events: Events) -> Game:
@@ -56,6 +56,7 @@ def remove_computer(game: Game, events: Events) -> Game:
     if not computers:
         raise Refusal(Reason.NO_COMPUTER)
     game = _without(game, computers[-1].id)
+    game = game if computers[1:] else replace(game, purse=Purse.BANKROLL)
     events.extend(BoughtIn(player, chips) for player, chips in game.staked.items())
     return game
 
@@ -83,7 +84,7 @@ def leave(game: Game, player_id: PlayerId, events: Events) -> Game:
         game = replace(game, host=staying[0].id if staying else 0)
     if game.phase is Phase.LOBBY:
         game = _without(game, player_id)
-    if not game.humans and game.phase in (Phase.LOBBY, Phase.WAITING):
+    if not (game.humans or game.direction) and game.phase in (Phase.LOBBY, Phase.WAITING):
         return end(game, Ending.DESERTED, events)
     return game
 
@@ -127,6 +128,8 @@ def _leave_hand(game: Game, player: Player, events: Events) -> Game:
     behind = betting.stacks[position]
     gives_up = position in betting.live and behind and betting.to_act is not None
     out = Exit(game.hand_number, True, behind) if gives_up else None
+    if game.direction and (gives_up or position not in betting.live):
+        out = Exit(game.hands_played, True, behind)  # a forfeit ranks below this hand's busts
     game = take(game, replace(player, leaving=True, early=None, out=out), behind, events)
     return carry_on(game, forfeit(betting, position), events) if gives_up else game
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.cards.ranking import best_five, strength
 from engine.game.chart import Chart, ChartPoint
-from engine.game.state import Exit, Game, NotableHand, Player
+from engine.game.state import Exit, Game, NotableHand, Player, Purse
 from engine.hand.record import HandRecord
 
 # A snapshot is written on every move, so the stacks' history is thinned to stay this short.
@@ -32,7 +32,8 @@ def lasted(game: Game, player: Player) -> bool:
 def counted_winners(game: Game) -> list[Player]:
     """Those in first place whose win was played for. docs/rules.md has the rule."""
     had_showdown = game.best_hand is not None
-    if not game.is_won or game.practice or (game.hands_played < 2 and not had_showdown):
+    is_too_short = game.hands_played < 2 and not had_showdown
+    if not game.is_won or game.purse is not Purse.BANKROLL or is_too_short:
         return []
     played = [player for player in game.players if player.has_played]
     rivals = {p.id for p in played if not p.away and (p.is_busted or lasted(game, p))}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.cards.card import Card, Cards
 from engine.cards.deck import Deck
 from engine.game.chart import Chart
+from engine.game.direction import Direction, Farewell
 from engine.habits.counts import Habits
 from engine.hand.moves import Position, Street
 from engine.hand.showdown import Result
@@ -36,6 +37,14 @@ class Ending(StrEnum):
     IDLE = "idle"
     CLOSED = "closed"
     VOIDED = "voided"  # its saved state could not be used
+
+
+class Purse(StrEnum):
+    """Whose chips the stacks are."""
+
+    BANKROLL = "bankroll"
+    PRACTICE = "practice"  # nobody's, since a computer player is in
+    TOURNAMENT = "tournament"  # a prize tournament's, which holds the buy-ins and runs this table
 
 
 class EarlyMove(StrEnum):
@@ -94,6 +103,7 @@ class Player:
     extra_time_at: int | None = None  # the decision that it was spent on
     early: EarlyChoice | None = None  # one that a bet overtook stays until their next move
     out: Exit | None = None
+    farewell: Farewell | None = None  # in a prize tournament
     habits: Habits = field(default_factory=Habits)  # counted in practice games, for the computers
 
     @property
@@ -129,6 +139,8 @@ class Game:
     code: str  # lets anyone into a private game
     players: tuple[Player, ...] = ()
     invited: tuple[PlayerId, ...] = ()
+    purse: Purse = Purse.BANKROLL
+    direction: Direction | None = None  # set with a tournament's purse
     phase: Phase = Phase.LOBBY
     version: int = 0  # counts commands
     decision: int = 0  # counts turns
@@ -162,12 +174,17 @@ class Game:
 
     @property
     def practice(self) -> bool:
-        return any(not player.is_human for player in self.players)
+        return self.purse is Purse.PRACTICE
+
+    @property
+    def is_at_night(self) -> bool:
+        """Whether this is one table of a poker night. It has no host."""
+        return self.direction is not None and self.direction.table > 0
 
     @property
     def staked(self) -> dict[PlayerId, int]:
         """The chips from bankrolls that each seat holds."""
-        seats = [] if self.practice else self.seated
+        seats = self.seated if self.purse is Purse.BANKROLL else []
         return {p.id: p.stack + p.top_up for p in seats if p.stack + p.top_up}
 
     @property
@@ -216,6 +233,8 @@ class Game:
         found = self.find(player_id)
         if found and found.leaving:
             raise Refusal(Reason.HAS_LEFT)
+        if found and found.farewell and found.farewell.moved_to:
+            raise Refusal(Reason.MOVED_TO_TABLE, table=found.farewell.moved_to)
         if found and not found.seated and not self.rules.is_cash:
             raise Refusal(Reason.KNOCKED_OUT)
         if found is None or not found.seated:

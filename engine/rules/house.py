@@ -11,6 +11,12 @@ class Mode(StrEnum):
     CASH = "cash"
 
 
+class Prizes(StrEnum):
+    STACKS = "stacks"  # everyone keeps what they end with
+    LADDER = "ladder"
+    WINNER = "winner"
+
+
 class Difficulty(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
@@ -34,8 +40,19 @@ class Rules:
     computers: int = 0
     difficulty: Difficulty = field(default=Difficulty.NORMAL, metadata={"alias": "level"})
     private: bool = False
+    prizes: Prizes = Prizes.STACKS
+    buy_in: int | None = None  # for prizes; None is as much as `chips`
     lineup: tuple[Difficulty, ...] = ()  # each computer player's own, for a rematch
 
     @property
     def is_cash(self) -> bool:
         return self.mode is Mode.CASH
+
+    @property
+    def has_prizes(self) -> bool:
+        return self.prizes is not Prizes.STACKS
+
+    @property
+    def price(self) -> int:
+        """What a seat takes from a bankroll."""
+        return self.buy_in if self.has_prizes and self.buy_in is not None else self.chips

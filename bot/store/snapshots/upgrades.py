@@ -11,6 +11,8 @@ def _rules_2(old: State) -> State:
     """Stored alone, and inside a game."""
     return {
         **old,
+        "prizes": "stacks",
+        "buy_in": None,
     }
 
 
@@ -40,6 +42,7 @@ def _posts_2(betting: State) -> list[tuple[str, int, int, bool]]:
 def _player_2(old: State) -> State:
     return {
         **old,
+        "farewell": None,
     }
 
 
@@ -54,6 +57,8 @@ def _game_2(old: State) -> State:
         ],
         "hand": old["hand"] and _hand_2(old["hand"]),
         "marks": _chart_2(old["marks"]),
+        "purse": "practice" if any(player["level"] for player in old["players"]) else "bankroll",
+        "direction": None,
         "clock_used": 0,
         "level_began": 1,
     }
