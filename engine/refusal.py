@@ -104,6 +104,25 @@ class Reason(Enum):
     EXTRA_TIME_OFF_TURN = auto()
     CLOCK_EXTENDED = auto()
 
+    # Prize tournaments
+    BOUNTY_OVER_BUY_IN = auto()
+    LATE_OVER_LENGTH = auto()
+    REPEAT_NEEDS_START = auto()
+    BUY_IN_IS_PAID = auto()
+    ALREADY_ENTERED = auto()
+    NOT_ENTERED = auto()
+    ENTRY_CLOSED = auto()
+    HAS_FORFEITED = auto()
+    NO_MORE_ENTRIES = auto()
+    NIGHT_FULL = auto()
+    TOO_LATE_TO_UNREGISTER = auto()
+    TOO_FEW_ENTRIES = auto()
+    NIGHT_NOT_STARTED = auto()
+    NIGHT_STARTED = auto()
+    NIGHT_IS_PAUSED = auto()
+    NIGHT_OVER = auto()
+    NOT_THEIRS_TO_STOP = auto()
+
     # Cards
     BAD_CUT = auto()
     ALREADY_CUT = auto()

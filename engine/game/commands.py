@@ -168,22 +168,30 @@ def apply(game: Game, command: Command, seconds: float = 0) -> tuple[Game, tuple
 
     An invitation that changes nothing gives back the very same game.
     """
+    check_stands(game, command)
+    events: Events = []
+    begun = counted(game, seconds)
+    after = _handle(begun, command, events)
+    if after is begun and isinstance(command, Invite):
+        return game, ()
+    if after.phase is Phase.WAITING and (ending := natural_ending(after)):
+        after = end(after, ending, events)  # no deal is coming that would find this out
+    return after, tuple(events)
+
+
+def check_stands(game: Game, command: Command) -> None:
     if game.phase is Phase.OVER and not isinstance(command, Forget):
         raise Refusal(Reason.GAME_OVER)
     if isinstance(command, ByTimer) and command.version != game.version:
         raise Refusal(Reason.MOVED_ON)
     if isinstance(command, ByHost) and command.player != game.host and not command.is_manager:
         raise Refusal(Reason.NOT_HOST)
+
+
+def counted(game: Game, seconds: float) -> Game:
     is_running = not game.paused and game.phase in (Phase.PLAYING, Phase.BETWEEN)
     played = game.seconds_played + (seconds if is_running else 0)
-    events: Events = []
-    counted = replace(game, version=game.version + 1, seconds_played=played)
-    after = _handle(counted, command, events)
-    if after is counted and isinstance(command, Invite):
-        return game, ()
-    if after.phase is Phase.WAITING and (ending := natural_ending(after)):
-        after = end(after, ending, events)  # no deal is coming that would find this out
-    return after, tuple(events)
+    return replace(game, version=game.version + 1, seconds_played=played)
 
 
 def _handle(game: Game, command: Command, events: Events) -> Game:

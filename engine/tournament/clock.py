@@ -1,0 +1,49 @@
+"""The one clock of a night's tables: levels, breaks, and the close of late entry."""
+
+from dataclasses import replace
+from math import ceil
+
+from engine.rules.blinds import NextLevel
+from engine.tournament.levels import Levels
+from engine.tournament.state import Tournament
+
+PLAY_SECONDS, BREAK_SECONDS = 55 * 60, 5 * 60
+NO_SHOW_SECONDS = 15 * 60
+
+
+def run(tournament: Tournament, seconds: float, now: float) -> Tournament:
+    """`seconds` have passed in which the tables could be played."""
+    if tournament.break_ends_at is not None:
+        is_over = now >= tournament.break_ends_at
+        return replace(tournament, break_ends_at=None) if is_over else tournament
+    if tournament.paused or tournament.night is None:
+        return tournament
+    break_at = PLAY_SECONDS * (tournament.breaks + 1)
+    played = min(tournament.seconds_played + seconds, break_at)
+    is_open = tournament.is_entry_open and played < 60 * tournament.night.late_minutes
+    tournament = replace(tournament, seconds_played=played, is_entry_open=is_open)
+    if played < break_at:
+        return tournament
+    ends_at = ceil(now) + BREAK_SECONDS
+    return replace(tournament, breaks=tournament.breaks + 1, break_ends_at=ends_at)
+
+
+def with_levels(tournament: Tournament) -> Tournament:
+    """Late entries bring more chips, so the plan is made again, unless the blinds would fall."""
+    assert tournament.night is not None
+    old, played = tournament.levels, tournament.seconds_played
+    new = Levels.planned(tournament.rules.chips, tournament.buy_ins, tournament.night.minutes)
+    if old and new.stakes_at(played).big_blind < old.stakes_at(played).big_blind:
+        return tournament
+    return replace(tournament, levels=new)
+
+
+def next_level(tournament: Tournament) -> NextLevel | None:
+    levels, played = tournament.levels, tournament.seconds_played
+    if levels is None or (seconds := levels.seconds_to_next(played)) is None:
+        return None
+    return NextLevel(levels.stakes(levels.level_at(played) + 1), None, ceil(seconds / 60))
+
+
+def are_no_shows_due(tournament: Tournament) -> bool:
+    return not tournament.is_entry_open and tournament.seconds_played >= NO_SHOW_SECONDS

@@ -1,0 +1,257 @@
+"""Everything that can be asked of a tournament without one of its tables.
+
+Whether someone may organise is for the caller to say.
+"""
+
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from engine.game.names import FORGOTTEN
+from engine.game.state import PlayerId, User
+from engine.refusal import Reason, Refusal
+from engine.rules.house import Rules
+from engine.tournament import clock, entering
+from engine.tournament.balancing import without_table
+from engine.tournament.events import Event, Events
+from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
+from engine.tournament.standings import end, ended_if_due
+from engine.tournament.state import Chance, Entry, Finish, Out, Stage, Tournament
+
+REMINDER_SECONDS = 10 * 60
+LATEST_START_SECONDS = 30 * 60
+AGREEMENT_SECONDS = 10 * 60
+_MOST_LOST = 3  # for each table, with no hand played between
+
+
+@dataclass(frozen=True, slots=True)
+class Enter:
+    user: User
+
+
+@dataclass(frozen=True, slots=True)
+class ByPlayer:
+    player: PlayerId
+
+
+class Unregister(ByPlayer): ...
+
+
+class Forfeit(ByPlayer): ...
+
+
+class Forget(ByPlayer): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Stop(ByPlayer):
+    """Pay by stack: at a manager's word, or once all who are left have asked."""
+
+    is_manager: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Clicked:
+    players: frozenset[PlayerId]
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    night: Night
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    seconds: float  # since the last, in which the tables could be played
+
+
+@dataclass(frozen=True, slots=True)
+class LoseTable:
+    """Its hand is void, and its players are given other seats."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel:
+    keeps_repeating: bool = False
+
+
+class Start: ...
+
+
+class Pause: ...
+
+
+class Resume: ...
+
+
+Command = (
+    Enter | Unregister | Forfeit | Forget | Stop | Clicked
+    | Edit | Start | Pause | Resume | Cancel | Tick | LoseTable
+)  # fmt: skip
+
+
+def open_night(tournament_id: str, night: Night, rules: Rules, now: float) -> Tournament:
+    return Tournament(tournament_id, rules, night, remind_at=_reminder(night, now))
+
+
+def following_night(ended: Tournament) -> Night | None:
+    """The one after a night that has ended, still to be given its date. None after the last."""
+    night = ended.night
+    if night is None or night.repeat is Repeat.NEVER:
+        return None
+    empty = night.empty_before + (ended.finish is Finish.TOO_FEW)
+    if ended.finish and ended.finish.is_paid:
+        empty = 0
+    return replace(night, empty_before=empty) if empty < MOST_EMPTY_NIGHTS else None
+
+
+def apply(
+    tournament: Tournament, command: Command, now: float, chance: Chance
+) -> tuple[Tournament, tuple[Event, ...]]:
+    """`now` is a Unix time. A command that changes nothing gives back the very same tournament."""
+    if tournament.stage is Stage.OVER and not isinstance(command, Forget):
+        raise Refusal(Reason.NIGHT_OVER)
+    events: Events = []
+    after = ended_if_due(_handle(tournament, command, now, chance, events), events)
+    return counted(tournament, after), tuple(events)
+
+
+def counted(before: Tournament, after: Tournament) -> Tournament:
+    return before if after == before else replace(after, version=before.version + 1)
+
+
+def agreed(tournament: Tournament, now: float) -> list[Entry]:
+    """Those still in who have lately asked to stop."""
+    since = now - AGREEMENT_SECONDS
+    return [e for e in tournament.alive if e.agreed_at is not None and e.agreed_at > since]
+
+
+def lose_table(tournament: Tournament, number: int, chance: Chance, events: Events) -> Tournament:
+    if tournament.table(number) is None:
+        return tournament
+    if tournament.night is None:
+        return end(tournament, Finish.CANCELLED, events)
+    if tournament.tables_lost >= _MOST_LOST * len(tournament.tables):
+        return end(tournament, Finish.FAILED, events)
+    tournament = replace(tournament, tables_lost=tournament.tables_lost + 1)
+    return without_table(tournament, number, chance)
+
+
+def _handle(
+    tournament: Tournament, command: Command, now: float, chance: Chance, events: Events
+) -> Tournament:
+    match command:
+        case Enter(user):
+            return entering.enter(tournament, user, chance, events)
+        case Unregister(player):
+            return entering.unregister(tournament, player, events)
+        case Forfeit(player):
+            return entering.forfeit(tournament, player)
+        case Forget(player):
+            return _forget(tournament, player)
+        case Stop(player, is_manager):
+            return _stop(tournament, player, is_manager, now)
+        case Clicked(players):
+            here = (entry for entry in tournament.entries if entry.id in players and entry.table)
+            return tournament.with_entries(replace(entry, has_clicked=True) for entry in here)
+        case Edit(night, rules):
+            return _edit(tournament, night, rules, now)
+        case Start():
+            return _start(tournament, chance)
+        case Pause():
+            return _set_paused(tournament, True)
+        case Resume():
+            return _set_paused(tournament, False)
+        case Cancel(keeps_repeating):
+            if tournament.night and not keeps_repeating:
+                last = replace(tournament.night, repeat=Repeat.NEVER)
+                tournament = replace(tournament, night=last)
+            return end(tournament, Finish.CANCELLED, events)
+        case Tick(seconds) if tournament.stage is Stage.PLAYING:
+            return clock.run(tournament, seconds, now)
+        case Tick():
+            return _wait_for_start(tournament, now, chance, events)
+        case LoseTable(number):
+            return lose_table(tournament, number, chance, events)
+    assert_never(command)
+
+
+def _reminder(night: Night, now: float) -> int | None:
+    """A night that is announced at short notice is reminded half way."""
+    if night.starts_at is None:
+        return None
+    return night.starts_at - int(min(REMINDER_SECONDS, (night.starts_at - now) / 2))
+
+
+def _wait_for_start(
+    tournament: Tournament, now: float, chance: Chance, events: Events
+) -> Tournament:
+    starts_at = tournament.night.starts_at if tournament.night else None
+    if starts_at is None or now < starts_at:
+        is_near = tournament.remind_at is not None and now >= tournament.remind_at
+        return replace(tournament, is_near=is_near)
+    if now - starts_at >= LATEST_START_SECONDS:
+        return end(tournament, Finish.MISSED, events)
+    if len(tournament.entries) < 2:
+        return end(tournament, Finish.TOO_FEW, events)
+    return _start(tournament, chance)
+
+
+def _start(tournament: Tournament, chance: Chance) -> Tournament:
+    if tournament.stage is not Stage.SIGN_UP or tournament.night is None:
+        raise Refusal(Reason.NIGHT_STARTED)
+    if len(tournament.entries) < 2:
+        raise Refusal(Reason.TOO_FEW_ENTRIES)
+    is_open = tournament.night.late_minutes > 0
+    tournament = replace(tournament, stage=Stage.PLAYING, is_entry_open=is_open)
+    return entering.with_stacks(tournament, list(tournament.entries), chance)
+
+
+def _edit(tournament: Tournament, night: Night, rules: Rules, now: float) -> Tournament:
+    if tournament.stage is not Stage.SIGN_UP or tournament.night is None:
+        raise Refusal(Reason.NIGHT_STARTED)
+    if tournament.entries and rules.price != tournament.rules.price:
+        raise Refusal(Reason.BUY_IN_IS_PAID, buy_in=tournament.rules.price)
+    if night.starts_at != tournament.night.starts_at:
+        tournament = replace(tournament, remind_at=_reminder(night, now), is_near=False)
+    return replace(tournament, night=night, rules=rules)
+
+
+def _set_paused(tournament: Tournament, paused: bool) -> Tournament:
+    if tournament.stage is Stage.SIGN_UP:
+        raise Refusal(Reason.NIGHT_NOT_STARTED)
+    if tournament.stopping:
+        raise Refusal(Reason.ALREADY_STOPPING)
+    if tournament.paused == paused:
+        raise Refusal(Reason.NIGHT_IS_PAUSED if paused else Reason.NOT_PAUSED)
+    return replace(tournament, paused=paused)
+
+
+def _stop(tournament: Tournament, player_id: PlayerId, is_manager: bool, now: float) -> Tournament:
+    if tournament.stage is Stage.SIGN_UP:
+        raise Refusal(Reason.NIGHT_NOT_STARTED)
+    if tournament.stopping:
+        raise Refusal(Reason.ALREADY_STOPPING)
+    if not is_manager:
+        entry = tournament.find(player_id)
+        if entry is None or isinstance(entry.where, Out):
+            raise Refusal(Reason.NOT_THEIRS_TO_STOP)
+        tournament = tournament.with_entries([replace(entry, agreed_at=now)])
+        if len(agreed(tournament, now)) < len(tournament.alive):
+            return tournament
+    return replace(tournament, stopping=Finish.STOPPED, paused=False, is_entry_open=False)
+
+
+def _forget(tournament: Tournament, player_id: PlayerId) -> Tournament:
+    """A result that has yet to be shown keeps their place, under another id and name."""
+    if tournament.night and tournament.night.organiser == player_id:
+        tournament = replace(tournament, night=replace(tournament.night, organiser=0))
+    if tournament.find(player_id) is None:
+        return tournament
+    if tournament.stage is not Stage.OVER:
+        raise Refusal(Reason.STILL_SEATED)
+    former = User(min(0, *(entry.id for entry in tournament.entries)) - 1, FORGOTTEN, FORGOTTEN)
+    entries = (replace(e, user=former) if e.id == player_id else e for e in tournament.entries)
+    return replace(tournament, entries=tuple(entries))

@@ -1,0 +1,59 @@
+"""What a tournament learns from a table that is between hands: stacks, busts and bounties."""
+
+from collections import Counter
+from dataclasses import replace
+
+from engine.game.state import Game, Player, PlayerId
+from engine.hand.pots import build_pots, split
+from engine.tournament.entering import after_exits, next_round
+from engine.tournament.state import Entry, Out, Seated, Status, Tournament
+
+
+def report(tournament: Tournament, number: int, game: Game) -> Tournament:
+    """Hearing the same twice changes nothing."""
+    if (table := tournament.table(number)) and table.status is Status.DEALT:
+        tournament = replace(tournament.with_status(number, Status.SHOWING), tables_lost=0)
+    here = [entry for entry in tournament.by_table[number] if isinstance(entry.where, Seated)]
+    gone = [player for entry in here if not (player := game.player(entry.id)).stack]
+    if gone:
+        removed = sum(player.taken for player in gone)
+        tournament = replace(
+            next_round(tournament), chips_in_play=tournament.chips_in_play - removed
+        )
+    bounties: Counter[PlayerId] = Counter()
+    for player in gone if tournament.bounty else ():
+        winners = _knocked_out_by(game, player) if player.is_busted else []
+        shares = split(tournament.bounty, len(winners)) if winners else ()
+        bounties.update(dict(zip(winners, shares, strict=True)))
+    heard = [_heard(entry, game, tournament.round, bounties[entry.id]) for entry in here]
+    if heard != here:
+        tournament = tournament.with_entries(heard)
+    return after_exits(tournament) if gone else tournament
+
+
+def _heard(entry: Entry, game: Game, round_now: int, bounties: int) -> Entry:
+    assert isinstance(entry.where, Seated)
+    player = game.player(entry.id)
+    where: Seated | Out = replace(entry.where, stack=player.stack)
+    if out := player.out:
+        # Those who left during the hand, then its busts, then those who left after it.
+        moment = 2 * (out.hands_played - game.hands_played) + out.with_chips
+        where = Out((round_now, moment, out.stack), has_forfeited=out.with_chips)
+    return replace(
+        entry,
+        where=where,
+        bounties=entry.bounties + bounties,
+        has_clicked=entry.has_clicked or player.has_played,
+        has_played=entry.has_played or player.has_played,
+        is_away=player.away,
+        has_extra_time=player.extra_time_at is None,
+    )
+
+
+def _knocked_out_by(game: Game, player: Player) -> list[PlayerId]:
+    """The winners of the last pot that they contested."""
+    assert game.hand is not None and game.result is not None
+    position, pots = game.position(player.id), build_pots(game.hand.betting)
+    paid = zip(pots, game.result.awards, strict=True)
+    contested = [award for pot, award in paid if position in pot.eligible]
+    return [game.dealt[winner] for winner in contested[-1].winners]

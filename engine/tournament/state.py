@@ -1,0 +1,216 @@
+"""Everything that a tournament remembers. It is stored as it stands (see docs/storage.md)."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from engine.game.direction import News
+from engine.game.state import PlayerId, User
+from engine.rules.house import Prizes, Rules
+from engine.tournament.levels import Levels
+from engine.tournament.night import Night
+from engine.tournament.prizes import prizes
+
+MOST_ENTRIES = 200
+
+# Gives a random number below the one that it is given.
+Chance = Callable[[int], int]
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign-up"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Finish(StrEnum):
+    WON = "won"
+    HAND_LIMIT = "hand limit"
+    STOPPED = "stopped"
+    CANCELLED = "cancelled"
+    TOO_FEW = "too few"
+    MISSED = "missed"  # nobody was there to start it
+    FAILED = "failed"  # its tables, or its own saved state, could not be used
+
+    @property
+    def is_paid(self) -> bool:
+        """Otherwise it is refunded."""
+        return self in (Finish.WON, Finish.HAND_LIMIT, Finish.STOPPED)
+
+
+class Status(StrEnum):
+    """Of a table."""
+
+    DEALT = "dealt"  # a hand whose result the tournament has not heard
+    SHOWING = "showing"  # a result, or its first seats
+    WAITING = "waiting"  # to be allowed to deal
+    RELEASED = "released"  # to deal one hand, in hand-for-hand
+
+
+@dataclass(frozen=True, slots=True)
+class Registered:
+    table: ClassVar[None] = None
+    stack: ClassVar[int] = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    table: int
+    stack: int  # as its last known hand ended
+
+
+@dataclass(frozen=True, slots=True)
+class Moving:
+    table: int  # where they already count
+    stack: int
+    is_next_big_blind: bool  # so that changing tables never skips it
+
+
+@dataclass(frozen=True, slots=True)
+class Out:
+    merit: tuple[int, int, int]  # the greater takes the better place: a round, a moment, a stack
+    has_forfeited: bool
+    table: ClassVar[None] = None
+    stack: ClassVar[int] = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One person's, however often they have bought in."""
+
+    user: User
+    where: Registered | Seated | Moving | Out
+    buy_ins: int = 1
+    bounties: int = 0  # won, in chips
+    call: int = 0  # the tournament's count of calls, when they were last given a table
+    came_from: int = 0  # the table before that one
+    has_clicked: bool = False  # since the start
+    has_played: bool = False
+    is_away: bool = False
+    has_extra_time: bool = True
+    agreed_at: float | None = None  # to stop early, as a Unix time
+
+    @property
+    def id(self) -> PlayerId:
+        return self.user.id
+
+    @property
+    def table(self) -> int | None:
+        return self.where.table
+
+    @property
+    def stack(self) -> int:
+        return self.where.stack
+
+
+@dataclass(frozen=True, slots=True)
+class TableNote:
+    number: int
+    game: str | None = None  # None until it has been opened
+    status: Status = Status.SHOWING
+    heard: tuple[News, ...] = ()
+
+
+class Standing(NamedTuple):
+    entry: Entry
+    place: int  # equal results share one
+    prize: int
+    bounties: int
+    points: int  # hundredths
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: str
+    rules: Rules  # of each table
+    night: Night | None = None  # None for a game that was started in its own channel
+    stage: Stage = Stage.SIGN_UP
+    finish: Finish | None = None
+    version: int = 0  # counts changes
+    entries: tuple[Entry, ...] = ()
+    tables: tuple[TableNote, ...] = ()  # by rising number
+    tables_made: int = 0
+    tables_lost: int = 0  # since a hand last ended
+    calls: int = 0  # counts the times that players were given tables
+    chips_in_play: int = 0
+    remind_at: int | None = None  # a Unix time
+    is_near: bool = False  # that time has come
+    levels: Levels | None = None
+    seconds_played: float = 0.0
+    breaks: int = 0
+    break_ends_at: int | None = None
+    paused: bool = False
+    is_entry_open: bool = True
+    is_hand_for_hand: bool = False
+    round: int = 0  # rises with each hand that ends; in hand-for-hand, once for all tables
+    stopping: Finish | None = None  # once the hands in progress have ended
+
+    @cached_property
+    def alive(self) -> list[Entry]:
+        return [entry for entry in self.entries if not isinstance(entry.where, Out)]
+
+    @cached_property
+    def by_table(self) -> dict[int, list[Entry]]:
+        """With those who are on their way to each."""
+        found: dict[int, list[Entry]] = {table.number: [] for table in self.tables}
+        for entry in self.entries:
+            if (number := entry.where.table) is not None and number in found:
+                found[number].append(entry)
+        return found
+
+    @cached_property
+    def buy_ins(self) -> int:
+        return sum(entry.buy_ins for entry in self.entries)
+
+    @property
+    def bounty(self) -> int:
+        return self.night.bounty if self.night else 0
+
+    @property
+    def pool(self) -> int:
+        return self.buy_ins * (self.rules.price - self.bounty)
+
+    @property
+    def ladder(self) -> tuple[int, ...]:
+        """A re-entry is a new entry. A rebuy only adds to the pool."""
+        if self.rules.prizes is Prizes.WINNER:
+            return (self.pool,)
+        return prizes(self.pool, self.buy_ins if self.night else len(self.entries))
+
+    @property
+    def staked(self) -> dict[PlayerId, int]:
+        """The chips from bankrolls that wait to be paid out or refunded."""
+        entries = () if self.stage is Stage.OVER or not self.rules.price else self.entries
+        return {entry.id: entry.buy_ins * self.rules.price for entry in entries}
+
+    @property
+    def adds_up(self) -> bool:
+        return sum(entry.stack for entry in self.entries) == self.chips_in_play
+
+    def find(self, player_id: PlayerId) -> Entry | None:
+        return next((entry for entry in self.entries if entry.id == player_id), None)
+
+    def table(self, number: int) -> TableNote | None:
+        return next((table for table in self.tables if table.number == number), None)
+
+    def with_entries(self, changed: Iterable[Entry]) -> "Tournament":
+        entries = tuple({entry.user.id: entry for entry in (*self.entries, *changed)}.values())
+        return self if entries == self.entries else replace(self, entries=entries)
+
+    def without(self, entry: Entry) -> "Tournament":
+        others = tuple(other for other in self.entries if other.id != entry.id)
+        return replace(self, entries=others, chips_in_play=self.chips_in_play - entry.stack)
+
+    def with_table(self, table: TableNote) -> "Tournament":
+        tables = {each.number: each for each in (*self.tables, table)}
+        return replace(self, tables=tuple(tables.values()))
+
+    def with_status(self, number: int, status: Status) -> "Tournament":
+        table = self.table(number)
+        return (
+            self.with_table(replace(table, status=status))
+            if table and table.status is not status
+            else self
+        )
