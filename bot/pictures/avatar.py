@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 from PIL.PngImagePlugin import PngImageFile
 
@@ -19,14 +20,19 @@ MAX_SIDE = 256  # of a file that is decoded
 _INITIAL_FILLS = (BLUE, AMBER, (0, 134, 150), RED, FOREST, (190, 52, 140))  # violet is the robots'
 _SAMPLE_STEP = 5
 _SETTLED = 5  # colours are refined until fewer pixels than this change theirs
-_OFFSETS = np.arange(SIZE) - (SIZE - 1) / 2
-DISC = np.hypot(*np.meshgrid(_OFFSETS, _OFFSETS)) <= SIZE / 2  # the pixels that show
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Avatar:
     pixels: Sprite  # indices into `colours`
     colours: bytes  # red, green and blue for each
+
+
+@cache
+def disc(size: int) -> NDArray[np.bool_]:
+    """The pixels that show."""
+    offsets = np.arange(size) - (size - 1) / 2
+    return np.asarray(np.hypot(*np.meshgrid(offsets, offsets)) <= size / 2)
 
 
 def read_avatar(file: bytes) -> Avatar | None:
@@ -45,6 +51,13 @@ def read_avatar(file: bytes) -> Avatar | None:
 def initial_avatar(name: str, seat: int) -> Avatar:
     initial = next(filter(str.isalnum, name), name[0]).upper()[0]
     return _lettered(initial, _INITIAL_FILLS[seat % len(_INITIAL_FILLS)])
+
+
+def enlarged(avatar: Avatar) -> Avatar:
+    """To twice the size."""
+    small = Image.fromarray(avatar.pixels)
+    small.putpalette(avatar.colours)
+    return _avatar_of(small.convert("RGB").resize((2 * SIZE, 2 * SIZE), Image.Resampling.BICUBIC))
 
 
 @cache
@@ -73,7 +86,7 @@ def _lettered(letter: str, fill: Colour) -> Avatar:
 def _avatar_of(square: Image.Image) -> Avatar:
     """The colours are chosen from a sample of the disc, which looks as good and is much quicker."""
     pixels = np.asarray(square)
-    sample = Image.fromarray(pixels[DISC][np.newaxis, ::_SAMPLE_STEP])
+    sample = Image.fromarray(pixels[disc(len(pixels))][np.newaxis, ::_SAMPLE_STEP])
     few = sample.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=_SETTLED)
     colours = bytes(few.getpalette() or ())[: 3 * COLOURS]
     choices = np.frombuffer(colours, np.uint8).reshape(-1, 3).astype(np.int32)

@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from bot.pictures import png, sprites
-from bot.pictures.avatar import DISC, Avatar
+from bot.pictures.avatar import Avatar, disc
 from bot.pictures.box import Box
 from bot.pictures.lettering import shorten, text_sprite
 from bot.pictures.palette import GOLD, WHITE, Colour, Sprite, colours, dim, index_of
@@ -58,13 +58,13 @@ class Canvas:
     def slab(self, box: Box, colour: Colour, radius: int = 12) -> None:
         """A tile on a flat ground. It is too large to cache, so only its corners are."""
         x, y, width, height = box
-        disc = _tile_on_flat(
+        corners = _tile_on_flat(
             self._pixels.item(y, x), 2 * radius, 2 * radius, TileStyle(colour, radius)
         )
         slab = _flat(index_of(colour), width, height)
         for down in (slice(radius), slice(-radius, None)):
             for across in (slice(radius), slice(-radius, None)):
-                slab[down, across] = disc[down, across]
+                slab[down, across] = corners[down, across]
         self.paste(slab, x, y)
 
     def text(self, box: Box, text: str, size: int, ink: Colour, align: int = CENTRE) -> None:
@@ -92,7 +92,7 @@ class Canvas:
         first = len(colours()) + len(self._own_colours) // 3
         self._own_colours += avatar.colours.translate(_DARKER) if is_dim else avatar.colours
         under = self._pixels[box.y : box.bottom, box.x : box.right]
-        self.paste(np.where(DISC, avatar.pixels + first, under), box.x, box.y)
+        self.paste(np.where(disc(box.width), avatar.pixels + first, under), box.x, box.y)
 
     def png(self) -> bytes:
         return png.encode(self._pixels, self._own_colours)

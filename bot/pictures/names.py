@@ -20,12 +20,13 @@ def seat_name(lang: Language, name: str, username: str, seat: int) -> str:
     return drawable_name(poker.known_as(lang, name), username, otherwise)
 
 
-def drawable_name(name: str, username: str, otherwise: str) -> str:
-    return _drawable(name[:_MAX_READ]) or _drawable(username[:_MAX_READ]) or otherwise
+def drawable_name(name: str, username: str, otherwise: str, longest: int = MAX_NAME) -> str:
+    drawable = (_drawable(each[:_MAX_READ], longest) for each in (name, username))
+    return next(filter(None, drawable), otherwise)
 
 
 @lru_cache(maxsize=4096)
-def _drawable(name: str) -> str:
+def _drawable(name: str, longest: int) -> str:
     """The name without its decorations, or nothing if it would lose a letter."""
     kept = []
     lost_a_symbol = False
@@ -43,7 +44,7 @@ def _drawable(name: str) -> str:
         else:
             kept.append(" ")
             lost_a_symbol = True
-    text = " ".join("".join(kept).split())[:MAX_NAME].rstrip()
+    text = " ".join("".join(kept).split())[:longest].rstrip()
     return "" if lost_a_symbol and not any(map(str.isalnum, text)) else text
 
 

@@ -92,6 +92,16 @@ def button_letter(size: int, ink: Colour, ground: int) -> Sprite:
     return sprite_of(fine.resize((size, size), Image.Resampling.BOX))
 
 
+@lru_cache(maxsize=2)
+def crown(size: int, ink: Colour, ground: int) -> Sprite:
+    fine = Image.new("RGB", (100, 100), colours()[ground])
+    pen = ImageDraw.Draw(fine)
+    pen.polygon([(8, 40), (31, 62), (50, 26), (69, 62), (92, 40), (83, 96), (17, 96)], ink)
+    for tip in ((8, 38), (50, 24), (92, 38)):
+        pen.circle(tip, 7, ink)
+    return sprite_of(fine.resize((size, size), Image.Resampling.BOX))
+
+
 @lru_cache(maxsize=32)
 def robot(size: int, ink: Colour, ground: int) -> Sprite:
     """The mark of a computer player."""

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from bot.store import damage, files, games, ledger, people
+from bot.store import damage, files, games, league, ledger, people
 from bot.store.scores import Leaderboard
 
 Balances = dict[tuple[int, str], int]
@@ -39,6 +39,10 @@ def audit(db: Connection) -> Audit:
             *_differences(db, seats, played, "holds {:,}, but its game has {:,} there"),
             *_differences(db, _ranked(db), _wealth(held), "is ranked at {:,}, but has {:,} in all"),
             *unreadable,
+            *(
+                f"Server {guild_id}: person {person}'s league points differ from their finishes."
+                for guild_id, person in league.miscounted(db)
+            ),
             *(
                 f"Server {guild_id}: its settings cannot be read. `holdem repair` resets them."
                 for guild_id in found.settings

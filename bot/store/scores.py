@@ -19,6 +19,11 @@ class Leaderboard(StrEnum):
     BANKROLL = "bankroll"  # with the chips on seats
     SEASON = "season"  # net winnings this season
     WINS = "wins"  # tournaments won
+    LEAGUE = "league"  # hundredths of a league point, this season
+
+
+# The boards that start again with each season: the table and column that keep their last standings.
+SEASONAL = {Leaderboard.SEASON: ("seasons", "net"), Leaderboard.LEAGUE: ("leagues", "points")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +42,7 @@ class Page:
     pages: int
     entries: list[Entry]
     own: Entry | None
+    season_name: str = ""
 
 
 def score(db: Connection, guild_id: int, kind: Leaderboard, person: int) -> int | None:
@@ -84,7 +90,8 @@ def page(db: Connection, guild_id: int, kind: Leaderboard, number: int, user_id:
     asker = people.number(db, guild_id, user_id) or 0
     points = score(db, guild_id, kind, asker)
     own = None if points is None else entry(asker, points)
-    return Page(kind, season(db, guild_id), number, pages, [entry(*row) for row in rows], own)
+    current, listed = season(db, guild_id), [entry(*row) for row in rows]
+    return Page(kind, current, number, pages, listed, own, _season_name(db, guild_id, current))
 
 
 def season(db: Connection, guild_id: int) -> int:
@@ -92,35 +99,55 @@ def season(db: Connection, guild_id: int) -> int:
     return row[0] if row else 1
 
 
-def past_page(db: Connection, guild_id: int, past: int, number: int, user_id: int) -> Page:
+def name_season(db: Connection, guild_id: int, name: str) -> int:
+    """Names the season under way, and gives its number."""
+    servers.register(db, guild_id)
+    current = season(db, guild_id)
+    db.execute("REPLACE INTO season_names VALUES (?, ?, ?)", (guild_id, current, name))
+    return current
+
+
+def past_page(
+    db: Connection, guild_id: int, kind: Leaderboard, past: int, number: int, user_id: int
+) -> Page:
     """The final standings of a season that has ended."""
-    where, key = "FROM seasons WHERE guild_id = ? AND season = ?", (guild_id, past)
+    table, column = SEASONAL[kind]
+    where, key = f"FROM {table} WHERE guild_id = ? AND season = ?", (guild_id, past)
     number, pages = _page_within(number, db.execute(f"SELECT count(*) {where}", key).fetchone()[0])
 
     def entries(rest: str, *values: int) -> list[Entry]:
-        rows = db.execute(f"SELECT place, person, net {where} {rest}", (*key, *values)).fetchall()
-        return [_entry(db, guild_id, *row) for row in rows]
+        rows = db.execute(f"SELECT place, person, {column} {where} {rest}", (*key, *values))
+        return [_entry(db, guild_id, *row) for row in rows.fetchall()]
 
     listed = entries("ORDER BY place, person LIMIT ? OFFSET ?", PAGE_SIZE, (number - 1) * PAGE_SIZE)
     own = entries("AND person = ?", people.number(db, guild_id, user_id) or 0)
-    return Page(Leaderboard.SEASON, past, number, pages, listed, own[0] if own else None)
+    name = _season_name(db, guild_id, past)
+    return Page(kind, past, number, pages, listed, own[0] if own else None, name)
 
 
-def end_season(db: Connection, guild_id: int, ending: int) -> Page:
-    """Keep the final standings and start the next season. Bankrolls carry on."""
+def end_season(db: Connection, guild_id: int, ending: int) -> tuple[Page, Page]:
+    """Keep the final standings, by winnings and in the league, and start the next season."""
     if ending != season(db, guild_id):
         raise Refusal(BotReason.SEASON_ENDED, season=ending)
-    key = (guild_id, Leaderboard.SEASON)
-    db.execute(
-        """INSERT INTO seasons SELECT guild_id, ?, person, rank() OVER (ORDER BY score DESC), score
-           FROM scores WHERE guild_id = ? AND board = ?""",
-        (ending, *key),
-    )
-    db.execute("DELETE FROM scores WHERE guild_id = ? AND board = ?", key)
-    db.execute("DELETE FROM score_counts WHERE guild_id = ? AND board = ?", key)
+    for kind, (table, _) in SEASONAL.items():
+        db.execute(
+            f"""INSERT INTO {table}
+                SELECT guild_id, ?, person, rank() OVER (ORDER BY score DESC), score
+                FROM scores WHERE guild_id = ? AND board = ?""",
+            (ending, guild_id, kind),
+        )
+        db.execute("DELETE FROM scores WHERE guild_id = ? AND board = ?", (guild_id, kind))
+        db.execute("DELETE FROM score_counts WHERE guild_id = ? AND board = ?", (guild_id, kind))
     servers.register(db, guild_id)
     db.execute("UPDATE servers SET season = season + 1 WHERE guild_id = ?", (guild_id,))
-    return past_page(db, guild_id, ending, 1, 0)
+    winnings, league = (past_page(db, guild_id, kind, ending, 1, 0) for kind in SEASONAL)
+    return winnings, league
+
+
+def _season_name(db: Connection, guild_id: int, number: int) -> str:
+    query = "SELECT name FROM season_names WHERE guild_id = ? AND season = ?"
+    row = db.execute(query, (guild_id, number)).fetchone()
+    return row[0] if row else ""
 
 
 def _page_within(number: int, players: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Running totals for each person, so that no question has to read their history."""
+"""Running totals for each person, so that no question has to read all their hands."""
 
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -26,9 +26,20 @@ class Totals:
 
 
 @dataclass(frozen=True, slots=True)
+class Nights:
+    """Prize tournaments, at one table or many."""
+
+    played: int
+    cashes: int
+    best_place: int
+    best_of: int  # the most entries that it was reached among
+
+
+@dataclass(frozen=True, slots=True)
 class Profile:
     totals: dict[str, Totals]  # against `PEOPLE`, and against each computer difficulty
     wealth: list[int]  # before the recent hands, after each of them, and now
+    nights: Nights | None = None
 
 
 def count_hand(
@@ -55,6 +66,13 @@ def count_tournament(db: Connection, guild_id: int, person: int) -> None:
     )
 
 
+def count_winnings(db: Connection, guild_id: int, person: int, net: int) -> None:
+    db.execute(
+        "UPDATE stats SET net = net + ? WHERE guild_id = ? AND person = ? AND against = ?",
+        (net, *_row(db, guild_id, person, PEOPLE)),
+    )
+
+
 def profile(db: Connection, guild_id: int, user_id: int) -> Profile:
     key = (guild_id, people.number(db, guild_id, user_id))
     totals = db.execute(
@@ -68,10 +86,16 @@ def profile(db: Connection, guild_id: int, user_id: int) -> Profile:
            ORDER BY hand_id DESC LIMIT ?""",
         (*key, CHARTED_HANDS),
     ).fetchall()
+    best = db.execute(
+        """SELECT count(*) OVER (), sum(prize > 0) OVER (), place, entries FROM finishes
+           WHERE guild_id = ? AND person = ? ORDER BY place, entries DESC LIMIT 1""",
+        key,
+    ).fetchone()
+    nights = Nights(*best) if best else None
     real = [(net, after) for net, after in reversed(recent) if after is not None]
     wealth = [after - net for net, after in real[:1]] + [after for _, after in real]
     wealth.append(bankrolls.holdings(db, guild_id, user_id).total)
-    return Profile({against: Totals(*rest) for against, *rest in totals}, wealth)
+    return Profile({against: Totals(*rest) for against, *rest in totals}, wealth, nights)
 
 
 def _row(db: Connection, guild_id: int, person: int, against: str) -> tuple[int, int, str]:

@@ -27,8 +27,10 @@ CLOSE_YES = phrase("Yes, close it")
 CLOSED = phrase("The game is closed, and its chips are back.")
 SEASON_QUESTION = phrase(
     "End season {season}? Its champion is named, its standings are kept, and everyone's "
-    "season winnings start again from zero. Bankrolls stay. It can't be undone."
+    "season winnings and league points start again from zero. Bankrolls stay. It can't be undone."
 )
+SEASON_NAMED = phrase("Season {season} is now called **{name}**.")
+SEASON_UNNAMED = phrase("Season {season} has no name now. Give it one with the `name` option.")
 SEASON_YES = phrase("Yes, end the season")
 SEASON_ENDED = phrase("Season {season} has ended.")
 _COMPUTERS = Plural("{n} {difficulty} computer player", "{n} {difficulty} computer players")

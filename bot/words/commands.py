@@ -52,6 +52,8 @@ ADMIN = {
     "take.chips": phrase("How many"),
     "close": phrase("End a stuck game now, and return its chips"),
     "close.channel": phrase("Where the game is (here)"),
+    "season": phrase("Give this season a name"),
+    "season.name": phrase("What to call it; leave this out to remove its name"),
     "reset-rules": phrase("Go back to the standard table rules"),
     "end-season": phrase("Name the champion and start a new season"),
 }

@@ -96,7 +96,10 @@ def test_namesakes_and_the_forgotten_on_a_board_and_in_files(db):
         people.rename(db, 1, User(user, "Sam", f"sam{user}"))
         privacy.forget(db, 1, user + 2, 0)
     names = {"Sam @sam1", "Sam @sam2", "Former player 1", "Former player 2"}
-    final, asker = scores.past_page(db, 1, 1, 1, 1), User(1, "Sam", "sam1")
+    final, asker = (
+        scores.past_page(db, 1, scores.Leaderboard.SEASON, 1, 1, 1),
+        User(1, "Sam", "sam1"),
+    )
     board = leaderboard_message(ENGLISH, final, asker, True).text.replace("\u200b", "")
     assert all(board.count(name) == 1 for name in names)
     assert english_in(leaderboard_message(MADE_UP, final, asker, True).text) == {"Sam", "sam"}

@@ -49,7 +49,7 @@ def test_a_released_database_plays_on(fixture, path):
         ]
         assert Placement.read(cash.screen) == Placement(77, page=2, posts=3, cards_sent=2)
         assert servers.settings(db, 1).rules == {"blinds": "25/50"}
-        assert scores.past_page(db, 1, 1, 1, 1).own.who.name == "Ana"
+        assert scores.past_page(db, 1, scores.Leaderboard.SEASON, 1, 1, 1).own.who.name == "Ana"
         assert games.past_game(db, 1, "game1-3")[0].hands == 1
 
         for saved in (cash, practice):
@@ -79,7 +79,10 @@ def test_a_released_database_keeps_its_house_rules(fixture, path):
         )
         wanted = people.preferences(db, 1, [1, 3])
         assert wanted == {1: people.Preferences(), 3: people.Preferences(False, False)}
-        assert [entry.score for entry in scores.past_page(db, 1, 1, 1, 1).entries] == [23, -23]
+        assert [
+            entry.score
+            for entry in scores.past_page(db, 1, scores.Leaderboard.SEASON, 1, 1, 1).entries
+        ] == [23, -23]
         ended, who = games.past_game(db, 1, "game1-5")
         assert (ended, sorted(who)) == (parse_rules(options | {"ante": 3, "hands": 1}), [1, 2])
 

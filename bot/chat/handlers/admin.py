@@ -97,6 +97,14 @@ async def close(ask: Ask, table: ChannelTable) -> None:
     await ask.turn_page(Message(ask.say(words.CLOSED)))
 
 
+async def name_season(app: App, ask: Ask, typed: str) -> None:
+    _check(ask)
+    name = " ".join(typed.split())
+    season = await app.database.write(scores.name_season, ask.origin.guild_id, name)
+    said = words.SEASON_NAMED if name else words.SEASON_UNNAMED
+    await ask.reply(ask.say(said, season=season, name=escaped(ask.lang, name)))
+
+
 async def ask_to_end_season(app: App, ask: Ask) -> None:
     _check(ask)
     season = await app.database.read(scores.season, ask.origin.guild_id)
@@ -106,9 +114,9 @@ async def ask_to_end_season(app: App, ask: Ask) -> None:
 
 async def end_season(app: App, ask: Ask, season: int) -> None:
     _check(ask)
-    final = await app.database.write(scores.end_season, ask.origin.guild_id, season)
+    finals = await app.database.write(scores.end_season, ask.origin.guild_id, season)
     await ask.turn_page(Message(ask.say(words.SEASON_ENDED, season=season)))
-    await ask.announce(season_end_text(ask.lang, final, partial(escaped, ask.lang)))
+    await ask.announce(season_end_text(ask.lang, *finals, partial(escaped, ask.lang)))
 
 
 def _check(ask: Ask, is_bot: bool = False) -> None:

@@ -52,11 +52,12 @@ async def leaderboard(
         raise Refusal(BotReason.WINS_HAVE_NO_SEASON)
     if season > current:
         raise Refusal(BotReason.NO_SUCH_SEASON, season=current)
+    if season and kind not in scores.SEASONAL:
+        kind = Leaderboard.SEASON
     if season < current:
-        found = await read(scores.past_page, guild_id, season, number, ask.user.id)
+        found = await read(scores.past_page, guild_id, kind, season, number, ask.user.id)
     else:
-        which = Leaderboard.SEASON if season else kind
-        found = await read(scores.page, guild_id, which, number, ask.user.id)
+        found = await read(scores.page, guild_id, kind, number, ask.user.id)
     message = leaderboard_message(ask.lang, found, ask.user, is_past=season < current)
     if owner == ask.user.id:
         await ask.turn_page(message)

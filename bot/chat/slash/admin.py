@@ -8,6 +8,7 @@ from discord.abc import Snowflake
 from discord.app_commands import Range
 
 from bot.chat.app import App
+from bot.chat.escaping import LONGEST_NAME
 from bot.chat.handlers import admin
 from bot.chat.interactions import run, user_of
 from bot.chat.slash.group import Group
@@ -74,6 +75,10 @@ def admin_commands(app: App) -> Group:
     @group.add
     async def close(interaction: Interaction, channel: Place = None) -> None:
         await run(app, interaction, admin.ask_to_close, _channel_id(interaction, channel))
+
+    @group.add
+    async def season(interaction: Interaction, name: Range[str, 1, LONGEST_NAME] = "") -> None:
+        await run(app, interaction, admin.name_season, name)
 
     group.add_plain("reset-rules", admin.ask_to_reset_rules)
     group.add_plain("end-season", admin.ask_to_end_season)

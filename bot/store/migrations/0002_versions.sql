@@ -13,3 +13,33 @@ CREATE TABLE tokens (
 
 -- `turn_pings` gains the value 2, for always.
 ALTER TABLE people ADD COLUMN text_only INTEGER NOT NULL DEFAULT 0;
+
+-- How each prize tournament ended for each person. League points are in hundredths.
+CREATE TABLE finishes (
+    guild_id   INTEGER NOT NULL,
+    person     INTEGER NOT NULL,
+    tournament TEXT    NOT NULL,
+    season     INTEGER NOT NULL,
+    place      INTEGER NOT NULL,
+    entries    INTEGER NOT NULL,
+    prize      INTEGER NOT NULL,
+    points     INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, person, tournament)
+) WITHOUT ROWID;
+
+-- The league's final standings, as `seasons` has those by winnings.
+CREATE TABLE leagues (
+    guild_id INTEGER NOT NULL,
+    season   INTEGER NOT NULL,
+    person   INTEGER NOT NULL,
+    place    INTEGER NOT NULL,
+    points   INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, season, person)
+) WITHOUT ROWID;
+
+CREATE TABLE season_names (
+    guild_id INTEGER NOT NULL,
+    season   INTEGER NOT NULL,
+    name     TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, season)
+) WITHOUT ROWID;

@@ -1,0 +1,50 @@
+"""What finished prize tournaments leave behind: league points, and each person's record."""
+
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+from bot.store import people, scores, stats
+from bot.store.scores import Leaderboard
+from engine.tournament.finish import Finish
+
+
+def record(
+    db: Connection,
+    guild_id: int,
+    tournament: str,
+    entries: int,
+    finishes: Iterable[Finish],
+    counts_as_win: bool,
+) -> None:
+    """Call it in the transaction that pays the prizes. It moves no chips, and calling it again
+    changes nothing. Those who have been forgotten are passed over.
+
+    Points go to the league, and each person's net to their stats and the season's winnings.
+    With `counts_as_win`, first place is also a tournament win.
+    """
+    season = scores.season(db, guild_id)
+    for finish in finishes:
+        if (person := people.number(db, guild_id, finish.who.id)) is None:
+            continue
+        row = (guild_id, person, tournament, season, finish.place, entries)
+        query = "INSERT OR IGNORE INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        if not db.execute(query, (*row, finish.prize, finish.points)).rowcount:
+            continue
+        if finish.points:
+            scores.add(db, guild_id, Leaderboard.LEAGUE, person, finish.points)
+        scores.add(db, guild_id, Leaderboard.SEASON, person, finish.net)
+        stats.count_winnings(db, guild_id, person, finish.net)
+        if counts_as_win and finish.place == 1:
+            scores.add(db, guild_id, Leaderboard.WINS, person, 1)
+            stats.count_tournament(db, guild_id, person)
+
+
+def miscounted(db: Connection) -> list[tuple[int, int]]:
+    """Each server and person whose league points are not the sum of this season's finishes."""
+    query = """SELECT guild_id, person FROM (
+                   SELECT guild_id, person, score FROM scores WHERE board = ?
+                   UNION ALL
+                   SELECT guild_id, person, -points
+                   FROM finishes JOIN servers USING (guild_id, season)
+               ) GROUP BY 1, 2 HAVING sum(score)"""
+    return db.execute(query, (Leaderboard.LEAGUE,)).fetchall()
