@@ -190,7 +190,7 @@ def _record_hand(
     record, guild_id = event.record, key.guild_id
     numbers = people.numbers(db, guild_id, event.players)
     positions = {numbers[who]: at for at, who in enumerate(event.players) if who in numbers}
-    if not record.practice:
+    if record.moves_bankrolls:
         nets = {person: record.net(position) for person, position in positions.items()}
         ledger.post(db, guild_id, name, "hand", _losers_pay_winners(key.id, nets))
         for person, net in nets.items():

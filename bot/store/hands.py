@@ -75,8 +75,8 @@ class History:
         self, row: Row, record: HandRecord, names: dict[int, str], rules: Rules | None
     ) -> PastHand:
         record = _named(record, row.dealt, names)
-        tournament = None
-        if rules and not rules.is_cash:
+        tournament = record.for_prizes
+        if not tournament and rules and not rules.is_cash:
             level = level_of(rules, record.hand.betting.stakes.big_blind)
             tournament = TournamentLevel(row.game_id, level)
         return PastHand(row.id, row.ended_at, row.dealt.index(self.person), record, tournament)
@@ -100,12 +100,9 @@ def keep(
     )
     for position, person in enumerate(dealt):
         if person:
-            wealth = (
-                None
-                if record.practice
-                else scores.score(db, guild_id, Leaderboard.BANKROLL, person)
-            )
-            row = (guild_id, person, hand_id, record.net(position), wealth)
+            wealth = None if record.practice else _wealth(db, guild_id, person)
+            net = 0 if record.for_prizes else record.net(position)
+            row = (guild_id, person, hand_id, net, wealth)
             db.execute("INSERT INTO hand_players VALUES (?, ?, ?, ?, ?)", row)
 
 
@@ -164,6 +161,12 @@ def show(db: Connection, guild_id: int, game_id: str, number: int, user_id: int)
     record = replace(record, result=with_shown(record.result, position))
     db.execute(f"UPDATE hands SET record = ? {_ONE_HAND}", (HAND.dump(record), *key))
     return record.hand.holes[record.result.shown[-1]]
+
+
+def _wealth(db: Connection, guild_id: int, person: int) -> int:
+    """Someone who has played only free tournaments has no bankroll yet."""
+    ranked = scores.score(db, guild_id, Leaderboard.BANKROLL, person)
+    return servers.settings(db, guild_id).starting_bankroll if ranked is None else ranked
 
 
 def _stored(

@@ -48,13 +48,14 @@ def count_hand(
     hand, won = record.hand, record.result.won(position)
     habits = observe(Habits(), hand.betting, position)
     shown = strength(hand.holes[position] + hand.board) if position in record.result.shown else 0
+    net, pot = (0, 0) if record.for_prizes else (record.net(position), won)
     key = _row(db, guild_id, person, against)
     db.execute(
         """UPDATE stats SET hands = hands + 1, net = net + ?, hands_won = hands_won + ?,
                biggest_pot = max(biggest_pot, ?), best_hand = max(best_hand, ?),
                entered = entered + ?, raised = raised + ?
            WHERE guild_id = ? AND person = ? AND against = ?""",
-        (record.net(position), won > 0, won, shown, habits.entered, habits.raised, *key),
+        (net, won > 0, pot, shown, habits.entered, habits.raised, *key),
     )
 
 

@@ -27,7 +27,7 @@ HOLDEM = {
     "stats.player": phrase("Whose stats (yours)"),
     "history": phrase("Read your recent hands, and download them"),
     "history.format": phrase("PHH, with the shuffle proofs, or text for poker trackers (phh)"),
-    "history.practice": phrase("Download your practice hands instead of those for bankroll chips"),
+    "history.practice": phrase("Download your practice hands instead of those with people"),
     "settings": phrase("Choose your pings, DMs and pictures"),
     "settings.cards_by_dm": phrase("Get your cards by DM"),
     "settings.pings": phrase("When to be pinged on your turn (when slow)"),

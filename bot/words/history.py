@@ -13,9 +13,9 @@ _PRACTICE_FILE = Plural(
     "The file has your latest {n} practice hand, with only the cards that you could see.",
     "The file has your latest {n} practice hands, with only the cards that you could see.",
 )
-_BANKROLL_FILE = Plural(
-    "The file has your latest {n} bankroll hand, with only the cards that you could see.",
-    "The file has your latest {n} bankroll hands, with only the cards that you could see.",
+_REAL_FILE = Plural(
+    "The file has your latest {n} hand with people, with only the cards that you could see.",
+    "The file has your latest {n} hands with people, with only the cards that you could see.",
 )
 LIST_HANDS = Term("button", "List my hands")
 _LABELS = (Term("button", "#{n}"), Term("button", "{game} #{n}"))
@@ -32,7 +32,7 @@ Games = Sequence[Sequence[PastHand]]
 
 def file_text(lang: Language, hands: int, unreadable: int, is_practice: bool) -> str:
     return paragraph(
-        lang.say(_PRACTICE_FILE if is_practice else _BANKROLL_FILE, n=hands) if hands else None,
+        lang.say(_PRACTICE_FILE if is_practice else _REAL_FILE, n=hands) if hands else None,
         lang.say(_NOT_IN_FILE, n=unreadable) if unreadable else None,
     )
 
@@ -60,7 +60,8 @@ def hand_labels(lang: Language, games: Games) -> dict[int, str]:
 
 def played_text(lang: Language, past: PastHand) -> str:
     when, deck = f"<t:{past.ended_at}:f>", past.record.deck.fingerprint
-    return "-# " + lang.say("Played {when} · Deck {fingerprint}", when=when, fingerprint=deck)
+    played = lang.say("Played {when} · Deck {fingerprint}", when=when, fingerprint=deck)
+    return "-# " + dotted(played, lang.say("Tournament chips") if past.record.for_prizes else None)
 
 
 def _letters(games: Games) -> Sequence[str]:
@@ -70,6 +71,8 @@ def _letters(games: Games) -> Sequence[str]:
 
 def _heading(lang: Language, letter: str, newest: PastHand) -> str:
     kind = pictures.TOURNAMENT if newest.tournament else pictures.CASH_GAME
+    if newest.record.for_prizes:
+        kind = phrase("Prize tournament")
     title = lang.say(phrase("Practice") if newest.record.practice else kind)
     if letter:
         title = lang.say("{letter}: {game}", letter=letter, game=title)

@@ -8,14 +8,14 @@ from engine.game.standings import note_hand
 from engine.game.state import Exit, Game, Phase, PlayerId
 from engine.habits.counts import observe
 from engine.hand.moves import Position
-from engine.hand.record import HandRecord
+from engine.hand.record import HandRecord, TournamentLevel
 from engine.hand.showdown import Result, settle
 from engine.refusal import Reason, Refusal
 
 
 def finish_hand(game: Game, events: Events) -> Game:
     assert game.hand is not None and game.hand_deck is not None
-    hand, number = game.hand, game.hand_number
+    hand, number, direction = game.hand, game.hand_number, game.direction
     dealt = [game.player(player_id) for player_id in game.dealt]
     record = HandRecord(
         number=number,
@@ -26,6 +26,7 @@ def finish_hand(game: Game, events: Events) -> Game:
         deck=game.hand_deck,
         practice=game.practice,
         dead_button=game.button if game.is_button_dead else None,
+        for_prizes=TournamentLevel(direction.tournament, game.level) if direction else None,
     )
     events.append(HandEnded(record, game.dealt))
     paid = {}

@@ -10,6 +10,12 @@ from engine.hand.state import Hand
 
 
 @dataclass(frozen=True, slots=True)
+class TournamentLevel:
+    id: str  # of its game, or of a prize tournament
+    level: int  # counted from 0
+
+
+@dataclass(frozen=True, slots=True)
 class HandRecord:
     number: int  # within its game
     names: tuple[str, ...]
@@ -19,6 +25,11 @@ class HandRecord:
     deck: Deck
     practice: bool
     dead_button: int | None = None  # the button's seat, if nobody there was dealt in
+    for_prizes: TournamentLevel | None = None  # the prize tournament whose chips it was played for
+
+    @property
+    def moves_bankrolls(self) -> bool:
+        return not (self.practice or self.for_prizes)
 
     def net(self, position: Position) -> int:
         return self.result.stacks[position] - self.hand.betting.starting[position]
@@ -29,12 +40,6 @@ class HandRecord:
             hole if position == viewer or position in self.result.shown else ()
             for position, hole in enumerate(self.hand.holes)
         )
-
-
-@dataclass(frozen=True, slots=True)
-class TournamentLevel:
-    game_id: str
-    level: int  # counted from 0
 
 
 @dataclass(frozen=True, slots=True)

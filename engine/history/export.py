@@ -52,6 +52,7 @@ def _fields(past: PastHand) -> dict[str, Any]:
         "finishing_stacks": [had + record.net(at) for at, had in enumerate(betting.starting)],
         "_viewer": f"p{past.viewer + 1}",
         "_practice": record.practice,
+        **({"_tournament": record.for_prizes.id} if record.for_prizes else {}),
         **({} if record.dead_button is None else {"_dead_button": True}),
         **proof_fields(record.deck, sum(holes, record.hand.board)),
     }

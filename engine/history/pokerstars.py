@@ -102,7 +102,7 @@ def _header(past: PastHand, eastern: tzinfo) -> str:
         game, sizes = "Hold'em Limit", f"{stakes.small_bet}/{stakes.big_bet}"
     event = ""
     if past.tournament:
-        event = f"Tournament #{_digits(past.tournament.game_id, 18) + 1}, Freeroll "
+        event = f"Tournament #{_digits(past.tournament.id, 18) + 1}, Freeroll "
         game += f" - Level {_roman(past.tournament.level + 1)}"
     utc, local = (
         f"{datetime.fromtimestamp(past.ended_at, zone):%Y/%m/%d %H:%M:%S}"
@@ -134,7 +134,9 @@ def _roman(number: int) -> str:
 def _seating(past: PastHand, betting: Betting, names: list[str]) -> Iterator[str]:
     stacks, seats, dead_button = betting.starting, past.record.seats, past.record.dead_button
     button = seats[-1] if dead_button is None else dead_button
-    table = "Practice" if past.record.practice else "Discord"
+    table = (
+        "Practice" if past.record.practice else "Prizes" if past.record.for_prizes else "Discord"
+    )
     money = "" if past.tournament else " (Play Money)"  # a freeroll needs no such mark
     yield f"Table '{table}' {MAX_SEATS}-max{money} Seat #{button + 1} is the button"
     for at in _in_seat_order(past.record):

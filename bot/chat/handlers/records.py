@@ -73,7 +73,7 @@ async def show_stats(app: App, ask: Ask, who: User, is_bot: bool = False) -> Non
 
 
 async def history(app: App, ask: Ask, kind: pages.ExportFormat, practice: bool = False) -> None:
-    """A file never mixes practice with real hands, so its results add up to a bankroll's change."""
+    """A file never mixes practice with hands against people."""
     listed = await _history(app, ask, pages.LISTED + 1)
     if ask.user.id in app.exporting:
         raise Refusal(BotReason.EXPORT_RUNNING)

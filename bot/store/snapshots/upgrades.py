@@ -92,6 +92,7 @@ def _record_2(old: State) -> State:
         **old,
         "hand": _hand_2(old["hand"]),
         "dead_button": None,
+        "for_prizes": None,
     }
 
 
