@@ -24,6 +24,7 @@ from engine.hand.moves import Move, Position, raise_to
 from engine.hand.pots import build_pots
 from engine.hand.showdown import settle
 from engine.hand.state import Hand, deal
+from engine.hand.structure import Structure
 from engine.rules.house import Difficulty
 from engine.views.seat import SeatView, seat_view
 
@@ -119,7 +120,8 @@ async def run_match(match: Match, processes: int, on_hands: Callable[[int], None
 def play_game(match: Match, number: int) -> Game:
     seats = match.seats
     rng = np.random.default_rng([match.seed, number])
-    stakes = Stakes.of(BIG_BLIND // 2, BIG_BLIND, round(match.ante_bb * BIG_BLIND), match.limit)
+    structure = Structure.LIMIT if match.limit else Structure.NO_LIMIT
+    stakes = Stakes.of(BIG_BLIND // 2, BIG_BLIND, round(match.ante_bb * BIG_BLIND), structure)
     stack = round(match.stack_bb * BIG_BLIND)
     seconds: list[float] = []
 

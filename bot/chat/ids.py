@@ -14,6 +14,7 @@ from bot.store.people import Pings
 from bot.store.scores import Leaderboard
 from engine.game.state import EarlyMove
 from engine.hand.moves import Street, Verb
+from engine.rules.extras import Extra
 from engine.rules.house import Difficulty
 
 KINDS: dict[str, type["CustomId"]] = {}
@@ -249,3 +250,15 @@ class Review(CustomId, word="review"):
 @dataclass(frozen=True)
 class ChoosePings(CustomId, word="pings"):
     when: Pings
+
+
+@dataclass(frozen=True)
+class Agree(AtTable, word="agree"):
+    extra: Extra
+    is_on: bool
+
+
+@dataclass(frozen=True)
+class Rabbit(CustomId, word="rabbit"):
+    game: str
+    hand_number: int

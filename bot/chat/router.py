@@ -50,6 +50,8 @@ def _at_table(
             return play.seat_command(ask, table, commands.TopUp(user))
         case ids.Rebuy():
             return play.seat_command(ask, table, commands.Rebuy(user))
+        case ids.Agree(_, extra, is_on):
+            return play.agree(ask, table, extra, is_on)
         case ids.Hint():
             return play.hint(app, ask, table)
         case ids.AskCut():
@@ -81,6 +83,8 @@ def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[Non
             return lobby.rematch(app, ask, game)
         case ids.Show(game, hand_number):
             return play.show(app, ask, game, hand_number)
+        case ids.Rabbit(game, hand_number):
+            return play.rabbit(app, ask, game, hand_number)
         case ids.LeaderboardPage(kind, page, season, owner):
             return records.leaderboard(app, ask, kind, page, season, owner)
         case ids.HistoryPage(up_to):

@@ -78,9 +78,12 @@ def _tag(
 ) -> tuple[str, Colour, Colour] | None:
     """The words, their ink and their fill."""
     if seat.won:
-        text = lang.say(words.WINS, chips=seat.won)
+        won = seat.won + max(0, seat.bounty)
+        text = lang.say(words.WINS, chips=won)
         fits = text_width(text, size) <= room
-        return text if fits else amount(lang, seat.won, size, room, "+"), PLATE, GOLD
+        return text if fits else amount(lang, won, size, room, "+"), PLATE, GOLD
+    if seat.bounty:
+        return lang.say(words.BOUNTY, chips=lang.signed(seat.bounty)), WHITE, RED
     if seat.chance is not None:
         leads = seat.chance >= max(other.chance or 0 for other in felt.seats)
         text = lang.say(words.TO_WIN, chance=described.chance_text(lang, seat.chance))
@@ -94,4 +97,6 @@ def _tag(
 
 def _last_move(lang: Language, seat: PublicSeat) -> tuple[str, Colour] | None:
     verb = described.standing_move(seat)
+    if seat.has_straddled and seat.bet and not seat.last_action:
+        return lang.say(words.STRADDLE), VIOLET
     return (lang.say(words.VERBS[verb]), _VERB_FILLS[verb]) if verb else None

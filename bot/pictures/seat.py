@@ -24,7 +24,7 @@ from bot.pictures.sprites import SHADOW, TileStyle, button_letter
 from bot.words import pictures as words
 from bot.words import poker
 from bot.words.language import Language
-from engine.cards.card import Card
+from engine.cards.card import Card, Cards
 from engine.views.felt import Felt, PublicSeat, SeatState
 
 _IN_HAND = (SeatState.PLAYING, SeatState.ALL_IN)
@@ -51,10 +51,10 @@ def draw_seat(
     draw_front(lang, canvas, scale, place, seat, felt)
 
 
-def light_on(card: Card, felt: Felt) -> Light:
-    if not felt.winning_cards:
+def light_on(card: Card, winning_cards: Cards) -> Light:
+    if not winning_cards:
         return Light.PLAIN
-    return Light.WINNING if card in felt.winning_cards else Light.DIMMED
+    return Light.WINNING if card in winning_cards else Light.DIMMED
 
 
 def _draw_shelf(
@@ -76,7 +76,7 @@ def _draw_shelf(
     boxes = first, first.part(width + (2 if seat.shown else 0), width)
     if seat.shown:
         for box, card in zip(boxes, seat.shown, strict=False):
-            light = light_on(card, felt)
+            light = light_on(card, sum((run.winning_cards for run in felt.runs), ()))
             # The winner of a side pot has none of the winning cards, but did not lose.
             canvas.card(box, card, Light.PLAIN if seat.won and light is Light.DIMMED else light)
     elif seat.state in _IN_HAND:

@@ -6,11 +6,22 @@ from types import MappingProxyType
 from bot.pictures.avatar import Avatar
 from bot.pictures.backdrop import backdrop_for
 from bot.pictures.box import Box
-from bot.pictures.canvas import Canvas
+from bot.pictures.canvas import Canvas, Light
 from bot.pictures.layout import SMALLEST_TEXT, Scale, layout_for
 from bot.pictures.lettering import amount, text_width
 from bot.pictures.names import seat_name
-from bot.pictures.palette import FELT, FELT_DARK, FELT_EDGE, GOLD, MINT, PLATE, WHITE, blend
+from bot.pictures.palette import (
+    FELT,
+    FELT_DARK,
+    FELT_EDGE,
+    GOLD,
+    MINT,
+    PLATE,
+    RED,
+    VIOLET,
+    WHITE,
+    blend,
+)
 from bot.pictures.picture import Picture, whole_alt_text
 from bot.pictures.pill import PADDING, draw_pill, pill_width
 from bot.pictures.seat import draw_seat, light_on
@@ -21,10 +32,12 @@ from bot.words import poker
 from bot.words.cards import hand_title
 from bot.words.language import Language
 from bot.words.layout import dotted
-from engine.views.felt import Felt
+from engine.cards.card import Cards
+from engine.views.felt import Felt, Run
 
 _EMPTY_SLOT = TileStyle(blend(FELT, FELT_EDGE, 1 / 2), 9)
 _CARD_GAP = 6
+_RUN_GAP = 2
 _NO_AVATARS: Mapping[int, Avatar] = MappingProxyType({})
 
 
@@ -35,8 +48,11 @@ def table_picture(
     layout = layout_for(len(felt.seats))
     scale = layout.scale
     canvas = Canvas.on(backdrop_for(scale))
-    _draw_caption(lang, canvas, scale, felt)
-    _draw_board(canvas, scale.board, felt)
+    if felt.second_run:
+        _draw_runs(canvas, scale, felt)
+    else:
+        _draw_caption(lang, canvas, scale, felt)
+        _draw_board(canvas, scale.board, felt.runs[0], felt.rabbit)
     _draw_pot(lang, canvas, scale.pot, felt.pot)
     if len(felt.pots) > 1:
         _draw_side_pots(lang, canvas, scale.side_pots, felt)
@@ -59,31 +75,53 @@ def _draw_caption(lang: Language, canvas: Canvas, scale: Scale, felt: Felt) -> N
         fits = text_width(text, size) <= box.width - 2 * PADDING
         draw_pill(canvas, box, size if fits else SMALLEST_TEXT, text, PLATE, GOLD)
         return
+    if felt.rabbit:
+        draw_pill(canvas, box, size, lang.say(words.RABBIT), WHITE, VIOLET)
+        return
+    if felt.is_bomb_pot:
+        text = dotted(lang.say(words.HAND, n=felt.number), lang.say(words.BOMB_POT))
+        draw_pill(canvas, box, size, text, WHITE, RED)
+        return
     blinds = "/".join(
         amount(lang, blind, size, 100) for blind in (stakes.small_blind, stakes.big_blind)
     )
     ante = lang.say(words.ANTE, chips=amount(lang, stakes.ante, size, 100)) if stakes.ante else None
+    if felt.big_blind_ante:
+        ante = lang.say(words.BIG_BLIND_ANTE, chips=amount(lang, felt.big_blind_ante, size, 100))
     hand, kind = (
         lang.say(words.HAND, n=felt.number),
-        lang.say(words.LIMIT) if stakes.limit else None,
+        poker.limit_text(lang, stakes),
     )
     choices = (
         dotted(hand, kind, lang.say(poker.BLINDS, stakes=blinds), ante),
-        dotted(hand, blinds, ante),
+        dotted(hand, kind, blinds, ante),
+        dotted(kind, blinds, ante),
         dotted(blinds, ante),
     )
     text = next((text for text in choices if text_width(text, size) <= box.width), blinds)
     canvas.text(box, text, size, MINT)
 
 
-def _draw_board(canvas: Canvas, board: Box, felt: Felt) -> None:
-    width = (board.width - 4 * _CARD_GAP) // 5
+def _draw_runs(canvas: Canvas, scale: Scale, felt: Felt) -> None:
+    """One above the other, in the room of the caption and the board."""
+    top = scale.caption.y
+    height = (scale.board.bottom - top - _RUN_GAP) // 2
+    width = 5 * (height * 4 // 5) + 4 * _CARD_GAP
+    for at, run in enumerate(felt.runs):
+        row = Box(scale.board.x, top + at * (height + _RUN_GAP), scale.board.width, height)
+        _draw_board(canvas, row.middle(width), run)
+
+
+def _draw_board(canvas: Canvas, board: Box, run: Run, rabbit: Cards = ()) -> None:
+    width, cards = (board.width - 4 * _CARD_GAP) // 5, run.board + rabbit
     for at in range(5):
         box = board.part(at * (width + _CARD_GAP), width)
-        if at < len(felt.board):
-            canvas.card(box, felt.board[at], light_on(felt.board[at], felt))
-        else:
+        if at >= len(cards):
             canvas.tile(box, _EMPTY_SLOT)
+        elif cards[at] in rabbit:
+            canvas.card(box, cards[at], Light.DIMMED)
+        else:
+            canvas.card(box, cards[at], light_on(cards[at], run.winning_cards))
 
 
 def _draw_pot(lang: Language, canvas: Canvas, room: Box, chips: int) -> None:

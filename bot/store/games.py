@@ -10,7 +10,15 @@ from bot.store import bankrolls, hands, ledger, people, scores, servers, stats
 from bot.store.ledger import Transfer
 from bot.store.snapshots import GAME, RULES
 from bot.store.snapshots.versions import Unreadable
-from engine.game.events import BoughtIn, CardsShown, CashedOut, Event, HandEnded, TournamentWon
+from engine.game.events import (
+    BoughtIn,
+    CardsShown,
+    CashedOut,
+    Event,
+    HandEnded,
+    RabbitHunted,
+    TournamentWon,
+)
 from engine.game.state import Game, Phase, User
 from engine.refusal import Refusal
 from engine.rules.house import Rules
@@ -178,6 +186,8 @@ def _record(db: Connection, key: GameKey, game: Game, event: Event, name: str, n
             ledger.post(db, guild_id, name, "cash out", [back])
         case CardsShown(user_id, hand_number):
             hands.show(db, guild_id, key.id, hand_number, user_id)
+        case RabbitHunted(user_id, hand_number):
+            hands.hunt_rabbit(db, guild_id, key.id, hand_number, user_id)
         case TournamentWon():
             scores.add(db, guild_id, scores.Leaderboard.WINS, person, 1)
             stats.count_tournament(db, guild_id, person)

@@ -1,7 +1,7 @@
 """Finished hands. People's names are not kept in them, but looked up when a hand is read."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
@@ -19,8 +19,11 @@ from engine.cards.card import Cards
 from engine.game.hands import with_shown
 from engine.game.names import FORGOTTEN
 from engine.game.state import User
+from engine.hand.afterwards import with_rabbit
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord, PastHand, TournamentLevel
+from engine.hand.showdown import Result
+from engine.hand.state import Hand
 from engine.refusal import Refusal
 from engine.rules.blinds import level_of
 from engine.rules.house import Rules
@@ -152,15 +155,29 @@ def find(db: Connection, guild_id: int, game_id: str, number: int, former: str) 
 
 def show(db: Connection, guild_id: int, game_id: str, number: int, user_id: int) -> Cards:
     """Turn a person's cards face up in a hand that has ended."""
-    key = (guild_id, game_id, number)
+    record = _amend(db, (guild_id, game_id, number), user_id, lambda _, *now: with_shown(*now))
+    return record.hand.holes[record.result.shown[-1]]
+
+
+def hunt_rabbit(db: Connection, guild_id: int, game_id: str, number: int, user_id: int) -> Cards:
+    """Turn the cards that would have come in a hand that has ended."""
+    return _amend(db, (guild_id, game_id, number), user_id, with_rabbit).result.rabbit
+
+
+def _amend(
+    db: Connection,
+    key: tuple[int, str, int],
+    user_id: int,
+    change: Callable[[Hand, Result, Position | None], Result],
+) -> HandRecord:
     if (found := _stored(db, key)) is None:
         raise Refusal(BotReason.HAND_NOT_OVER)
     dealt, record = found
-    person = people.number(db, guild_id, user_id) or 0
-    position: Position | None = dealt.index(person) if person in dealt else None
-    record = replace(record, result=with_shown(record.result, position))
+    person = people.number(db, key[0], user_id) or 0
+    position = dealt.index(person) if person in dealt else None
+    record = replace(record, result=change(record.hand, record.result, position))
     db.execute(f"UPDATE hands SET record = ? {_ONE_HAND}", (HAND.dump(record), *key))
-    return record.hand.holes[record.result.shown[-1]]
+    return record
 
 
 def _wealth(db: Connection, guild_id: int, person: int) -> int:

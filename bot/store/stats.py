@@ -47,7 +47,7 @@ def count_hand(
 ) -> None:
     hand, won = record.hand, record.result.won(position)
     habits = observe(Habits(), hand.betting, position)
-    shown = strength(hand.holes[position] + hand.board) if position in record.result.shown else 0
+    shown = strength(hand.best_cards(position)) if position in record.result.shown else 0
     net, pot = (0, 0) if record.for_prizes else (record.net(position), won)
     key = _row(db, guild_id, person, against)
     db.execute(

@@ -13,6 +13,7 @@ NOTE_CLOCK = 60  # how often a long clock is saved
 _NUDGE = 15
 _REBUY = 12
 _DRAW, _STREET, _UNCALLED, _SHOWDOWN = 3, 2.5, 3, 6
+_SECOND_RUN = 3
 
 
 def nudge_after(clock: int) -> float:
@@ -27,7 +28,9 @@ def rebuy_window(clock: int) -> int:
 def pause_after(game: Game, pace: float) -> float:
     """How long a state that asks nobody to move stays on show."""
     if game.phase is Phase.BETWEEN and game.hand:
-        reading = pace * (_SHOWDOWN if len(game.hand.betting.live) > 1 else _UNCALLED)
+        is_showdown = len(game.hand.betting.live) > 1 or (game.result and game.result.bounty)
+        reading = pace * (_SHOWDOWN if is_showdown else _UNCALLED)
+        reading += pace * _SECOND_RUN * bool(game.hand.second_run)
         if game.rules.is_cash or not rebuy_offers(game):  # a cash game's offer stays open
             return reading
         return max(reading, rebuy_window(game.rules.clock))

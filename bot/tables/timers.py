@@ -116,7 +116,8 @@ def next_timer(game: Game, watch: Stopwatch | None, changed_at: float, pace: flo
 def _news(game: Game) -> tuple[int, ...]:
     """What must be seen before the game moves on. Each changes at most once for each seat."""
     shown = game.result.shown if game.result else ()
-    return len(game.deck.cuts), len(shown), len(rebuy_offers(game))
+    rabbit = game.result.rabbit if game.result else ()
+    return len(game.deck.cuts), len(shown), len(rabbit), len(rebuy_offers(game))
 
 
 def _used_before(game: Game) -> float:

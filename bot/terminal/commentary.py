@@ -5,7 +5,7 @@ from rich.text import Text
 from bot.terminal.ink import GOOD, QUIET, painted
 from bot.terminal.player_view import YOU, PlayerView
 from bot.words import commentary as words
-from bot.words import poker
+from bot.words import extras, poker
 from bot.words.language import Language, Words
 from bot.words.layout import dotted
 from bot.words.options import game_name, rules_text
@@ -38,23 +38,37 @@ def commentary(before: PlayerView | None, now: PlayerView) -> list[Text]:
                 poker.own_move_text(lang, action) if is_own else poker.move_text(lang, name, action)
             )
         )
+    if was and felt.second_run and not was.second_run:
+        told.append(Text(lang.say(extras.RUNNING_TWICE), "bold"))
     if len(felt.board) > dealt:
-        told.append(_street(lang, felt.board))
+        told.append(_street(lang, felt.board, extras.boards_text(felt)))
     if not felt.is_over:
         return told + (_chances(lang, felt) if felt != was else [])
-    return told if was and was.is_over else told + result(lang, view, felt)
+    if not (was and was.is_over):
+        told += result(lang, view, felt)
+    if felt.rabbit and not (was and was.rabbit):
+        told.append(painted(extras.rabbit_text(lang, felt)))
+    return told
 
 
 def result(lang: Language, view: TableView, felt: Felt) -> list[Text]:
     told = []
     for seat in felt.seats:
         if seat.shown:
-            told.append(painted(words.shows(lang, seat.name, seat.shown, felt.board, YOU.name)))
+            told.append(painted(words.shows(lang, seat.name, seat.shown, felt, YOU.name)))
         elif seat.state is SeatState.MUCKED:
             told.append(Text(lang.say(words.MUCKS[seat.name == YOU.name], name=seat.name), QUIET))
-    for index, pot in enumerate(view.paid):
-        text = words.paid(lang, pot, poker.pot_name(lang, index, len(view.paid)), YOU.name)
-        told.append(Text(text, GOOD if YOU.name in dict(pot.winners) else "bold"))
+    for run in range(len(felt.runs)):
+        which, pots = lang.say(extras.RUNS[run]) if felt.second_run else None, view.paid_in(run)
+        for index, pot in enumerate(pots):
+            text = words.paid(lang, pot, poker.pot_name(lang, index, len(pots)), YOU.name)
+            told.append(
+                Text(dotted(which, text), GOOD if YOU.name in dict(pot.winners) else "bold")
+            )
+    for seat in felt.seats:
+        if seat.bounty > 0:
+            bounty = words.BOUNTIES[seat.name == YOU.name]
+            told.append(Text(lang.say(bounty, name=seat.name, chips=seat.bounty), "bold"))
     if busted := [seat.name for seat in felt.seats if seat.state is SeatState.BUSTED]:
         told.append(Text(words.busts(lang, busted, YOU.name)))
     return told
@@ -75,7 +89,9 @@ def _seat_news(before: PlayerView, now: PlayerView) -> list[Text]:
         words.WELCOME_BACK: was.away and not own.away,
         words.STOPPING: is_same_page and now.table.is_last_hand and not before.table.is_last_hand,
     }
-    return [Text(now.lang.say(said, chips=added)) for said, is_so in news.items() if is_so]
+    told = [now.lang.say(said, chips=added) for said, is_so in news.items() if is_so]
+    changed = (choice for choice in own.standing if choice not in was.standing)
+    return [*map(Text, told), *(Text(extras.standing_text(now.lang, *it)) for it in changed)]
 
 
 def _draw(lang: Language, view: TableView) -> list[Text]:
@@ -91,11 +107,12 @@ def _deal(lang: Language, rules: Rules, felt: Felt, hole: Cards) -> list[Text]:
     last = next(seat for seat in felt.seats if seat.is_button)
     title = dotted(
         words.title(lang, rules, felt.number),
-        lang.say(poker.BLINDS, stakes=poker.stakes_text(lang, felt.stakes)),
+        lang.say(poker.BLINDS, stakes=extras.stakes_in_hand(lang, felt)),
         lang.say(words.DEAD_BUTTON if last.is_button_dead else words.BUTTON, name=last.name),
     )
     cards = [painted(lang.say(poker.YOUR_CARDS, cards=cards_text(hole)))] if hole else []
-    return [Text(), Text(title, "bold"), *cards]
+    unusual = extras.news(lang, felt, str, YOU.name)
+    return [Text(), Text(title, "bold"), *map(Text, unusual), *cards]
 
 
 def _new_actions(before: TableView | None, now: TableView) -> tuple[tuple[str, Action], ...]:
@@ -106,8 +123,8 @@ def _new_actions(before: TableView | None, now: TableView) -> tuple[tuple[str, A
     return now.recent[len(known) :]
 
 
-def _street(lang: Language, board: Cards) -> Text:
-    return painted(f"{lang.say(poker.STREETS[len(board)])}: {cards_text(board)}", "bold")
+def _street(lang: Language, board: Cards, written: str = "") -> Text:
+    return painted(f"{lang.say(poker.STREETS[len(board)])}: {written or cards_text(board)}", "bold")
 
 
 def _chances(lang: Language, felt: Felt) -> list[Text]:

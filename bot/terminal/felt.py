@@ -6,7 +6,7 @@ from rich.text import Text
 
 from bot.terminal.ink import ACCENT, BAD, CARD_ROWS, GOOD, QUIET, large_card, painted
 from bot.terminal.player_view import PlayerView
-from bot.words import poker
+from bot.words import extras, poker
 from bot.words import terminal as words
 from bot.words.cards import hand_name
 from bot.words.commentary import level_note, title
@@ -30,8 +30,8 @@ def heading(seen: PlayerView, width: int) -> Text:
     lang, view, felt = seen.lang, seen.table, seen.table.felt
     text = game_name(lang, view.rules)
     if felt:
-        blinds = words.LIMIT_BLINDS if view.rules.limit else poker.BLINDS
-        stakes = lang.say(blinds, stakes=poker.stakes_text(lang, felt.stakes))
+        blinds = words.BLINDS[view.rules.structure]
+        stakes = lang.say(blinds, stakes=extras.stakes_in_hand(lang, felt))
         short = dotted(title(lang, view.rules, felt.number), stakes)
         full = dotted(short, level_note(lang, view))
         text = full if len(full) < width else short
@@ -54,6 +54,8 @@ def large_cards(seen: PlayerView, has_colour: bool) -> list[Text]:
         row.append(f"  {line}")
     rows = [(pot, caption), *zip(board, own, strict=True)]
     padded = [Text.assemble(" ", a, " " * max(1, _BOARD_WIDTH - len(a)), b) for a, b in rows]
+    if felt and felt.second_run and felt.board:
+        padded.append(painted(f" {lang.say(extras.RUNS[1])}  {cards_text(felt.second_run.board)}"))
     return padded + _side_pots(lang, felt)
 
 
@@ -61,7 +63,9 @@ def small_cards(seen: PlayerView) -> list[Text]:
     lang, felt, hole = seen.lang, seen.table.felt, _hole(seen)
     if felt is None:
         return []
-    board = painted(f"{lang.say(poker.STREETS[len(felt.board)])} {cards_text(felt.board)}".strip())
+    board = painted(
+        f"{lang.say(poker.STREETS[len(felt.board)])} {extras.boards_text(felt)}".strip()
+    )
     own = (
         [painted(f" {lang.say(words.YOU_HOLD, cards=cards_text(hole))}  {_made(seen)}")]
         if hole
@@ -89,8 +93,9 @@ def _is_over(felt: Felt | None) -> bool:
 
 
 def _made(seen: PlayerView) -> str:
-    hole, board = _hole(seen), seen.table.felt.board if seen.table.felt else ()
-    return hand_name(seen.lang, strength(hole + board)) if hole and board else ""
+    hole, runs = _hole(seen), seen.table.felt.runs if seen.table.felt else ()
+    hands = dict.fromkeys(strength(hole + run.board) for run in runs if hole and run.board)
+    return " / ".join(hand_name(seen.lang, hand) for hand in hands)
 
 
 def _pot(lang: Language, felt: Felt) -> Text:
@@ -149,4 +154,5 @@ def _status(lang: Language, seat: PublicSeat) -> Text:
     verb = seat.last_action.verb if seat.last_action else None
     if not seat.bet and verb is not Verb.CHECK:
         return Text()
-    return Text(lang.say(words.LAST_MOVES[verb] if verb else words.BLIND, chips=seat.bet))
+    forced = words.STRADDLE if seat.has_straddled else words.BLIND
+    return Text(lang.say(words.LAST_MOVES[verb] if verb else forced, chips=seat.bet))

@@ -9,7 +9,7 @@ from rich.text import Text
 from bot.terminal import felt
 from bot.terminal.ink import ACCENT, BAD, QUIET
 from bot.terminal.player_view import PlayerView
-from bot.terminal.requests import KEYS, amount_question, move_offers, other_offers, standstill
+from bot.terminal.requests import amount_question, keys_at, move_offers, other_offers, standstill
 from bot.words import terminal as words
 from bot.words.language import Language
 from engine.views.public import Turn
@@ -41,11 +41,12 @@ def table_frame(
     return [*top, *recent, *[Text()] * (room - len(recent)), *bottom][-height:]
 
 
-def keys_frame(lang: Language, console: Console) -> list[Text]:
+def keys_frame(seen: PlayerView, console: Console) -> list[Text]:
+    lang, keys = seen.lang, keys_at(seen.table.rules)
     title = Text(f" {lang.say(words.KEYS_TITLE)}".ljust(console.width), "bold reverse")
     return [
         title,
-        *(Text.assemble(" ", _cap(key), " ", lang.say(words.KEY_MEANINGS[key])) for key in KEYS),
+        *(Text.assemble(" ", _cap(key), " ", lang.say(words.KEY_MEANINGS[key])) for key in keys),
     ]
 
 

@@ -27,9 +27,9 @@ from bot.terminal.requests import KEYS, Local, understand
 from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
 from bot.words import terminal as words
 from bot.words.commentary import title
+from bot.words.extras import boards_text
 from bot.words.hints import hint_text
 from bot.words.refusals import explain
-from engine.cards.card import cards_text
 from engine.game import commands
 from engine.refusal import Refusal
 from engine.views.public import Turn
@@ -95,9 +95,7 @@ class FullScreen:
         self._news += self._screen.take_news()
         seen = self._seen = self._screen.seen
         if (felt := seen.table.felt) and felt.is_over:
-            heading = painted(
-                f"{title(self._lang, None, felt.number)} {cards_text(felt.board)}", "bold"
-            )
+            heading = painted(f"{title(self._lang, None, felt.number)} {boards_text(felt)}", "bold")
             self._last_result = [heading, *result(self._lang, seen.table, felt)]
         if not seen.turn and self._notice is not self._confirm_end:
             self._notice = Text()
@@ -130,7 +128,7 @@ class FullScreen:
             legacy_windows=False,
         )
         if self._shows_keys:
-            rows = frame.keys_frame(self._lang, console)
+            rows = frame.keys_frame(self._seen, console)
         else:
             notice, prompt = self._notice or self._greeting, self._prompt(width)
             rows = frame.table_frame(console, self._seen, self._news, notice, prompt)

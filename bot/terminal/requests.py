@@ -7,12 +7,15 @@ from bot.refusal import BotReason
 from bot.terminal.player_view import YOU, PlayerView
 from bot.words import buttons as labels
 from bot.words import terminal as words
+from bot.words.extras import standing_text
 from bot.words.language import Language, Words
 from engine.game import commands
 from engine.game.commands import Command
 from engine.hand.amounts import plain
 from engine.hand.moves import CHECK, FOLD, Move, raise_to
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
+from engine.rules.extras import Extra
+from engine.rules.house import Rules
 from engine.views.public import Turn
 
 
@@ -41,6 +44,9 @@ KEYS = {
     "b": "rebuy",
     "t": "top up",
     "i": "back",
+    "s": "straddle",
+    "w": "twice",
+    "n": "rabbit",
     "e": "end",
     "q": "quit",
     "?": "help",
@@ -55,6 +61,12 @@ _ANY_TIME: dict[str, Request] = {
     "help": Local.HELP,
     "quit": Local.QUIT,
     "exit": Local.QUIT,
+}
+_EXTRA_KEYS = {Extra.STRADDLE: "s", Extra.RUN_IT_TWICE: "w", Extra.RABBIT_HUNT: "n"}
+_STANDING = {
+    "straddle": Extra.STRADDLE,
+    "twice": Extra.RUN_IT_TWICE,
+    "runittwice": Extra.RUN_IT_TWICE,
 }
 _SIZES = ("min", "halfpot", "pot")
 _MOVES = ("fold", "call", "check", "raise", "bet", "allin", *_SIZES)
@@ -73,6 +85,13 @@ def understand(typed: str, seen: PlayerView) -> Request | None:
     word = re.sub(r"[ \-]", "", KEYS[text] if text in KEYS and not text.isdigit() else text)
     if word in _ANY_TIME:
         return _ANY_TIME[word]
+    if word in _STANDING:
+        is_on = seen.own is not None and (_STANDING[word], True) in seen.own.standing
+        return commands.Agree(YOU.id, _STANDING[word], not is_on)
+    if word == "rabbit":
+        if not (felt := seen.table.felt) or not felt.is_over:
+            raise Refusal(Reason.NO_RABBIT)
+        return commands.HuntRabbit(YOU.id, felt.number)
     amount = None if word in _MOVES else _RAISE.fullmatch(text)
     if word not in _MOVES and amount is None:
         return None
@@ -80,6 +99,12 @@ def understand(typed: str, seen: PlayerView) -> Request | None:
         raise NotYourTurn
     move = amount[1] if amount else _move(word, turn, seen.table.rules.limit)
     return move if isinstance(move, Local) else commands.Act(YOU.id, turn.decision, move)
+
+
+def keys_at(rules: Rules) -> dict[str, str]:
+    """Without those of the house rules that this game lacks."""
+    unused = [key for extra, key in _EXTRA_KEYS.items() if extra not in rules.extras]
+    return {key: typed for key, typed in KEYS.items() if key not in unused}
 
 
 def move_offers(seen: PlayerView, turn: Turn) -> tuple[dict[str, str], dict[str, str]]:
@@ -103,10 +128,12 @@ def move_offers(seen: PlayerView, turn: Turn) -> tuple[dict[str, str], dict[str,
     sizes = {
         key: say(label, chips=total)
         for key, label, total in totals
-        if legal.min_to <= total < legal.max_to
+        if legal.min_to <= total <= legal.max_to and total < turn.all_in
     }
     moves["r"] = say(labels.RAISE if turn.is_raise else labels.BET)
-    return {**moves, "a": say(labels.ALL_IN, chips=legal.max_to)}, sizes
+    if legal.max_to == turn.all_in:
+        moves["a"] = say(labels.ALL_IN, chips=legal.max_to)
+    return moves, sizes
 
 
 def other_offers(seen: PlayerView) -> dict[str, str]:
@@ -121,6 +148,10 @@ def other_offers(seen: PlayerView) -> dict[str, str]:
         offers["i"] = say(labels.COME_BACK)
     if own and own.top_up:
         offers["t"] = say(labels.TOP_UP, chips=own.top_up)
+    for extra, is_on in own.standing if own else ():
+        offers[_EXTRA_KEYS[extra]] = standing_text(seen.lang, extra, is_on)
+    if own and own.outcome and own.outcome.may_hunt:
+        offers[_EXTRA_KEYS[Extra.RABBIT_HUNT]] = say(labels.RABBIT)
     return {**offers, "?": say(words.SHOW_KEYS), "q": say(words.QUIT)}
 
 

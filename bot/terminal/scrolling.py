@@ -14,11 +14,11 @@ from bot.terminal.ink import ACCENT, BAD
 from bot.terminal.player_view import YOU, PlayerView
 from bot.terminal.printer import Printer
 from bot.terminal.requests import (
-    KEYS,
     Local,
     NotYourTurn,
     Request,
     amount_question,
+    keys_at,
     move_offers,
     standstill,
     understand,
@@ -171,7 +171,7 @@ class Scrolling:
                 [Text(hint_text(self._lang, await self._services.hint(table.game, YOU.id)))]
             )
         elif request is Local.HELP:
-            for key, typed in KEYS.items():
+            for key, typed in keys_at(self._seen.table.rules).items():
                 does = self._lang.say(words.KEY_MEANINGS[key])
                 self._printer.tell([Text(f"  {' ' if key.isdigit() else key} {typed:<9} {does}")])
         elif turn:

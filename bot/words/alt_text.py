@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from bot.words import pictures, poker
+from bot.words import extras, pictures, poker
 from bot.words.cards import hand_name
 from bot.words.ending import PICTURED
 from bot.words.labels import player_text
@@ -11,11 +11,17 @@ from bot.words.language import Language, Plural, phrase
 from engine.cards.card import Cards, cards_text
 from engine.cards.ranking import strength
 from engine.hand.moves import Verb
+from engine.hand.structure import Structure
 from engine.rules.house import Difficulty
 from engine.views.felt import Felt, PublicSeat, SeatState
 from engine.views.recap import Recap, Standing
 
 _BOARD = phrase("Board: {cards}.")
+_TABLES = {
+    Structure.NO_LIMIT: phrase("Poker table, hand {n}, blinds {stakes}."),
+    Structure.LIMIT: phrase("Limit poker table, hand {n}, blinds {stakes}."),
+    Structure.POT_LIMIT: phrase("Pot-limit poker table, hand {n}, blinds {stakes}."),
+}
 _COMPUTERS = {
     Difficulty.EASY: phrase("easy computer"),
     Difficulty.NORMAL: phrase("normal computer"),
@@ -65,17 +71,20 @@ def table(lang: Language, felt: Felt, names: Sequence[str], detail: Detail) -> l
     def amount(chips: int) -> str:
         return lang.compact(chips, 1) if detail.rounds and chips >= 10_000 else lang.number(chips)
 
-    words = (
-        phrase("Limit poker table, hand {n}, blinds {stakes}.")
-        if felt.stakes.limit
-        else phrase("Poker table, hand {n}, blinds {stakes}.")
-    )
-    told = [lang.say(words, n=felt.number, stakes=poker.stakes_text(lang, felt.stakes))]
+    words = _TABLES[felt.stakes.structure]
+    told = [lang.say(words, n=felt.number, stakes=extras.stakes_in_hand(lang, felt))]
+    if felt.is_bomb_pot:
+        told.append(lang.say("A bomb pot."))
     if felt.board:
         told.append(lang.say(_BOARD, cards=cards_text(felt.board)))
+    if felt.second_run and felt.second_run.board:
+        told.append(lang.say("Second board: {cards}.", cards=cards_text(felt.second_run.board)))
+    if felt.rabbit:
+        told.append(extras.rabbit_text(lang, felt))
     told.append(_pot(lang, felt, amount))
     if felt.winning_hand:
-        told.append(lang.say("Won with {hand}.", hand=hand_name(lang, felt.winning_hand)))
+        hands = [hand_name(lang, run.winning_hand) for run in felt.runs]
+        told.append(lang.say("Won with {hand}.", hand=lang.listed(hands)))
     for seat, name in zip(felt.seats, names, strict=True):
         facts = lang.series(_seat(lang, seat, amount, detail.is_brief))
         told.append(lang.say("{name}: {facts}.", name=name[: detail.name].rstrip(), facts=facts))
@@ -111,6 +120,8 @@ def _seat(
         state and lang.say(state),
         seat.is_away and lang.say(poker.SEAT_STATES[SeatState.AWAY]),
         seat.won and lang.say("wins {chips}", chips=amount(seat.won)),
+        seat.bounty and lang.say(pictures.BOUNTY, chips=lang.signed(seat.bounty)),
+        seat.has_straddled and lang.say("straddled"),
         (move or seat.bet) and lang.say(_MOVES[move], chips=amount(seat.bet)),
         cards and (cards if is_brief else lang.say("shows {cards}", cards=cards)),
         seat.chance is not None

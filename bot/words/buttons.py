@@ -27,6 +27,7 @@ ALL_IN = Term("button", "All-in {chips}")
 
 MY_CARDS = Term("button", "My cards")
 SHOW_CARDS = Term("button", "Show cards")
+RABBIT = Term("button", "Rabbit")
 CUT = Term("button", "Cut the deck")
 HINT = Term("button", "Hint")
 REBUY = Term("button", "Rebuy")

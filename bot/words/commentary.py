@@ -7,6 +7,7 @@ from bot.words.layout import paragraph
 from engine.cards.card import Cards, cards_text
 from engine.cards.ranking import strength
 from engine.rules.house import Rules
+from engine.views.felt import Felt
 from engine.views.public import PaidPot, TableView
 
 BUTTON = phrase("Button: {name}")
@@ -22,6 +23,10 @@ STOPPING = phrase("The game ends after this hand.")
 
 # Each pair is about someone else, then about the player.
 MUCKS = (phrase("{name} mucks."), phrase("You muck."))
+BOUNTIES = (
+    phrase("{name} collects a 7-2 bounty of {chips}."),
+    phrase("You collect a 7-2 bounty of {chips}."),
+)
 _SHOWS = (phrase("{name} shows {cards}, {hand}."), phrase("You show {cards}, {hand}."))
 _DRAWS = (
     phrase("{name} draws the high card, {card}, for the button. Good luck!"),
@@ -60,8 +65,8 @@ def draws(lang: Language, name: str, rank: int, you: str) -> str:
     return lang.say(_DRAWS[name == you], name=name, card=a_card(lang, rank))
 
 
-def shows(lang: Language, name: str, hole: Cards, board: Cards, you: str) -> str:
-    hand = hand_name(lang, strength(hole + board))
+def shows(lang: Language, name: str, hole: Cards, felt: Felt, you: str) -> str:
+    hand = " / ".join(hand_name(lang, strength(hole + run.board)) for run in felt.runs)
     return lang.say(_SHOWS[name == you], name=name, cards=cards_text(hole), hand=hand)
 
 

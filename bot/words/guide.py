@@ -1,5 +1,6 @@
 """`/holdem help`."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.words import pictures
@@ -112,18 +113,26 @@ TERMS = Topic(
 **Fingerprint**: proof that the next deck is fixed in advance.
 **Cut**: to reorder that deck by a word of yours, so nobody can stack it."""),
 )
+HOUSE_RULES = Topic(
+    Term("help tab", "House rules"),
+    phrase("This table's house rules"),
+    phrase("A host chooses them with `betting` and `extras` in `/holdem start`."),
+)
 
 # A topic's place here is its number in button ids, so new ones go at the end.
-PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS)
-TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS), (ALL_INS, TIPS, COMMANDS))
+PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, HOUSE_RULES)
+TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS, HOUSE_RULES), (ALL_INS, TIPS, COMMANDS))
 
 _EXAMPLE = {"board": "Ac 9d 7s 4h 2c", "king": "As Kd", "queen": "Ah Qs"}
 
 
-def topic_text(lang: Language, topic: Topic, has_picture: bool) -> str:
+def topic_text(
+    lang: Language, topic: Topic, has_picture: bool, house_rules: Sequence[str] = ()
+) -> str:
     example = {name: cards_text(parse_cards(cards)) for name, cards in _EXAMPLE.items()}
     return lines(
         f"### {lang.say(topic.title)}",
+        *(f"- {rule}" for rule in house_rules if topic is HOUSE_RULES),
         lang.say(topic.text, **example),
         *(_rankings(lang) if topic is RANKINGS and not has_picture else ()),
         small(lang.say(_FOOTER)) if topic is BASICS else None,

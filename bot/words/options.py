@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.words.extras import extras_text
 from bot.words.language import Language, Plural, Words, phrase
 from bot.words.layout import dotted, lines
 from bot.words.poker import stakes_text
 from engine.hand.betting import Stakes
+from engine.hand.structure import Structure
 from engine.rules.house import Rules
 from engine.rules.options import OPTIONS
 
@@ -67,7 +69,7 @@ OPTION_WORDS = {
         phrase("Seconds for each move, or 0 for no clock (30)"), _clock, (2, 1), "SECONDS"
     ),
     "seats": OptionWords(phrase("The most players (10)")),
-    "betting": OptionWords(phrase("No-limit, or limit with fixed bets (no-limit)")),
+    "betting": OptionWords(phrase("No-limit, pot-limit, or limit with fixed bets (no-limit)")),
     "ante": OptionWords(phrase("Paid by everyone before each hand, up to the big blind (0)")),
     "rebuys": OptionWords(
         phrase("How often a busted player may buy back in (0; unlimited in cash)"), _rebuys, (2, 2)
@@ -77,6 +79,12 @@ OPTION_WORDS = {
     ),
     "level": OptionWords(phrase("How well the computer players play (normal)")),
     "private": OptionWords(phrase("Only people with an invitation or the code may sit (no)")),
+    "extras": OptionWords(
+        phrase("Any of: straddle, run it twice, bomb pot, 7-2, big blind ante, rabbit hunt (none)"),
+        extras_text,
+        (3, 1),
+        "LIST",
+    ),
 }
 
 
@@ -94,9 +102,11 @@ def rules_text(lang: Language, rules: Rules) -> str:
 
 def game_name(lang: Language, rules: Rules) -> str:
     names = {
-        (False, False): phrase("No-limit hold'em tournament"),
-        (False, True): phrase("No-limit hold'em cash game"),
-        (True, False): phrase("Limit hold'em tournament"),
-        (True, True): phrase("Limit hold'em cash game"),
+        (Structure.NO_LIMIT, False): phrase("No-limit hold'em tournament"),
+        (Structure.POT_LIMIT, False): phrase("Pot-limit hold'em tournament"),
+        (Structure.NO_LIMIT, True): phrase("No-limit hold'em cash game"),
+        (Structure.POT_LIMIT, True): phrase("Pot-limit hold'em cash game"),
+        (Structure.LIMIT, False): phrase("Limit hold'em tournament"),
+        (Structure.LIMIT, True): phrase("Limit hold'em cash game"),
     }
-    return lang.say(names[rules.limit, rules.is_cash])
+    return lang.say(names[rules.structure, rules.is_cash])

@@ -2,6 +2,7 @@
 
 from bot.words import buttons
 from bot.words.cards import hand_kind, hand_name
+from bot.words.extras import standing_text
 from bot.words.labels import Namer
 from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small
@@ -34,6 +35,15 @@ _AWAY = phrase("💤 You're sitting out. Tap **I'm back** to play.")
 _TIMED_OUT = phrase(
     "💤 You ran out of time twice, so you're sitting out. Tap **I'm back** to play."
 )
+_RUNS_WON = (
+    phrase("You lost both runs."),
+    phrase("You took chips in one of the two runs."),
+    phrase("You took chips in both runs."),
+)
+_BOUNTIES = (
+    phrase("The 7-2 bounty cost you {chips}."),
+    phrase("The 7-2 bounty brought you {chips}."),
+)
 _DROPPED = {
     EarlyMove.CHECK: phrase("⚠️ Your early check was dropped: there is a bet."),
     EarlyMove.CALL: phrase("⚠️ Your early call was dropped: the bet went up."),
@@ -65,6 +75,7 @@ def turn_text(
 
 
 def off_turn_text(lang: Language, view: PrivateView) -> str:
+    standing = (standing_text(lang, *choice) for choice in view.standing)
     return lines(
         _cards(lang, view)
         if view.hole
@@ -73,7 +84,7 @@ def off_turn_text(lang: Language, view: PrivateView) -> str:
         outcome_text(lang, view.outcome) if view.outcome else None,
         _dropped(lang, view),
         _status(lang, view),
-        None if view.has_left or view.place else small(_stack(lang, view)),
+        None if view.has_left or view.place else small(dotted(_stack(lang, view), *standing)),
     )
 
 
@@ -86,6 +97,9 @@ def outcome_text(lang: Language, outcome: Outcome) -> str:
         lang.say(net, chips=abs(outcome.net)),
         _why(lang, outcome),
         kicker_text(lang, outcome.kicker),
+        lang.say(_BOUNTIES[outcome.bounty > 0], chips=abs(outcome.bounty))
+        if outcome.bounty
+        else None,
     )
 
 
@@ -97,6 +111,8 @@ def last_hand_text(lang: Language, outcome: Outcome) -> str | None:
 
 
 def _why(lang: Language, outcome: Outcome) -> str:
+    if outcome.runs_won is not None:
+        return lang.say(_RUNS_WON[outcome.runs_won])
     if not outcome.own:
         return lang.say("You folded.") if outcome.has_folded else lang.say("Everyone else folded.")
     if not outcome.rival:
@@ -119,8 +135,9 @@ def _cards(lang: Language, view: PrivateView) -> str:
 
 
 def _made(lang: Language, view: PrivateView) -> str:
-    made = lang.say("You have {hand}", hand=hand_name(lang, strength(view.hole + view.board)))
-    return dotted(cards_text(view.board), made)
+    boards = dict.fromkeys([view.board, view.second_board or view.board])
+    hands = {cards_text(board): hand_name(lang, strength(view.hole + board)) for board in boards}
+    return lines(*(dotted(it, lang.say("You have {hand}", hand=hands[it])) for it in hands))
 
 
 def _stack(lang: Language, view: PrivateView) -> str:

@@ -6,8 +6,12 @@ from engine.views.felt import SeatState
 
 # The table
 HAND = phrase("Hand {n}")
-LIMIT = phrase("Limit")
 ANTE = phrase("Ante {chips}")
+BIG_BLIND_ANTE = phrase("BB ante {chips}")
+BOMB_POT = phrase("Bomb pot")
+RABBIT = phrase("Rabbit hunt")
+BOUNTY = phrase("7-2 {chips}")
+STRADDLE = Term("last move", "Straddle")
 POT = phrase("Pot {chips}")
 MAIN_POT = phrase("Main {chips}")
 SIDE_POT = phrase("Side {chips}")

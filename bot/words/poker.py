@@ -7,6 +7,7 @@ from bot.words.language import Language, Plural, Term, Words, phrase
 from engine.game.names import forgotten_number
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action, Verb
+from engine.hand.structure import Structure
 from engine.rules.house import Difficulty, Rules
 from engine.views.felt import SeatState
 
@@ -37,6 +38,8 @@ COMPUTERS = {
     Difficulty.NORMAL: phrase("Normal computer"),
     Difficulty.HARD: phrase("Hard computer"),
 }
+# No-limit is the usual game, and goes unsaid.
+LIMITS = {Structure.LIMIT: phrase("Limit"), Structure.POT_LIMIT: phrase("Pot-limit")}
 SEAT_STATES = {
     SeatState.ALL_IN: Term("seat", "all-in"),
     SeatState.FOLDED: Term("seat", "folded"),
@@ -95,6 +98,10 @@ def stakes_text(lang: Language, stakes: Stakes) -> str:
     if stakes.ante:
         return lang.say("{small}/{big}, ante {ante}", **blinds, ante=stakes.ante)
     return lang.say("{small}/{big}", **blinds)
+
+
+def limit_text(lang: Language, stakes: Stakes) -> str | None:
+    return lang.say(LIMITS[stakes.structure]) if stakes.structure in LIMITS else None
 
 
 def pot_name(lang: Language, index: int, pots: int) -> str:

@@ -16,6 +16,8 @@ POKER_REASONS: dict[Enum, Words] = {
     Reason.BET_EXACTLY: phrase("You can bet exactly {to}."),
     Reason.RAISE_RANGE: phrase("You can raise to between {least} and {most}."),
     Reason.RAISE_EXACTLY: phrase("You can raise to exactly {to}."),
+    Reason.BET_UP_TO_POT: phrase("You can bet between {least} and {most}, the pot limit."),
+    Reason.RAISE_UP_TO_POT: phrase("You can raise to between {least} and {most}, the pot limit."),
     Reason.CALL_TAKES_ALL: phrase("You can't raise: calling takes all your chips."),
     Reason.NOBODY_TO_RAISE: phrase("You can't raise: no opponent has chips left to answer."),
     Reason.BETTING_CAPPED: phrase("You can't raise: limit allows four bets a round."),
@@ -50,6 +52,10 @@ POKER_REASONS: dict[Enum, Words] = {
     ),
     Reason.ANTE_OVER_BLIND: phrase(
         "The ante can be at most the big blind, {big_blind}. Try `{example}`."
+    ),
+    Reason.UNKNOWN_EXTRA: phrase("The extras are any of {choices}. Try `{example}`."),
+    Reason.TWO_ANTES: phrase(
+        "The big-blind ante takes the place of everyone's ante. Try `{example}`."
     ),
     Reason.ONLY_COMPUTERS: Plural(
         "{computers} computer player leaves you none of the {seats} seats. Try `{example}`.",
@@ -155,4 +161,12 @@ POKER_REASONS: dict[Enum, Words] = {
     Reason.NEXT_HAND_BEGUN: phrase("The next hand has begun. Click Show cards again."),
     Reason.NOT_DEALT_IN: phrase("You had no cards in that hand."),
     Reason.ALREADY_SHOWN: phrase("Your cards from that hand are already face up."),
+    Reason.NO_RABBIT: phrase(
+        "A rabbit hunt follows a hand that ended before the river, at a table that allows it."
+    ),
+    Reason.RABBIT_IS_OUT: phrase("Those cards have been turned. Review hand shows them."),
+    Reason.RABBIT_TOO_LATE: phrase("The next hand has begun. Click Rabbit again."),
+    Reason.NOT_PLAYED_HERE: phrase(
+        "This table doesn't play that. A host can add it to a new game with `{example}`."
+    ),
 }

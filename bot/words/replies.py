@@ -1,6 +1,7 @@
 """Short answers to commands and clicks."""
 
 from bot.words.language import Plural, phrase
+from engine.hand.structure import Structure
 
 # Trouble
 BUG = phrase("Something went wrong on our side. Your chips are safe. Please try again.")
@@ -95,10 +96,20 @@ FORGET_YES = phrase("Yes, forget me")
 FORGOTTEN = phrase("Done. I have forgotten you in this server.")
 CANCELLED = phrase("Nothing was changed.")
 
-# By whether the game is limit, and whether it is cash.
+# By the betting, and whether the game is cash.
 INVITATIONS = {
-    (False, False): phrase("{guest}, {name} invites you to a no-limit hold'em tournament."),
-    (False, True): phrase("{guest}, {name} invites you to a no-limit hold'em cash game."),
-    (True, False): phrase("{guest}, {name} invites you to a limit hold'em tournament."),
-    (True, True): phrase("{guest}, {name} invites you to a limit hold'em cash game."),
+    (Structure.NO_LIMIT, False): phrase(
+        "{guest}, {name} invites you to a no-limit hold'em tournament."
+    ),
+    (Structure.POT_LIMIT, False): phrase(
+        "{guest}, {name} invites you to a pot-limit hold'em tournament."
+    ),
+    (Structure.NO_LIMIT, True): phrase(
+        "{guest}, {name} invites you to a no-limit hold'em cash game."
+    ),
+    (Structure.POT_LIMIT, True): phrase(
+        "{guest}, {name} invites you to a pot-limit hold'em cash game."
+    ),
+    (Structure.LIMIT, False): phrase("{guest}, {name} invites you to a limit hold'em tournament."),
+    (Structure.LIMIT, True): phrase("{guest}, {name} invites you to a limit hold'em cash game."),
 }

@@ -36,6 +36,7 @@ _TITLES = {
     "computers": Term("option", "Computer players"),
     "level": Term("option", "Computer level"),
     "private": Term("option", "Private"),
+    "extras": Term("option", "House rules"),
 }
 
 

@@ -1,8 +1,10 @@
 """A hand in a dealer's words, one plain line at a time."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from bot.words.cards import hand_name, rank_name
+from bot.words.extras import RABBIT, RUNS
 from bot.words.language import Language, phrase
 from bot.words.layout import paragraph
 from bot.words.poker import move_text
@@ -11,19 +13,21 @@ from engine.cards.ranking import strength
 from engine.hand.moves import Position, Street
 from engine.hand.posts import ANTES, Forced, poster
 from engine.hand.showdown import Award, Result
+from engine.hand.structure import Structure
 from engine.history.notation import UNKNOWN
 from engine.history.rounds import Round, rounds
 from engine.history.story import Story
 
-# Each pair is for no-limit, and for limit.
-_GAMES = (
-    phrase("No-limit hold'em, blinds {small}/{big}."),
-    phrase("Limit hold'em, blinds {small}/{big}."),
-)
-_GAMES_BY_BIG_BLIND = (
-    phrase("No-limit hold'em, big blind {big}."),
-    phrase("Limit hold'em, big blind {big}."),
-)
+_GAMES = {
+    Structure.NO_LIMIT: phrase("No-limit hold'em, blinds {small}/{big}."),
+    Structure.LIMIT: phrase("Limit hold'em, blinds {small}/{big}."),
+    Structure.POT_LIMIT: phrase("Pot-limit hold'em, blinds {small}/{big}."),
+}
+_GAMES_BY_BIG_BLIND = {
+    Structure.NO_LIMIT: phrase("No-limit hold'em, big blind {big}."),
+    Structure.LIMIT: phrase("Limit hold'em, big blind {big}."),
+    Structure.POT_LIMIT: phrase("Pot-limit hold'em, big blind {big}."),
+}
 _BUTTON = phrase("{name} has the button.")
 _DEAD_BUTTON = phrase("Nobody is on the button, so {name} acts last after the flop.")
 # Each pair is without going all-in, and with it.
@@ -55,6 +59,10 @@ _STREETS = {
     Street.TURN: phrase("The turn is {cards}. The pot is {chips}."),
     Street.RIVER: phrase("The river is {cards}. The pot is {chips}."),
 }
+_BOUNTIES = (
+    phrase("{name} pays {chips} for the 7-2."),
+    phrase("{name} collects a 7-2 bounty of {chips}."),
+)
 # Each pair is without a shown hand, and with one.
 _WINS = (
     phrase("{name} wins {pot} of {chips}."),
@@ -98,7 +106,7 @@ class Teller:
         stakes, posts = story.betting.stakes, story.betting.posts
         has_small_blind = poster(posts, Forced.SMALL_BLIND) is not None
         game = (_GAMES if has_small_blind or stakes.small_blind else _GAMES_BY_BIG_BLIND)[
-            stakes.limit
+            stakes.structure
         ]
         yield paragraph(
             say(game, small=amount(stakes.small_blind), big=amount(stakes.big_blind)),
@@ -131,10 +139,12 @@ class Teller:
     def _round(self, this: Round) -> Iterator[str]:
         say, names, amount = self._say, self._names, self._amount
         if this.street is not Street.PREFLOP:
-            turned = self._story.board[Street(this.street - 1).board_size : this.street.board_size]
+            span = slice(Street(this.street - 1).board_size, this.street.board_size)
+            turned, *again = dict.fromkeys(board[span] for board in self._story.boards)
             if not turned:
                 return
             yield say(_STREETS[this.street], cards=_cards(turned), chips=amount(this.pot))
+            yield from (say("In the second run it is {cards}.", cards=_cards(it)) for it in again)
         for action in this.actions:
             yield move_text(self._lang, names[action.position], action, amount)
         for at, chips in this.matched.items():
@@ -152,18 +162,26 @@ class Teller:
         yield from map(self._show, at_showdown)
         for position in story.mucked:
             yield self._say("{name} mucks.", name=self._names[position])
-        for index, award in enumerate(result.awards):
-            yield self._award(award, self._the_pot(index, len(result.awards)), at_showdown)
+        for board, awards, run in zip(story.boards, result.runs, RUNS, strict=False):
+            if len(story.boards) > 1:
+                yield self._say("{run}: {cards}.", run=self._say(run), cards=_cards(board))
+            for index, award in enumerate(awards):
+                yield self._award(award, self._the_pot(index, len(awards)), at_showdown)
         yield from (self._show(at) for at in result.shown if at not in at_showdown)
+        for name, chips in sorted(zip(self._names, result.bounty, strict=False), key=itemgetter(1)):
+            if chips:
+                yield self._say(_BOUNTIES[chips > 0], name=name, chips=self._amount(abs(chips)))
+        if result.rabbit:
+            yield self._say(RABBIT, cards=_cards(result.rabbit))
 
-    def _made(self, position: Position) -> str | None:
-        board, hole = self._story.board, self._story.holes[position]
+    def _made(self, position: Position, run: int = 0) -> str | None:
+        board, hole = self._story.boards[run], self._story.holes[position]
         is_known = board and UNKNOWN not in hole + board
         return hand_name(self._lang, strength(hole + board)) if is_known else None
 
     def _show(self, position: Position) -> str:
         facts = {"name": self._names[position], "cards": _cards(self._story.holes[position])}
-        if made := self._made(position):
+        if len(self._story.boards) == 1 and (made := self._made(position)):
             return self._say("{name} shows {cards}: {hand}.", **facts, hand=made)
         return self._say("{name} shows {cards}.", **facts)
 
@@ -174,7 +192,7 @@ class Teller:
 
     def _award(self, award: Award, pot: str, at_showdown: list[Position]) -> str:
         lang, first = self._lang, award.winners[0]
-        made = self._made(first) if first in at_showdown else None
+        made = self._made(first, award.run) if first in at_showdown else None
         if made and award.kicker is not None:
             made = lang.say("{hand}, {rank} kicker", hand=made, rank=rank_name(lang, award.kicker))
         facts = {"pot": pot, "chips": self._amount(award.chips), "hand": made}

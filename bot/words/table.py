@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from bot.words import poker
+from bot.words import extras, poker
 from bot.words.labels import Namer, player_text
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines, paragraph, small
@@ -43,7 +43,7 @@ def hand_text(
     lang: Language, view: TableView, felt: Felt, name: Namer, deck: str | None, *, has_seats: bool
 ) -> str:
     """All but whose turn it is. The seats are for where no picture shows them."""
-    board = f"**{cards_text(felt.board)}**" if felt.board else None
+    board = f"**{extras.boards_text(felt)}**" if felt.board else None
     heading = title(lang, None if board else view.rules, felt.number)
     moves = view.recent
     while (
@@ -140,8 +140,8 @@ def seats_text(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:
 
 def stakes_line(lang: Language, view: TableView, felt: Felt) -> str:
     return dotted(
-        lang.say("Limit") if view.rules.limit else None,
-        lang.say(poker.BLINDS, stakes=stakes_text(lang, felt.stakes)),
+        poker.limit_text(lang, felt.stakes),
+        lang.say(poker.BLINDS, stakes=extras.stakes_in_hand(lang, felt)),
         lang.say(poker.LAST_HAND) if view.is_last_hand else _rising_text(lang, view),
         lang.say("Practice") if view.practice else None,
     )
@@ -160,6 +160,7 @@ def _news(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:
         paragraph(
             risen if view.have_blinds_risen else None,
             lang.say("🏁 **Last hand.**") if view.is_last_hand and not felt.board else None,
+            *extras.news(lang, felt, name),
         ),
         rebuy_text(lang, view, name),
     )

@@ -3,6 +3,7 @@
 from bot.words.language import Plural, Term, phrase
 from engine.game.state import Ending
 from engine.hand.moves import Verb
+from engine.hand.structure import Structure
 
 # Flags
 ABOUT = phrase(
@@ -24,7 +25,11 @@ KEEPS_RULES = phrase("It keeps its own rules, so `{flags}` applies only to a new
 TO_DROP_IT = phrase("To drop it and start one, run `holdem play --new {flags}`.")
 
 # The table
-LIMIT_BLINDS = phrase("Limit, blinds {stakes}")
+BLINDS = {
+    Structure.NO_LIMIT: phrase("Blinds {stakes}"),
+    Structure.LIMIT: phrase("Limit, blinds {stakes}"),
+    Structure.POT_LIMIT: phrase("Pot-limit, blinds {stakes}"),
+}
 POT = phrase("Pot {chips}")
 MAIN_POT = phrase("Main pot {chips}")
 YOUR_CARDS = phrase("Your cards")
@@ -34,6 +39,7 @@ WON = phrase("won {chips}")
 TO_WIN = phrase("{chance} to win")
 ALL_IN_FOR = phrase("all-in {chips}")
 BLIND = phrase("blind {chips}")
+STRADDLE = phrase("straddle {chips}")
 
 # Prompts
 YOUR_TURN = phrase("Your turn")
@@ -89,6 +95,9 @@ KEY_MEANINGS = {
     "b": phrase("Buy back in, if the game allows"),
     "t": phrase("Refill your stack in a cash game"),
     "i": phrase("Play on after sitting out"),
+    "s": phrase("Straddle when left of the big blind, or stop"),
+    "w": phrase("Agree to run all-ins twice, or stop"),
+    "n": phrase("Turn the cards that would have come"),
     "e": phrase("End the game after this hand"),
     "q": phrase("Save and leave"),
     "?": phrase("This list"),

@@ -13,9 +13,9 @@ from engine.cards.card import Cards
 SAMPLED_BOARDS = 7200
 
 
-def win_chances(holes: Sequence[Cards], board: Cards) -> tuple[float, ...]:
+def win_chances(holes: Sequence[Cards], board: Cards, dead: Cards = ()) -> tuple[float, ...]:
     """Each hand's share of the pot: exact from the flop on, and within about a point before it."""
-    return pot_shares(run_out_strengths(holes, board))
+    return pot_shares(run_out_strengths(holes, board, dead))
 
 
 def run_out_strengths(holes: Sequence[Cards], board: Cards, dead: Cards = ()) -> Ints:

@@ -38,6 +38,11 @@ def next_seating(ready: Collection[int], last: BlindSeats) -> Seating:
     return _closed_up(playing if len(playing) == 2 else ready, big=in_turn[0])
 
 
+def held_seating(seating: Seating, button: int, last: BlindSeats) -> Seating:
+    """The same players for a hand without blinds, in which nothing moves on."""
+    return Seating(_from_left_of(button, seating.dealt), button, last)
+
+
 def _closed_up(seats: Collection[int], big: int) -> Seating:
     """The small blind and the button go to the players before the big blind."""
     *earlier, small, _ = _from_left_of(big, seats)

@@ -5,13 +5,14 @@ from typing import assert_never
 
 from engine.cards.card import Cards
 from engine.cards.deck import Deck
-from engine.game import chips, dealing, hands, lobby, seating, turns
+from engine.game import chips, dealing, extras, hands, lobby, seating, turns
 from engine.game.ending import end, natural_ending
 from engine.game.events import BoughtIn, Event, Events
 from engine.game.state import EarlyChoice, Ending, Game, Phase, PlayerId, User
 from engine.hand.amounts import parse_raise
 from engine.hand.moves import Move, raise_to
 from engine.refusal import Reason, Refusal
+from engine.rules.extras import Extra
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import Options
 
@@ -84,6 +85,19 @@ class Show(ByPlayer):
 
 
 @dataclass(frozen=True, slots=True)
+class HuntRabbit(ByPlayer):
+    hand_number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Agree(ByPlayer):
+    """A standing choice to straddle, or to run it twice."""
+
+    extra: Extra
+    is_on: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Cut(ByPlayer):
     word: str
 
@@ -148,7 +162,7 @@ class Close:
 
 Command = (
     Join | Invite | Leave | Forget | Rebuy | TopUp | SitOut | ComeBack | ExtraTime
-    | Act | TimeOut | NoteClock | ChooseEarly | Show | Cut
+    | Act | TimeOut | NoteClock | ChooseEarly | Show | Cut | HuntRabbit | Agree
     | Pause | Resume | Stop | AddComputer | RemoveComputer | ChangeRule | Start
     | RunOut | NextHand | Expire | Close
 )  # fmt: skip
@@ -216,6 +230,10 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return dealing.next_hand(game, next_deck, events)
         case Start(_, _, shuffled):
             return dealing.draw_for_button(game, shuffled)
+        case HuntRabbit(player, hand_number):
+            return extras.hunt_rabbit(game, player, hand_number, events)
+        case Agree(player, extra, is_on):
+            return extras.choose(game, player, extra, is_on)
         case Cut(player, word):
             return dealing.cut(game, player, word)
         case Show(player, hand_number):

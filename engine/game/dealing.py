@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from engine.cards.card import Card, Cards, rank_of
 from engine.cards.deck import Deck
-from engine.game.button import first_seating, next_seating
+from engine.game import extras
+from engine.game.button import first_seating, held_seating, next_seating
 from engine.game.chips import stand_up
 from engine.game.cut_words import is_one_word, tidied
 from engine.game.ending import end, natural_ending
@@ -73,9 +74,16 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         return replace(game, phase=Phase.WAITING)
     ready, last = {player.seat: player for player in _ready(game)}, game.blind_seats
     seating = next_seating(ready, last) if last else first_seating(ready, game.button)
+    is_bomb_pot = extras.is_bomb_pot_next(game)
+    if last and is_bomb_pot:
+        seating = held_seating(seating, game.button, last)
     players = [ready[seat] for seat in seating.dealt]
     level, stakes = _level(game)
-    dues = usual_dues(stakes, len(players), seating.blinds.small in seating.dealt)
+    if is_bomb_pot:
+        dues = extras.bomb_dues(stakes, len(players))
+    else:
+        dues = usual_dues(stakes, len(players), seating.blinds.small in seating.dealt)
+        dues += extras.extra_dues(game, stakes, players, dues)
     hand = deal(stakes, [player.stack for player in players], game.deck.cards(), dues)
     game = replace(
         game,
@@ -85,13 +93,14 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         level_began=game.level_began if level == game.level else game.hands_played + 1,
         button=seating.button,
         blind_seats=seating.blinds,
+        next_bomb_pot=extras.next_bomb_pot(game, len(players)),
         hand=hand,
         hand_deck=game.deck,
         dealt=tuple(player.id for player in players),
         deck=next_deck,
         cut_by=(),
     )
-    return carry_on(game, hand.betting, events)
+    return carry_on(extras.run_as_agreed(game), hand.betting, events)
 
 
 def _level(game: Game) -> tuple[int, Stakes]:

@@ -35,10 +35,16 @@ class CardsShown:
 
 
 @dataclass(frozen=True, slots=True)
+class RabbitHunted:
+    player: PlayerId
+    hand_number: int
+
+
+@dataclass(frozen=True, slots=True)
 class TournamentWon:
     player: PlayerId
 
 
-Event = BoughtIn | CashedOut | HandEnded | CardsShown | TournamentWon
+Event = BoughtIn | CashedOut | HandEnded | CardsShown | RabbitHunted | TournamentWon
 # A command's handlers append to this list as they go.
 Events = list[Event]

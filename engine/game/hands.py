@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.game.chips import rebuy, stand_up
 from engine.game.events import CardsShown, Events, HandEnded
+from engine.game.extras import after_pots
 from engine.game.standings import note_hand
 from engine.game.state import Exit, Game, Phase, PlayerId
 from engine.habits.counts import observe
@@ -22,7 +23,7 @@ def finish_hand(game: Game, events: Events) -> Game:
         names=tuple(player.name for player in dealt),
         seats=tuple(player.seat for player in dealt),
         hand=hand,
-        result=settle(hand),
+        result=after_pots(game, hand, settle(hand)),
         deck=game.hand_deck,
         practice=game.practice,
         dead_button=game.button if game.is_button_dead else None,

@@ -53,7 +53,7 @@ def note_hand(game: Game, record: HandRecord) -> Game:
     biggest, best = game.biggest_pot, game.best_hand
     for position, player_id in enumerate(game.dealt):
         won, is_shown = result.won(position), position in result.shown
-        seven = hand.holes[position] + hand.board
+        seven = hand.best_cards(position)
         is_biggest = won > (biggest.chips if biggest else 0)
         is_best = is_shown and (best is None or strength(seven) > strength(best.cards))
         if is_biggest or is_best:

@@ -14,6 +14,7 @@ from engine.hand.moves import Position, Street
 from engine.hand.showdown import Result
 from engine.hand.state import Hand
 from engine.refusal import Reason, Refusal
+from engine.rules.extras import Extra
 from engine.rules.house import Difficulty, Rules
 
 # People have positive ids of the caller's choosing. Computer players have negative ones.
@@ -102,6 +103,7 @@ class Player:
     has_played: bool = False  # made a move of their own other than a fold
     extra_time_at: int | None = None  # the decision that it was spent on
     early: EarlyChoice | None = None  # one that a bet overtook stays until their next move
+    agreed: tuple[Extra, ...] = ()  # their standing choices
     out: Exit | None = None
     farewell: Farewell | None = None  # in a prize tournament
     habits: Habits = field(default_factory=Habits)  # counted in practice games, for the computers
@@ -156,6 +158,7 @@ class Game:
     level_began: int = 1  # the first hand at this level
     hands_played: int = 0
     seconds_played: float = 0.0
+    next_bomb_pot: int = 0  # its hand's number
     hand: Hand | None = None
     hand_deck: Deck | None = None
     dealt: tuple[PlayerId, ...] = ()  # by position

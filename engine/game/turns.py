@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.game.events import Events
+from engine.game.extras import run_as_agreed
 from engine.game.hands import finish_hand
 from engine.game.state import EarlyChoice, EarlyMove, Game, Phase, Player, PlayerId
 from engine.hand.betting import Betting, act, legal_moves, next_street
@@ -130,6 +131,8 @@ def carry_on(game: Game, betting: Betting, events: Events) -> Game:
         decision=game.decision + is_new,
         clock_used=0 if is_new else game.clock_used,
     )
+    if not before.is_running_out:
+        game = run_as_agreed(game)
     return finish_hand(game, events) if betting.is_over else game
 
 

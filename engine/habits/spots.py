@@ -89,6 +89,7 @@ class Course:
         self.street = self.aggressor_street = Street.PREFLOP
         self.aggressor: Position | None = None
         self.bet, self.raises, self.callers = opening_bet(stakes.big_blind, posts), 0, 0
+        self.big_blind = self.bet or stakes.big_blind  # a straddle plays as a larger big blind
 
     def follow(self, betting: Betting, *, folds: bool = False) -> Iterator[tuple[Spot, Action]]:
         """Play through the hand so far, and give each decision. Folds are left out unless asked."""
@@ -130,7 +131,7 @@ class Course:
             self.street,
             position,
             self.stakes.limit,
-            self.stakes.big_blind,
+            self.big_blind,
             self.has_small_blind,
             sum([chips if chips < own else own for chips in put_in]),
             call,

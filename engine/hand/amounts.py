@@ -41,7 +41,8 @@ def parse_chips(text: str, big_blind: int | None = None) -> Fraction | None:
 
 def pot_sized(betting: Betting, share: Fraction = Fraction(1)) -> int:
     """The total of a raise by this share of the pot as it would be after a call."""
-    return betting.bet + int(share * (betting.pot + legal_moves(betting).call))
+    assert betting.to_act is not None
+    return betting.bet + int(share * betting.pot_after_call(betting.to_act))
 
 
 def parse_raise(text: str, betting: Betting) -> int:
@@ -50,8 +51,9 @@ def parse_raise(text: str, betting: Betting) -> int:
     A multiple of the bet or a share of the pot is rounded down to a whole chip.
     """
     legal, half_pot = legal_moves(betting), pot_sized(betting, Fraction(1, 2))
+    assert betting.to_act is not None
     words = {
-        "allin": legal.max_to,
+        "allin": legal.max_to if betting.stakes.limit else betting.all_in(betting.to_act),
         "max": legal.max_to,
         "min": legal.min_to,
         "pot": pot_sized(betting),

@@ -11,7 +11,18 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.hand.moves import Action, Legal, Move, Position, Street, Verb
-from engine.hand.posts import Due, Forced, Post, blinds_due, opening_bet, post_all, posted, poster
+from engine.hand.posts import (
+    BLINDS,
+    Due,
+    Forced,
+    Post,
+    blinds_due,
+    opening_bet,
+    post_all,
+    posted,
+    poster,
+)
+from engine.hand.structure import Structure
 from engine.refusal import Reason, Refusal
 
 LIMIT_BETS_PER_ROUND = 4
@@ -23,13 +34,25 @@ class Stakes:
     small_blind: int
     big_blind: int
     ante: int
-    limit: bool
+    structure: Structure
     small_bet: int  # before the turn: the least bet or, in limit, the only one
     big_bet: int  # the same from the turn on
 
     @classmethod
-    def of(cls, small_blind: int, big_blind: int, ante: int = 0, limit: bool = False) -> "Stakes":
-        return cls(small_blind, big_blind, ante, limit, big_blind, big_blind * (2 if limit else 1))
+    def of(
+        cls,
+        small_blind: int,
+        big_blind: int,
+        ante: int = 0,
+        structure: Structure = Structure.NO_LIMIT,
+    ) -> "Stakes":
+        big_bet = big_blind * (2 if structure is Structure.LIMIT else 1)
+        return cls(small_blind, big_blind, ante, structure, big_blind, big_bet)
+
+    @property
+    def limit(self) -> bool:
+        """Whether every bet has a fixed size."""
+        return self.structure is Structure.LIMIT
 
     def bet_size(self, street: Street) -> int:
         return self.small_bet if street < Street.TURN else self.big_bet
@@ -79,6 +102,18 @@ class Betting:
         """What a call would cost this player now."""
         return min(self.bet - self.bets[position], self.stacks[position])
 
+    def all_in(self, position: Position) -> int:
+        """This player's total for the round, with every chip in."""
+        return self.bets[position] + self.stacks[position]
+
+    def pot_after_call(self, position: Position) -> int:
+        """What a raise by the pot adds. Pot-limit counts both blinds in full (TDA 54-B)."""
+        pot, stakes = self.pot + self.owed(position), self.stakes
+        if stakes.structure is not Structure.POT_LIMIT or self.street is not Street.PREFLOP:
+            return pot
+        paid = sum(post.chips for post in self.posts if post.kind in BLINDS)
+        return pot + stakes.small_blind + stakes.big_blind - paid
+
 
 def usual_dues(stakes: Stakes, players: int, has_small_blind: bool = True) -> list[Due]:
     """The antes come first, so a short stack pays its ante before its blind."""
@@ -123,9 +158,11 @@ def legal_moves(betting: Betting) -> Legal:
     call = betting.owed(position)
     if _why_no_raise(betting, position):
         return Legal(call, 0, 0)
-    all_in = betting.bets[position] + betting.stacks[position]
-    least = min(betting.bet + betting.full_raise, all_in)
-    return Legal(call, least, least if betting.stakes.limit else all_in)
+    most = betting.all_in(position)
+    least = min(betting.bet + betting.full_raise, most)
+    if betting.stakes.structure is Structure.POT_LIMIT:
+        most = max(least, min(most, betting.bet + betting.pot_after_call(position)))
+    return Legal(call, least, least if betting.stakes.limit else most)
 
 
 def raise_range(betting: Betting) -> Refusal:
@@ -136,6 +173,8 @@ def raise_range(betting: Betting) -> Refusal:
     if legal.min_to == legal.max_to:
         return Refusal(Reason.RAISE_EXACTLY if betting.bet else Reason.BET_EXACTLY, to=legal.min_to)
     reason = Reason.RAISE_RANGE if betting.bet else Reason.BET_RANGE
+    if legal.max_to < betting.all_in(_actor(betting)):
+        reason = Reason.RAISE_UP_TO_POT if betting.bet else Reason.BET_UP_TO_POT
     return Refusal(reason, least=legal.min_to, most=legal.max_to)
 
 
@@ -192,10 +231,10 @@ def _counts_as_raise(betting: Betting, chips: int) -> bool:
 
 
 def _why_no_raise(betting: Betting, position: Position) -> Reason | None:
-    bet, bets, stacks = betting.bet, betting.bets, betting.stacks
-    if bets[position] + stacks[position] <= bet:
+    bet = betting.bet
+    if betting.all_in(position) <= bet:
         return Reason.CALL_TAKES_ALL
-    if not any(bets[other] + stacks[other] > bet for other in betting.live if other != position):
+    if not any(betting.all_in(other) > bet for other in betting.live if other != position):
         return Reason.NOBODY_TO_RAISE
     if betting.stakes.limit and betting.bets_made >= LIMIT_BETS_PER_ROUND:
         return Reason.BETTING_CAPPED

@@ -19,6 +19,8 @@ class Forced(StrEnum):
 
 
 ANTES = (Forced.ANTE, Forced.DEAD_ANTE, Forced.BOMB_ANTE)
+DEAD = (Forced.DEAD_ANTE, Forced.DEAD_BLIND)
+BLINDS = (Forced.SMALL_BLIND, Forced.BIG_BLIND)
 # What a position is asked for. A stack that cannot cover all of its dues pays the earlier first.
 Due = tuple[Forced, Position, int]
 
@@ -59,14 +61,8 @@ def post_all(dues: Iterable[Due], stacks: Sequence[int]) -> tuple[Post, ...]:
 def posted(posts: Iterable[Post], players: int) -> tuple[list[int], list[int], list[int]]:
     """By position: the antes, the dead money, and the bets that open the first round."""
     antes, dead, bets = [0] * players, [0] * players, [0] * players
-    totals = {
-        Forced.ANTE: antes,
-        Forced.BOMB_ANTE: antes,
-        Forced.DEAD_ANTE: dead,
-        Forced.DEAD_BLIND: dead,
-    }
     for kind, position, chips, _ in posts:
-        totals.get(kind, bets)[position] += chips
+        (dead if kind in DEAD else antes if kind in ANTES else bets)[position] += chips
     return antes, dead, bets
 
 

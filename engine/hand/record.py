@@ -1,8 +1,9 @@
 """A finished hand as it is kept. It holds every card, so it is shown only through `seen_by`."""
 
 from dataclasses import dataclass
+from itertools import chain
 
-from engine.cards.card import Cards
+from engine.cards.card import Card, Cards
 from engine.cards.deck import Deck
 from engine.hand.moves import Position
 from engine.hand.showdown import Result
@@ -33,6 +34,9 @@ class HandRecord:
 
     def net(self, position: Position) -> int:
         return self.result.stacks[position] - self.hand.betting.starting[position]
+
+    def cards_seen_by(self, viewer: Position | None) -> set[Card]:
+        return set(chain(*self.seen_by(viewer), *self.hand.boards, self.result.rabbit))
 
     def seen_by(self, viewer: Position | None) -> tuple[Cards, ...]:
         """Each position's hole cards, or () for those that this player has no right to see."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import groupby
 
+from engine.cards.card import Cards
 from engine.cards.ranking import Strength, deciding_kicker, strength
 from engine.hand.betting import Betting
 from engine.hand.moves import Position, Street, Verb
@@ -12,29 +14,36 @@ from engine.hand.state import Hand
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    """One pot, paid."""
+    """One pot, or one run's half of it, paid."""
 
     winners: tuple[Position, ...]
     shares: tuple[int, ...]
     kicker: int | None  # the rank that beat the best hand shown against it, if a kicker did
+    run: int = 0  # 1 for the second half of a pot that is run twice
 
     @property
     def chips(self) -> int:
         return sum(self.shares)
 
+    def share(self, position: Position) -> int:
+        return self.shares[self.winners.index(position)] if position in self.winners else 0
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    awards: tuple[Award, ...]  # main pot first
+    awards: tuple[Award, ...]  # run by run, main pot first
     shown: tuple[Position, ...]  # in the order of showing; the other live hands were mucked
     stacks: tuple[int, ...]
+    bounty: tuple[int, ...] = ()  # what each gained or lost by a 7-2, which `stacks` include
+    may_hunt: bool = False  # for the rabbit
+    rabbit: Cards = ()  # the cards that would have come, once somebody has turned them
+
+    @property
+    def runs(self) -> list[tuple[Award, ...]]:
+        return [tuple(awards) for _, awards in groupby(self.awards, lambda award: award.run)]
 
     def won(self, position: Position) -> int:
-        return sum(
-            award.shares[award.winners.index(position)]
-            for award in self.awards
-            if position in award.winners
-        )
+        return sum(award.share(position) for award in self.awards)
 
 
 def settle(hand: Hand, conceded: Collection[Position] = ()) -> Result:
@@ -44,20 +53,20 @@ def settle(hand: Hand, conceded: Collection[Position] = ()) -> Result:
     """
     betting = hand.betting
     pots = build_pots(betting)
-    strengths = {
-        position: strength(hand.holes[position] + hand.board)
-        for position in betting.live
-        if len(betting.live) > 1 and position not in conceded
-    }
-    shown = _who_shows(betting, pots, strengths)
-    # Every winner shows. Leaving out the mucked keeps a kicker from telling what they held.
-    face_up = {position: strengths[position] for position in shown}
-    awards = tuple(_award(pot, face_up, conceded) for pot in pots)
+    ranked = [at for at in betting.live if len(betting.live) > 1 and at not in conceded]
+    runs = [{at: strength(hand.holes[at] + board) for at in ranked} for board in hand.boards]
+    shown = _who_shows(betting, pots, runs[0])
+    awards: list[Award] = []
+    for run, strengths in enumerate(runs):
+        # Every winner shows. Leaving out the mucked keeps a kicker from telling what they held.
+        face_up = {position: strengths[position] for position in shown}
+        parts = (Pot(split(pot.chips, len(runs))[run], pot.eligible) for pot in pots)
+        awards += (_award(part, run, face_up, conceded) for part in parts)
     stacks = list(betting.stacks)
     for award in awards:
         for winner, share in zip(award.winners, award.shares, strict=True):
             stacks[winner] += share
-    return Result(awards, shown, tuple(stacks))
+    return Result(tuple(awards), shown, tuple(stacks))
 
 
 def showing_order(betting: Betting) -> list[Position]:
@@ -71,13 +80,15 @@ def showing_order(betting: Betting) -> list[Position]:
     return sorted(betting.live, key=lambda position: (position < first, position))
 
 
-def _award(pot: Pot, strengths: dict[Position, Strength], conceded: Collection[Position]) -> Award:
+def _award(
+    pot: Pot, run: int, strengths: dict[Position, Strength], conceded: Collection[Position]
+) -> Award:
     hands = {at: strengths[at] for at in pot.eligible if at in strengths}
     ranked = sorted(set(hands.values()), reverse=True)
     last_to_concede = tuple(at for at in conceded if at in pot.eligible)[-1:]
     winners = tuple(at for at in hands if hands[at] == ranked[0]) or last_to_concede or pot.eligible
     kicker = deciding_kicker(ranked[0], ranked[1]) if len(ranked) > 1 else None
-    return Award(winners, split(pot.chips, len(winners)), kicker)
+    return Award(winners, split(pot.chips, len(winners)), kicker, run)
 
 
 def _who_shows(

@@ -26,7 +26,7 @@ class Size(NamedTuple):
 def ready_sizes(betting: Betting) -> tuple[Size, ...]:
     """Smallest first. Limit has none, since its raise has only one size."""
     legal = legal_moves(betting)
-    if not legal.can_raise or betting.stakes.limit:
+    if betting.to_act is None or not legal.can_raise or betting.stakes.limit:
         return ()
     if betting.street is Street.PREFLOP:
         usual = {SizeKind.TRIPLE: 3 * betting.bet, SizeKind.QUADRUPLE: 4 * betting.bet}
@@ -37,4 +37,5 @@ def ready_sizes(betting: Betting) -> tuple[Size, ...]:
         }
     least = [Size(SizeKind.MIN, legal.min_to)] if legal.min_to < legal.max_to else []
     between = (Size(kind, to) for kind, to in usual.items() if legal.min_to < to < legal.max_to)
-    return (*least, *between, Size(SizeKind.ALL_IN, legal.max_to))
+    largest = SizeKind.ALL_IN if legal.max_to == betting.all_in(betting.to_act) else SizeKind.POT
+    return (*least, *between, Size(largest, legal.max_to))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from enum import Enum
 
 from engine.cards.card import Card, Cards
+from engine.hand.afterwards import with_bounty
 from engine.hand.betting import act, legal_moves, next_street, open_betting, raise_range
 from engine.hand.moves import FOLD, Move, Position, Street, raise_to
 from engine.hand.pots import build_pots
@@ -32,7 +33,7 @@ class Illegal(Exception):
 
 class Dealer:
     def __init__(self, written: WrittenHand) -> None:
-        self._denomination = written.denomination
+        self._written, self._denomination = written, written.denomination
         self.betting = open_betting(written.stakes, written.stacks, written.dues)
         self.holes: list[Cards] = [()] * len(written.stacks)
         self.board: Cards = ()
@@ -85,10 +86,21 @@ class Dealer:
         return None
 
     def result(self) -> Result:
+        """Raises Illegal if a house rule's cards do not fit the hand."""
         contenders = self._contenders()
         unranked = [at for at in contenders if len(contenders) == 1 or not self._is_known(at)]
-        hand = Hand(self.betting, tuple(self.holes), self.board)
-        return replace(settle(hand, [*self.mucked, *unranked]), shown=tuple(self.shown))
+        hand, rabbit = self.hand(), self._written.rabbit
+        if hand.second_run and not (self.betting.ended_all_in and len(self.board) == 5):
+            raise Illegal("_second_run: only an all-in is run twice")
+        if sum(card != UNKNOWN for card in self.board + rabbit) > 5:
+            raise Illegal("_rabbit: those streets were dealt")
+        self._take(hand.second_run + rabbit)
+        result = settle(hand, [*self.mucked, *unranked])
+        result = replace(result, shown=tuple(self.shown), rabbit=rabbit)
+        return with_bounty(hand, result, self._written.bounty_dues)
+
+    def hand(self) -> Hand:
+        return Hand(self.betting, tuple(self.holes), self.board, self._written.second_run)
 
     def _contenders(self) -> list[Position]:
         return [at for at in self.betting.live if at not in self.mucked]
@@ -158,7 +170,7 @@ class Dealer:
         to = self._denomination.chips(step.amount)
         if not legal.can_raise:
             reason, betting = raise_range(self.betting).reason, self.betting
-            all_in = betting.bets[step.position] + betting.stacks[step.position]
+            all_in = betting.all_in(step.position)
             # Real sites let a player raise when nobody can put in more, and return the excess.
             if reason is Reason.NOBODY_TO_RAISE and betting.bet < to <= all_in:
                 return legal.check_or_call
@@ -170,7 +182,8 @@ class Dealer:
         if to < legal.min_to:
             raise Illegal(f"{move} at least {least}, the minimum")
         if to > legal.max_to:
-            raise Illegal(f"{move} at most {most}, the whole stack")
+            is_all = legal.max_to == self.betting.all_in(step.position)
+            raise Illegal(f"{move} at most {most}, {'the whole stack' if is_all else 'the pot'}")
         return raise_to(to)
 
     def _require_showdown(self) -> None:

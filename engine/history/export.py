@@ -12,6 +12,7 @@ from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street, Verb
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
+from engine.history.extras import extra_fields
 from engine.history.forced import forced_fields, padding
 from engine.history.in_turn import in_turn
 from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, write_cards
@@ -53,8 +54,9 @@ def _fields(past: PastHand) -> dict[str, Any]:
         "_viewer": f"p{past.viewer + 1}",
         "_practice": record.practice,
         **({"_tournament": record.for_prizes.id} if record.for_prizes else {}),
+        **extra_fields(record),
         **({} if record.dead_button is None else {"_dead_button": True}),
-        **proof_fields(record.deck, sum(holes, record.hand.board)),
+        **proof_fields(record.deck, record.cards_seen_by(past.viewer)),
     }
 
 

@@ -69,12 +69,12 @@ def ante_dues(antes: Sequence[int], dead_blinds: Sequence[int], are_trimmed: boo
     ]
 
 
-def blind_dues(blinds: Sequence[int]) -> list[Due]:
-    """Raises Unsupported."""
+def blind_dues(blinds: Sequence[int], is_small_dead: bool) -> list[Due]:
+    """Only `is_small_dead` tells a big blind and a straddle from two blinds. Raises Unsupported."""
     players, (first, second) = len(blinds), blinds[:2]
     if not any(blinds):
         return []
-    if players > 2 and first > 0 >= second:
+    if players > 2 and first > 0 and (second <= 0 or is_small_dead):
         dues = blinds_due(players, None, first)
     elif 0 <= first <= second > 0:
         dues = blinds_due(players, first, second)

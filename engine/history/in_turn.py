@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from engine.hand.betting import Betting, act, legal_moves, open_betting
 from engine.hand.moves import FOLD, Action, Move, Position, Street, Verb, raise_to
+from engine.hand.posts import DEAD, posted
 
 
 def in_turn(played: Betting) -> Betting:
@@ -22,7 +23,11 @@ def in_turn(played: Betting) -> Betting:
     # Several leavers put in more than anyone who stayed could match, and each took the rest back.
     # In turn they would be playing for a side pot, unless they only ever had what they lost.
     cap = max(played.put_in)
-    stacks = [cap if betting.put_in[at] > cap else had for at, had in enumerate(played.starting)]
+    _, dead, _ = posted(played.posts, len(played.starting))
+    stacks = [
+        cap + dead[at] if betting.put_in[at] > cap else had
+        for at, had in enumerate(played.starting)
+    ]
     return _retell(played, stacks)
 
 
@@ -30,7 +35,9 @@ def _retell(played: Betting, stacks: Sequence[int]) -> Betting:
     made: defaultdict[tuple[Street, Position], deque[Action]] = defaultdict(deque)
     for action in played.actions:
         made[action.street, action.position].append(action)
-    betting = open_betting(played.stakes, stacks, [post[:3] for post in played.posts])
+    # Dead money comes first, since a stack that was cut short still paid all of it.
+    posts = sorted(played.posts, key=lambda post: post.kind not in DEAD)
+    betting = open_betting(played.stakes, stacks, [post[:3] for post in posts])
     while (position := betting.to_act) is not None:
         if waiting := made[betting.street, position]:
             move = _move(betting, waiting.popleft())

@@ -60,9 +60,9 @@ def read_step(number: int, text: str) -> Step | None:
             case []:
                 return None
             case ["d", "dh", player, *cards] if cards:
-                return Step(label, Kind.HOLE, _position(player), _cards(cards))
+                return Step(label, Kind.HOLE, _position(player), read_cards(cards))
             case ["d", "db", *cards] if cards:
-                return Step(label, Kind.BOARD, cards=_cards(cards))
+                return Step(label, Kind.BOARD, cards=read_cards(cards))
             case [player, "f" | "cc" as kind]:
                 return Step(label, Kind(kind), _position(player))
             case [player, "cbr", amount]:
@@ -72,7 +72,7 @@ def read_step(number: int, text: str) -> Step | None:
             case [player, "sm", "-"]:
                 return Step(label, Kind.SHOW, _position(player))
             case [player, "sm", *cards]:
-                return Step(label, Kind.SHOW, _position(player), _cards(cards))
+                return Step(label, Kind.SHOW, _position(player), read_cards(cards))
             case [player, "pb" | "sd", *_]:
                 return Step(label, Kind.OTHER_GAME, _position(player))
         raise Unreadable("PHH has no such action")
@@ -106,7 +106,7 @@ def _position(word: str) -> Position:
     return int(player[1]) - 1
 
 
-def _cards(words: list[str]) -> Cards:
+def read_cards(words: list[str]) -> Cards:
     text = "".join(words).replace("10", "T")
     codes = [text[at : at + 2] for at in range(0, len(text), 2)]
     for code in codes:

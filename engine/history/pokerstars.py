@@ -10,9 +10,11 @@ from engine.cards.card import Cards, card_codes
 from engine.cards.ranking import ACE, category, leading_ranks, strength
 from engine.hand.betting import Betting
 from engine.hand.moves import Position, Street, Verb
-from engine.hand.posts import ANTES, Forced, opening_bet
+from engine.hand.posts import ANTES, BLINDS, Forced, opening_bet
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
+from engine.hand.state import Hand
+from engine.hand.structure import Structure
 from engine.history.in_turn import in_turn
 from engine.history.rounds import Round, rounds
 from engine.rules.house import MAX_SEATS
@@ -23,6 +25,11 @@ _RANKS = (
 )  # fmt: skip
 TIME_ZONE = "America/New_York"
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
+_GAMES = {
+    Structure.NO_LIMIT: "Hold'em No Limit",
+    Structure.LIMIT: "Hold'em Limit",
+    Structure.POT_LIMIT: "Hold'em Pot Limit",
+}
 _POSTS = {
     **dict.fromkeys(ANTES, "the ante"),
     Forced.SMALL_BLIND: "small blind",
@@ -51,13 +58,11 @@ def _lines(past: PastHand, eastern: tzinfo) -> Iterator[str]:
     yield from _seating(past, betting, names)
     yield "*** HOLE CARDS ***"
     yield f"Dealt to {names[past.viewer]} {_cards(record.hand.holes[past.viewer])}"
-    board, turned = record.hand.board, record.hand.betting.street
+    turned = record.hand.betting.street
     told = {each.street: each for each in rounds(betting)}
     for street in list(Street)[: turned + 1]:
         if street is not Street.PREFLOP:
-            before = Street(street - 1).board_size
-            parts = filter(None, (board[:before], board[before : street.board_size]))
-            yield f"*** {street.name} *** {' '.join(map(_cards, parts))}"
+            yield _street(record.hand, 0, street)
         if street in told:
             yield from _round(
                 told[street], opening_bet(betting.stakes.big_blind, betting.posts), names
@@ -69,8 +74,10 @@ def _lines(past: PastHand, eastern: tzinfo) -> Iterator[str]:
     }
     live = record.hand.betting.live
     leavers = [at for at in range(len(names)) if at not in folded and at not in live]
+    twice = (street for street in Street if _is_run_twice(record.hand, street))
+    yield from (_street(record.hand, 1, street) for street in twice)
     if len(live) > 1:
-        yield "*** SHOW DOWN ***"
+        yield f"*** {_run_name(record.hand, 0)}SHOW DOWN ***"
         yield from (f"{names[at]}: mucks hand" for at in leavers)
     else:
         # The format has no unknown cards, so these folds cannot wait for the next street.
@@ -97,9 +104,9 @@ def _plain_names(names: Sequence[str]) -> list[str]:
 
 def _header(past: PastHand, eastern: tzinfo) -> str:
     stakes = past.record.hand.betting.stakes
-    game, sizes = "Hold'em No Limit", f"{stakes.small_blind}/{stakes.big_blind}"
+    game, sizes = _GAMES[stakes.structure], f"{stakes.small_blind}/{stakes.big_blind}"
     if stakes.limit:
-        game, sizes = "Hold'em Limit", f"{stakes.small_bet}/{stakes.big_bet}"
+        sizes = f"{stakes.small_bet}/{stakes.big_bet}"
     event = ""
     if past.tournament:
         event = f"Tournament #{_digits(past.tournament.id, 18) + 1}, Freeroll "
@@ -144,10 +151,25 @@ def _seating(past: PastHand, betting: Betting, names: list[str]) -> Iterator[str
     paid = {(post.kind, post.position): post for post in betting.posts if post.chips}
     for kind, at, chips, all_in in sorted(paid.values(), key=lambda post: post.kind not in ANTES):
         if kind is Forced.POST and (dead := paid.get((Forced.DEAD_BLIND, at))):
-            both = chips + dead.chips
-            yield f"{names[at]}: posts small & big blinds {both}{_all_in(dead.all_in)}"
+            both, all_in = chips + dead.chips, all_in or dead.all_in
+            yield f"{names[at]}: posts small & big blinds {both}{_all_in(all_in)}"
         elif kind is not Forced.DEAD_BLIND or (Forced.POST, at) not in paid:
             yield f"{names[at]}: posts {_POSTS[kind]} {chips}{_all_in(all_in)}"
+
+
+def _is_run_twice(hand: Hand, street: Street) -> bool:
+    return street.board_size > 5 - len(hand.second_run)
+
+
+def _run_name(hand: Hand, run: int) -> str:
+    return ("FIRST ", "SECOND ")[run] if hand.second_run else ""
+
+
+def _street(hand: Hand, run: int, street: Street) -> str:
+    board, before = hand.boards[run], Street(street - 1).board_size
+    parts = filter(None, (board[:before], board[before : street.board_size]))
+    name = _run_name(hand, run) if _is_run_twice(hand, street) else ""
+    return f"*** {name}{street.name} *** {' '.join(map(_cards, parts))}"
 
 
 def _round(this: Round, opening: int, names: list[str]) -> Iterator[str]:
@@ -168,36 +190,45 @@ def _round(this: Round, opening: int, names: list[str]) -> Iterator[str]:
 
 
 def _ending(record: HandRecord, names: list[str]) -> Iterator[str]:
-    betting, result = record.hand.betting, record.result
-    for at in showing_order(betting):
-        if at in result.shown:
-            yield f"{names[at]}: shows {_cards(record.hand.holes[at])} ({_made(record, at)})"
-        elif len(betting.live) > 1:
-            yield f"{names[at]}: mucks hand"
-    for index, award in reversed(list(enumerate(result.awards))):
-        pot = _pot_name(index, len(result.awards))
-        for winner, share in zip(award.winners, award.shares, strict=True):
-            yield f"{names[winner]} collected {share} from {pot}"
+    hand, result = record.hand, record.result
+    for run, awards in enumerate(result.runs):
+        if run:
+            yield f"*** {_run_name(hand, run)}SHOW DOWN ***"
+        for at in showing_order(hand.betting):
+            if at in result.shown:
+                yield f"{names[at]}: shows {_cards(hand.holes[at])} ({_made(record, at, run)})"
+            elif len(hand.betting.live) > 1:
+                yield f"{names[at]}: mucks hand"
+        for index, award in reversed(list(enumerate(awards))):
+            for winner, share in zip(award.winners, award.shares, strict=True):
+                yield f"{names[winner]} collected {share} from {_pot_name(index, len(awards))}"
     for at in result.shown:
-        if at not in betting.live:
-            yield f"{names[at]}: shows {_cards(record.hand.holes[at])}"
+        if at not in hand.betting.live:
+            yield f"{names[at]}: shows {_cards(hand.holes[at])}"
+    # The format has no words for these, and its readers pass over what is said at the table.
+    for at, chips in enumerate(result.bounty):
+        if chips:
+            yield f'{names[at]} said, "7-2 bounty {chips:+}"'
+    if result.rabbit:
+        yield f'Dealer said, "Rabbit hunt {" ".join(card_codes([c]) for c in result.rabbit)}"'
 
 
 def _summary(record: HandRecord, names: list[str], folded: dict[Position, Street]) -> Iterator[str]:
-    awards = record.result.awards
+    sizes = [sum(award.chips for award in pot) for pot in zip(*record.result.runs, strict=True)]
     pots = [
-        f" {_pot_name(index, len(awards)).capitalize()} {award.chips}."
-        for index, award in enumerate(awards)
-        if len(awards) > 1
+        f" {_pot_name(index, len(sizes)).capitalize()} {chips}."
+        for index, chips in enumerate(sizes)
+        if len(sizes) > 1
     ]
     yield "*** SUMMARY ***"
     yield f"Total pot {record.hand.betting.pot}{''.join(pots)} | Rake 0"
-    if record.hand.board:
-        yield f"Board {_cards(record.hand.board)}"
+    if record.hand.second_run:
+        yield "Hand was run twice"
+    for run, board in enumerate(filter(None, record.hand.boards)):
+        yield f"{_run_name(record.hand, run)}Board {_cards(board)}"
     roles = [(len(names) - 1, "button")] if record.dead_button is None else []
     posts = record.hand.betting.posts
-    blinds = (Forced.SMALL_BLIND, Forced.BIG_BLIND)
-    roles += [(post.position, _POSTS[post.kind]) for post in posts if post.kind in blinds]
+    roles += [(post.position, _POSTS[post.kind]) for post in posts if post.kind in BLINDS]
     for at in _in_seat_order(record):
         role = "".join(f" ({name})" for position, name in roles if position == at)
         outcome = _outcome(record, at, folded.get(at))
@@ -212,16 +243,19 @@ def _outcome(record: HandRecord, position: Position, folded_on: Street | None) -
         return f"collected ({won})"
     if position not in record.result.shown or position not in betting.live:
         return "mucked"
-    fate = f"won ({won})" if won else "lost"
-    return f"showed {_cards(record.hand.holes[position])} and {fate} with {_made(record, position)}"
+    fates = []
+    for run, awards in enumerate(record.result.runs):
+        won = sum(award.share(position) for award in awards)
+        fates.append(f"{f'won ({won})' if won else 'lost'} with {_made(record, position, run)}")
+    return f"showed {_cards(record.hand.holes[position])} and {', and '.join(fates)}"
 
 
 def _in_seat_order(record: HandRecord) -> list[Position]:
     return sorted(range(len(record.seats)), key=record.seats.__getitem__)
 
 
-def _made(record: HandRecord, position: Position) -> str:
-    value = strength(record.hand.holes[position] + record.hand.board)
+def _made(record: HandRecord, position: Position, run: int) -> str:
+    value = strength(record.hand.holes[position] + record.hand.boards[run])
     ranks = leading_ranks(value)
     first, _ = names = [_RANKS[rank] for rank in ranks]
     firsts, seconds = (name + ("es" if name == "six" else "s") for name in names)

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.cards.card import DECK, Card, card_codes, parse_cards
 from engine.cards.deck import Deck, cut_key, dealing_order, fingerprint, seal
-from engine.hand.state import deal_cards
+from engine.hand.state import deal_cards, second_run
 from engine.history.notation import UNKNOWN, Kind, Unreadable, Unsupported
 from engine.history.written import WrittenHand, read_hand
 
@@ -97,7 +97,7 @@ def _matches(pattern: re.Pattern[str], value: object) -> re.Match[str] | None:
 
 
 def _dealt_from(written: WrittenHand, order: list[int]) -> Iterator[tuple[str, Card, int]]:
-    """Each card in the actions, with the slot that it must have come from."""
+    """Each card of the hand, with the slot that it must have come from."""
     holes, board = deal_cards(order, len(written.stacks))
     undealt_holes, undealt_board = [list(hole) for hole in holes], list(board)
     for step in written.steps:
@@ -113,3 +113,8 @@ def _dealt_from(written: WrittenHand, order: list[int]) -> Iterator[tuple[str, C
             raise Unproven(f"{step.label}: more cards than the deal has")
         for card in step.cards:
             yield step.label, card, slots.pop(0)
+    again = second_run(order, len(holes), len(written.second_run))
+    for card, slot in zip(written.second_run, again, strict=True):
+        yield "_second_run", card, slot
+    for card, slot in zip(written.rabbit[::-1], board[::-1], strict=False):
+        yield "_rabbit", card, slot

@@ -53,7 +53,10 @@ def replay_hand(fields: Mapping[str, Any]) -> Replay:
     if awaited := dealer.awaited():
         behind = tuple(map(amount, dealer.betting.stacks))
         return Replay(Status.UNFINISHED, awaited, behind, _story(written, dealer))
-    result = dealer.result()
+    try:
+        result = dealer.result()
+    except Illegal as rule:
+        return Replay(Status.ILLEGAL, str(rule), story=_story(written, dealer))
     difference = _difference(written, result)
     return Replay(
         Status.DIFFERS if difference else Status.OK,
@@ -82,7 +85,7 @@ def _story(written: WrittenHand, dealer: Dealer, result: Result | None = None) -
         betting=dealer.betting,
         dealt=tuple(dealer.holes),
         holes=tuple(dealer.holes),
-        board=dealer.board,
+        boards=dealer.hand().boards if result else (dealer.board,),
         result=result,
         mucked=tuple(dealer.mucked),
         is_button_dead=written.is_button_dead,

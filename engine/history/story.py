@@ -17,7 +17,7 @@ class Story:
     betting: Betting
     dealt: tuple[Cards, ...]  # the hole cards that are told at the deal
     holes: tuple[Cards, ...]  # those that are known by the end
-    board: Cards
+    boards: tuple[Cards, ...]  # one for each run
     result: Result | None  # None if the hand stops short
     mucked: tuple[Position, ...]
     is_button_dead: bool
@@ -33,7 +33,7 @@ def story_of(record: HandRecord, viewer: Position | None) -> Story:
         betting=betting,
         dealt=tuple(hole if position == viewer else () for position, hole in enumerate(holes)),
         holes=holes,
-        board=record.hand.board,
+        boards=record.hand.boards,
         result=record.result,
         mucked=tuple(position for position in showdown if position not in record.result.shown),
         is_button_dead=record.dead_button is not None,
@@ -43,4 +43,4 @@ def story_of(record: HandRecord, viewer: Position | None) -> Story:
 def story_so_far(hand: Hand, names: tuple[str, ...], is_button_dead: bool) -> Story:
     """A hand that is still being played, as the channel sees it."""
     hidden = ((),) * len(names)
-    return Story(names, hand.betting, hidden, hidden, hand.board, None, (), is_button_dead)
+    return Story(names, hand.betting, hidden, hidden, hand.boards, None, (), is_button_dead)

@@ -6,9 +6,12 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from engine.cards.card import Cards
 from engine.hand.betting import Stakes
 from engine.hand.posts import Due, Forced
+from engine.hand.structure import Structure
 from engine.history import limits
+from engine.history.extras import read_board_end
 from engine.history.forced import ante_dues, blind_dues
 from engine.history.notation import (
     Kind,
@@ -60,6 +63,9 @@ class WrittenHand:
     steps: tuple[Step, ...]
     finishing: tuple[Decimal | None, ...] | None
     denomination: Denomination
+    second_run: Cards
+    bounty_dues: tuple[int, ...]  # what each pays for a winning 7-2
+    rabbit: Cards
 
 
 def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
@@ -83,12 +89,13 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
     dead_blinds = _per_player({"_dead_blinds": 0, **fields}, "_dead_blinds", players)
     if any(dead > ante for dead, ante in zip(dead_blinds, antes, strict=True)):
         raise Unreadable("each of _dead_blinds must be part of that player's ante")
+    bounty_dues = _per_player({"_seven_deuce": 0, **fields}, "_seven_deuce", players)
     steps = _steps(fields)
     finishing = _stacks(fields, "finishing_stacks") if "finishing_stacks" in fields else None
     if finishing is not None and len(finishing) != players:
         raise Unreadable(f"finishing_stacks must have {players} entries, one for each player")
 
-    amounts = [*filter(None, stacks), *blinds, small, *bets, *antes, *dead_blinds]
+    amounts = [*filter(None, stacks), *blinds, small, *bets, *antes, *dead_blinds, *bounty_dues]
     amounts += [step.amount for step in steps]
     places = max(-min(0, int(amount.as_tuple().exponent)) for amount in amounts)
     # Money is counted in cents, even in a hand whose amounts are all tenths.
@@ -97,7 +104,7 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
     small_bet, big_bet = map(chips, bets)
     dues = ante_dues([*map(chips, antes)], [*map(chips, dead_blinds)], trims_antes)
     common_ante = min(chips(ante - dead) for ante, dead in zip(antes, dead_blinds, strict=True))
-    dues += blind_dues([*map(chips, blinds)])
+    dues += blind_dues([*map(chips, blinds)], "_small_blind" in fields)
     sizes = {kind: due for kind, _, due in dues}
     big_blind = sizes.get(Forced.BIG_BLIND, small_bet)
     if not 0 <= chips(small) <= big_blind:
@@ -105,15 +112,22 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
     small_blind = sizes.get(Forced.SMALL_BLIND, chips(small))
     if _is_bomb_pot(dues, players, steps):
         dues, common_ante = [(Forced.BOMB_ANTE, at, due) for _, at, due in dues], 0
+    is_pot_limit = fields.get("_pot_limit") is True
+    structure = Structure.POT_LIMIT if is_pot_limit else Structure.NO_LIMIT
+    if variant == "FT":
+        structure = Structure.LIMIT
     return WrittenHand(
         names=_names(fields, players),
-        stakes=Stakes(small_blind, big_blind, common_ante, variant == "FT", small_bet, big_bet),
+        stakes=Stakes(small_blind, big_blind, common_ante, structure, small_bet, big_bet),
         stacks=tuple(denomination.chips(stack) if stack else BOTTOMLESS for stack in stacks),
         dues=tuple(dues),
         is_button_dead=fields.get("_dead_button") is True,
         steps=steps,
         finishing=finishing,
         denomination=denomination,
+        second_run=read_board_end(fields, "_second_run"),
+        bounty_dues=tuple(map(chips, bounty_dues)),
+        rabbit=read_board_end(fields, "_rabbit"),
     )
 
 

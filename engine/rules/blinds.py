@@ -26,7 +26,7 @@ def stakes_at(rules: Rules, level: int) -> Stakes:
         small = _next_round_number(small)
         big = small * rules.big_blind // rules.small_blind
     ante = ceil(rules.ante * big / rules.big_blind)
-    return Stakes.of(small, big, ante, rules.limit)
+    return Stakes.of(small, big, ante, rules.structure)
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engine.hand.structure import Structure
+from engine.rules.extras import Extra
+
 MAX_SEATS = 10
 
 
@@ -34,7 +37,8 @@ class Rules:
     hands: int | None = 500
     clock: int = 30  # seconds; 0 is off
     seats: int = MAX_SEATS
-    limit: bool = False
+    structure: Structure = Structure.NO_LIMIT
+    extras: tuple[Extra, ...] = ()
     ante: int = 0
     rebuys: int | None = 0  # None is unlimited
     computers: int = 0
@@ -43,6 +47,10 @@ class Rules:
     prizes: Prizes = Prizes.STACKS
     buy_in: int | None = None  # for prizes; None is as much as `chips`
     lineup: tuple[Difficulty, ...] = ()  # each computer player's own, for a rematch
+
+    @property
+    def limit(self) -> bool:
+        return self.structure is Structure.LIMIT
 
     @property
     def is_cash(self) -> bool:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.hand.amounts import parse_chips, plain
+from engine.hand.structure import Structure
 from engine.refusal import Reason, Refusal
+from engine.rules.extras import Extra, extras_given, parse_extras
 from engine.rules.house import MAX_SEATS, Difficulty, Mode, Rules
 
 Options = Mapping[str, str | int]
@@ -32,6 +34,7 @@ class Choice:
 class Text:
     parse: Callable[[str], Values]
     write: Callable[..., str]  # the reverse, given each of the values
+    longest: int = LONGEST_GIVEN
 
 
 class Switch: ...
@@ -129,12 +132,17 @@ OPTIONS = (
     Option("hands", Number(1, 500), in_cash=(None,), suggestions=(25, 30, 50)),
     Option("clock", Number(0, 86_400), suggestions=(15, 30, 60, 0)),
     Option("seats", Number(2, MAX_SEATS)),
-    Option("betting", Choice({"no-limit": False, "limit": True}), ("limit",)),
+    Option("betting", Choice({each.value: each for each in Structure}), ("structure",)),
     Option("ante", Number(0, 1_000_000)),
     Option("rebuys", Number(0, 10), in_cash=(None,)),
     Option("computers", Number(0, MAX_SEATS - 1)),
     Option("level", Choice({each.value: each for each in Difficulty}), ("difficulty",)),
     Option("private", Switch()),
+    Option(
+        "extras",
+        Text(lambda text: (parse_extras(text),), extras_given, longest=120),
+        suggestions=(*map(str, Extra), "all", "none"),
+    ),
 )
 OPTION_NAMED = {option.name: option for option in OPTIONS}
 
@@ -195,6 +203,8 @@ def _check_together(rules: Rules) -> None:
     if rules.ante > rules.big_blind:
         ante = max(1, rules.big_blind // 10)
         raise Refusal(Reason.ANTE_OVER_BLIND, big_blind=rules.big_blind, example={"ante": ante})
+    if rules.ante and Extra.BIG_BLIND_ANTE in rules.extras:
+        raise Refusal(Reason.TWO_ANTES, example={"ante": 0, "extras": extras_given(rules.extras)})
     if rules.computers >= rules.seats:
         raise Refusal(
             Reason.ONLY_COMPUTERS,

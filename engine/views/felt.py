@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.cards.card import Cards
 from engine.cards.ranking import Strength
@@ -39,6 +40,14 @@ class PublicSeat:
     chance: float | None = None  # of winning, 0 to 1, during an all-in run-out
     player: int = 0  # their id
     is_away: bool = False  # whatever their `state` in this hand
+    has_straddled: bool = False
+    bounty: int = 0  # gained or lost by a 7-2
+
+
+class Run(NamedTuple):
+    board: Cards
+    winning_cards: Cards = ()
+    winning_hand: Strength = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +62,16 @@ class Felt:
     is_over: bool = False
     winning_cards: Cards = ()  # the five that won the main pot at a showdown; more in a split
     winning_hand: Strength = 0  # 0 without a showdown
+    second_run: Run | None = None  # the fields above are then the first's
+    big_blind_ante: int = 0
+    is_bomb_pot: bool = False
+    may_hunt: bool = False
+    rabbit: Cards = ()
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        first = Run(self.board, self.winning_cards, self.winning_hand)
+        return (first, self.second_run) if self.second_run else (first,)
 
     @property
     def pot(self) -> int:

@@ -17,12 +17,18 @@ class Outcome:
     rival: Strength  # the best of the others that were shown down; 0 if they all mucked
     kicker: int | None  # the rank that parted the two, if only a kicker did
     may_show: bool
+    runs_won: int | None = None  # in how many they won chips, if their hand was run twice
+    bounty: int = 0  # gained or lost by a 7-2
+    may_hunt: bool = False
 
 
 def outcome(hand: Hand, result: Result, position: Position) -> Outcome:
     live = hand.betting.live
     own = rival = 0
-    if position in live and len(live) > 1:
+    runs_won = None
+    if position in live and hand.second_run:
+        runs_won = len({award.run for award in result.awards if position in award.winners})
+    elif position in live and len(live) > 1:
         others = (at for at in result.shown if at in live and at != position)
         own = strength(hand.holes[position] + hand.board)
         rival = max((strength(hand.holes[at] + hand.board) for at in others), default=0)
@@ -34,4 +40,7 @@ def outcome(hand: Hand, result: Result, position: Position) -> Outcome:
         rival=rival,
         kicker=deciding_kicker(max(own, rival), min(own, rival)) if rival else None,
         may_show=position not in result.shown,
+        runs_won=runs_won,
+        bounty=result.bounty[position] if result.bounty else 0,
+        may_hunt=result.may_hunt,
     )

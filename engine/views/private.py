@@ -11,6 +11,7 @@ from engine.game.state import EarlyChoice, EarlyMove, Game, PlayerId
 from engine.game.turns import can_choose_early, stands
 from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street
+from engine.rules.extras import STANDING_CHOICES, Extra
 from engine.views.outcome import Outcome, outcome
 from engine.views.seat import SeatView, seat_view
 
@@ -29,6 +30,8 @@ class PrivateView:
     hand_number: int
     hole: Cards  # empty if the player was not dealt in
     board: Cards
+    second_board: Cards  # if the hand is run twice
+    standing: tuple[tuple[Extra, bool], ...]  # the choices that this table has, and theirs
     stack: int
     is_live: bool
     turn: OwnTurn | None
@@ -73,11 +76,18 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         elif player.early and player.early.street is betting.street:
             dropped = player.early.move
     offers = rebuy_offers(game)
+    has_cards = hand is not None and position in hand.betting.live
     is_placed = player.is_busted and not game.rules.is_cash and not offers
     return PrivateView(
         hand_number=game.hand_number,
         hole=hand.holes[position] if hand and position is not None else (),
-        board=hand.board if hand and position in hand.betting.live else (),
+        board=hand.board if hand and has_cards else (),
+        second_board=hand.boards[1] if hand and hand.second_run and has_cards else (),
+        standing=tuple(
+            (extra, extra in player.agreed)
+            for extra in STANDING_CHOICES
+            if extra in game.rules.extras
+        ),
         stack=stack,
         is_live=game.is_live(player_id),
         turn=turn,

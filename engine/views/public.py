@@ -2,23 +2,27 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
+from statistics import fmean
 
 from engine.cards.card import Cards, rank_of
 from engine.cards.equity import win_chances
 from engine.cards.ranking import best_five, strength
+from engine.game.extras import is_bomb_pot_next
 from engine.game.hands import rebuy_offers
 from engine.game.standings import places
 from engine.game.state import Ending, Game, Phase, Player, PlayerId
 from engine.hand.amounts import pot_sized
 from engine.hand.betting import Betting, legal_moves
 from engine.hand.moves import Action, Legal, Position
+from engine.hand.posts import Forced, poster
 from engine.hand.pots import build_pots
-from engine.hand.showdown import showing_order
+from engine.hand.showdown import Result, showing_order
 from engine.hand.sizes import Size, ready_sizes
 from engine.hand.state import Hand
 from engine.rules.blinds import NextLevel, next_level
 from engine.rules.house import Rules
-from engine.views.felt import Felt, PublicSeat, SeatState
+from engine.views.felt import Felt, PublicSeat, Run, SeatState
 from engine.views.recap import Recap, recap
 
 RECENT_ACTIONS = 3
@@ -45,6 +49,7 @@ class PaidPot:
     winners: tuple[tuple[str, int], ...]  # names and shares
     five: Cards  # empty when nobody had to show
     kicker: int | None
+    run: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +77,10 @@ class TableView:
     cuts: tuple[tuple[str, str], ...]  # names and words
     ending: Ending | None
     recap: Recap | None
+    is_bomb_pot_next: bool
+
+    def paid_in(self, run: int) -> list[PaidPot]:
+        return [pot for pot in self.paid if pot.run == run]
 
 
 def table_view(game: Game) -> TableView:
@@ -109,6 +118,7 @@ def table_view(game: Game) -> TableView:
         cuts=tuple(zip(map(name, game.cut_by), game.deck.cuts, strict=True)),
         ending=game.ending,
         recap=recap(game) if game.phase is Phase.OVER and game.hands_played else None,
+        is_bomb_pot_next=is_bomb_pot_next(game) and bool(game.result) and not game.is_last_hand,
     )
 
 
@@ -160,7 +170,7 @@ def _turn(game: Game, betting: Betting) -> Turn | None:
         half_pot=pot_sized(betting, Fraction(1, 2)),
         pot=pot_sized(betting),
         sizes=ready_sizes(betting),
-        all_in=betting.bets[position] + betting.stacks[position],
+        all_in=betting.all_in(position),
         call_is_all_in=legal.call == betting.stacks[position],
         clock=game.clock,
     )
@@ -168,16 +178,12 @@ def _turn(game: Game, betting: Betting) -> Turn | None:
 
 def _felt(game: Game, hand: Hand) -> Felt:
     betting, result = hand.betting, game.result
-    chances: dict[Position, float] = {}
-    if betting.is_running_out:
-        shares = win_chances([hand.holes[position] for position in betting.live], hand.board)
-        chances = dict(zip(betting.live, shares, strict=True))
+    chances = _chances(hand) if betting.is_running_out else {}
     dealt = [_dealt_seat(game, hand, at, chances.get(at)) for at in range(len(game.dealt))]
     # Someone who takes over a seat while its result is on show appears with the next hand.
     taken = {seat.seat for seat in dealt}
     seats = dealt + [_idle_seat(player) for player in game.seated if player.seat not in taken]
-    winners = result.awards[0].winners if result and len(betting.live) > 1 else ()
-    fives = [best_five(hand.holes[winner] + hand.board) for winner in winners]
+    first, *second = (_run(hand, result, run) for run in range(len(hand.boards)))
     return Felt(
         number=game.hand_number,
         stakes=betting.stakes,
@@ -185,9 +191,30 @@ def _felt(game: Game, hand: Hand) -> Felt:
         board=hand.board,
         pots=tuple(pot.chips for pot in build_pots(betting)),
         is_over=result is not None,
-        winning_cards=tuple(dict.fromkeys(card for five in fives for card in five)),
-        winning_hand=strength(fives[0]) if fives else 0,
+        winning_cards=first.winning_cards,
+        winning_hand=first.winning_hand,
+        second_run=second[0] if second else None,
+        big_blind_ante=sum(post.chips for post in betting.posts if post.kind is Forced.DEAD_ANTE),
+        is_bomb_pot=betting.is_bomb_pot,
+        may_hunt=result is not None and result.may_hunt,
+        rabbit=result.rabbit if result else (),
     )
+
+
+def _chances(hand: Hand) -> dict[Position, float]:
+    """Each live hand's share of the pot, on average over the runs."""
+    live, turned = hand.betting.live, set(chain(*hand.boards))
+    holes = [hand.holes[position] for position in live]
+    runs = [win_chances(holes, board, tuple(turned - set(board))) for board in hand.boards]
+    return {at: fmean(shares) for at, *shares in zip(live, *runs, strict=True)}
+
+
+def _run(hand: Hand, result: Result | None, run: int) -> Run:
+    board = hand.boards[run]
+    if result is None or len(hand.betting.live) == 1:
+        return Run(board)
+    fives = [best_five(hand.holes[winner] + board) for winner in result.runs[run][0].winners]
+    return Run(board, tuple(dict.fromkeys(chain(*fives))), strength(fives[0]))
 
 
 def _idle_seat(player: Player) -> PublicSeat:
@@ -229,6 +256,8 @@ def _dealt_seat(game: Game, hand: Hand, position: Position, chance: float | None
         chance=chance,
         player=player.id,
         is_away=player.away and player.seated and not player.leaving,
+        has_straddled=position == poster(betting.posts, Forced.STRADDLE) and not hand.board,
+        bounty=result.bounty[position] if result and result.bounty else 0,
     )
 
 
@@ -254,8 +283,11 @@ def _paid(game: Game, hand: Hand) -> tuple[PaidPot, ...]:
                 (game.player(game.dealt[winner]).name, share)
                 for winner, share in zip(award.winners, award.shares, strict=True)
             ),
-            five=best_five(hand.holes[award.winners[0]] + hand.board) if is_showdown else (),
+            five=best_five(hand.holes[award.winners[0]] + hand.boards[award.run])
+            if is_showdown
+            else (),
             kicker=award.kicker,
+            run=award.run,
         )
         for award in (game.result.awards if game.result else ())
     )

@@ -15,7 +15,7 @@ import warnings
 from pokerkit import Automation
 
 from engine.cards.card import DECK
-from engine.hand.betting import Stakes, legal_moves
+from engine.hand.betting import Stakes, legal_moves, open_betting
 from engine.hand.moves import Legal, Verb
 from engine.hand.showdown import settle
 from engine.hand.state import deal
@@ -24,6 +24,7 @@ from tests.engine.random_hands import random_move
 
 STAKES = Stakes.of(10, 20)
 STACKS = [2000] * 6
+OPENING = open_betting(STAKES, STACKS)
 BATCH = 100
 GOAL = 5
 
@@ -41,7 +42,7 @@ def play_ours(rng):
 
 
 def play_pokerkit(rng):
-    state = pokerkit_state(STAKES, STACKS, tuple(Automation))
+    state = pokerkit_state(OPENING, tuple(Automation))
     moves = 0
     while state.status:
         legal = Legal(

@@ -5,6 +5,7 @@ from bot.store.people import Pings
 from bot.store.scores import Leaderboard
 from engine.game.state import EarlyMove
 from engine.hand.moves import Street, Verb
+from engine.rules.extras import Extra
 from engine.rules.house import Difficulty
 
 # Every form that a release has sent. Add to this list, and never change it.
@@ -57,6 +58,8 @@ RELEASED = {
     "take:3:500:1234": ids.Take(3, 500, "1234"),
     "take-new:99:500:1234:Ana B": ids.TakeFromStranger(99, 500, "1234", "Ana:B"),
     "season:2": ids.EndSeason(2),
+    "agree:g:run it twice:1": ids.Agree("g", Extra.RUN_IT_TWICE, True),
+    "rabbit:g:12": ids.Rabbit("g", 12),
 }
 
 

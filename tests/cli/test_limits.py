@@ -114,7 +114,7 @@ def test_a_file_of_too_many_hands_is_refused_whole(opening, monkeypatch):
 def test_our_export_of_a_ten_player_war_of_least_raises_is_within_them():
     """Everyone calls each raise before the next is made, until 2,000 big blinds are gone."""
     past = random_past_hand(Random(1), 1)
-    hand = deal(Stakes.of(250, 500, 0, False), [1_000_000] * 10, past.record.deck.cards())
+    hand = deal(Stakes.of(250, 500), [1_000_000] * 10, past.record.deck.cards())
     while not (betting := hand.betting).is_over:
         if betting.is_running_out:
             hand = hand.run_out()

@@ -4,6 +4,7 @@ from engine.cards.card import DECK, parse_cards
 from engine.hand.betting import Stakes, legal_moves, open_betting, usual_dues
 from engine.hand.moves import CALL, CHECK, FOLD, raise_to
 from engine.hand.state import Hand
+from engine.hand.structure import Structure
 
 
 def deal(stacks, holes="", board="", blinds=(10, 20), ante=0, limit=False, has_small_blind=True):
@@ -12,7 +13,7 @@ def deal(stacks, holes="", board="", blinds=(10, 20), ante=0, limit=False, has_s
     turned = parse_cards(board)
     spare = [card for card in DECK if card not in sum(chosen, turned)]
     chosen += [(spare.pop(), spare.pop()) for _ in range(len(stacks) - len(chosen))]
-    stakes = Stakes.of(*blinds, ante, limit)
+    stakes = Stakes.of(*blinds, ante, Structure.LIMIT if limit else Structure.NO_LIMIT)
     betting = open_betting(stakes, stacks, usual_dues(stakes, len(stacks), has_small_blind))
     return Hand(betting, tuple(chosen), (*turned, *spare[::5])[:5])
 

@@ -11,19 +11,29 @@ import random
 import sys
 import warnings
 from collections import Counter
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
-from pokerkit import Automation, FixedLimitTexasHoldem, Mode, NoLimitTexasHoldem, StandardHighHand
+from pokerkit import (
+    Automation,
+    BettingStructure,
+    FixedLimitTexasHoldem,
+    Mode,
+    NoLimitTexasHoldem,
+    StandardHighHand,
+)
 
 from engine.cards.card import DECK, card_codes
 from engine.hand.betting import LIMIT_BETS_PER_ROUND, legal_moves
 from engine.hand.moves import Legal, Street, Verb
-from engine.hand.posts import ANTES, Forced, poster
+from engine.hand.posts import BLINDS, Forced, opening_bet
 from engine.hand.pots import build_pots
 from engine.hand.showdown import settle
 from engine.hand.state import deal
+from engine.hand.structure import Structure
+from engine.history.forced import forced_fields, padding
 from tests.engine.random_hands import random_dues, random_move, random_table
 
 _BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
@@ -39,6 +49,9 @@ class Difference(StrEnum):
     NEEDLESS_CHECK = "asks the last player with chips to check"
     EQUAL_BLINDS = "lets the big blind act first heads-up when both blinds are the same"
     SHORT_RUN = "closes betting on a short all-in after others that added up to a full raise"
+    NO_BLIND_PAID = "starts at another seat when antes took both blinds and somebody posts"
+    ONE_KIND_OF_ANTE = "cannot have antes that earn a side pot beside a dead blind"
+    POT_AS_POSTED = "counts a short or dead blind as posted in pot-limit, and not in full"
 
 
 class Parted(Exception):
@@ -77,13 +90,20 @@ def compare_hands(numbers, seed):
     return found, faults
 
 
-def pokerkit_state(stakes, stacks, automations, has_small_blind=True):
-    blinds = (stakes.small_blind, stakes.big_blind) if has_small_blind else (stakes.big_blind, 0)
-    forced = (automations, True, stakes.ante, blinds)
-    if stakes.limit:
-        game = FixedLimitTexasHoldem(*forced, stakes.small_bet, stakes.big_bet, mode=Mode.CASH_GAME)
-    else:
-        game = NoLimitTexasHoldem(*forced, stakes.small_bet, mode=Mode.CASH_GAME)
+class PotLimitTexasHoldem(NoLimitTexasHoldem):
+    betting_structure = BettingStructure.POT_LIMIT
+
+
+def pokerkit_state(betting, automations):
+    """The forced bets are given as an export writes them."""
+    stakes, stacks, fields = betting.stakes, betting.starting, forced_fields(betting)
+    forced = [fields[name] for name in ("ante_trimming_status", "antes", "blinds_or_straddles")]
+    sizes = (stakes.small_bet, stakes.big_bet) if stakes.limit else (stakes.small_bet,)
+    game = {
+        Structure.NO_LIMIT: NoLimitTexasHoldem,
+        Structure.LIMIT: FixedLimitTexasHoldem,
+        Structure.POT_LIMIT: PotLimitTexasHoldem,
+    }[stakes.structure](automations, *forced, *sizes, mode=Mode.CASH_GAME)
     return game(stacks, len(stacks))
 
 
@@ -104,15 +124,20 @@ def stacks_with_pokerkit_odd_chips(betting, result):
 
 def blinds_paid(betting):
     """The big blind is the last."""
-    return [post.chips for post in betting.posts if post.kind not in ANTES]
+    return [post.chips for post in betting.posts if post.kind in BLINDS]
 
 
 def has_short_big_blind(betting):
-    return blinds_paid(betting)[-1] < betting.stakes.big_blind
+    return not betting.is_bomb_pot and blinds_paid(betting)[-1] < betting.stakes.big_blind
 
 
 def has_equal_blinds_heads_up(betting):
     return len(betting.starting) == 2 and len(set(blinds_paid(betting))) == 1
+
+
+def has_short_ante_beside_dead_money(betting):
+    antes = {post.chips for post in betting.posts if post.kind is Forced.ANTE}
+    return bool(betting.dead) and len(antes) > 1
 
 
 def pokerkit_can_follow(betting):
@@ -123,18 +148,24 @@ def pokerkit_can_follow(betting):
     return not (
         has_short_big_blind(betting)
         or has_equal_blinds_heads_up(betting)
+        or has_short_ante_beside_dead_money(betting)
         or (betting.stakes.limit and raised_all_in)
     )
 
 
 def _compare_hand(rng, met):
     stakes, stacks = random_table(rng)
-    hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), random_dues(rng, stakes, len(stacks)))
-    has_small_blind = poster(hand.betting.posts, Forced.SMALL_BLIND) is not None
-    theirs = pokerkit_state(stakes, stacks, _AUTOMATIONS, has_small_blind)
+    hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), random_dues(rng, stakes, stacks))
+    met.update(post.kind for post in hand.betting.posts)
+    if has_short_ante_beside_dead_money(hand.betting):
+        met.add(Difference.ONE_KIND_OF_ANTE)
+        raise Parted
+    theirs = pokerkit_state(hand.betting, _AUTOMATIONS)
     theirs.hand_types = (RankedOnce,)
     for hole in hand.holes:
         theirs.deal_hole(card_codes(hole))
+    for _ in padding(hand.betting):
+        theirs.check_or_call()
     while True:
         _catch_up(theirs, hand, met)
         if hand.betting.is_over:
@@ -177,8 +208,12 @@ def _catch_up(theirs, hand, met):
 def _compare_decision(theirs, betting, met):
     """The moves that both allow."""
     if theirs.actor_index != betting.to_act:
-        assert has_equal_blinds_heads_up(betting) and not betting.actions, betting
-        met.add(Difference.EQUAL_BLINDS)
+        assert not betting.actions, betting
+        if has_equal_blinds_heads_up(betting):
+            met.add(Difference.EQUAL_BLINDS)
+        else:
+            assert not any(blinds_paid(betting)) and any(betting.bets), betting
+            met.add(Difference.NO_BLIND_PAID)
         raise Parted
     assert theirs.stacks == list(betting.stacks), betting
     assert theirs.bets == list(betting.bets), betting
@@ -215,6 +250,10 @@ def _explain(betting, ours, theirs):
         if ours.can_raise and (theirs.min_to == least or ours.call < full_raise):
             return Difference.SHORT_BIG_BLIND
     if ours.can_raise == theirs.can_raise:
+        as_posted = max(ours.min_to, betting.bet + betting.pot + ours.call)
+        is_pot_limit = betting.stakes.structure is Structure.POT_LIMIT
+        if is_pot_limit and not betting.street and theirs == replace(ours, max_to=as_posted):
+            return Difference.POT_AS_POSTED
         return None
     if betting.stakes.limit:
         is_capped = betting.bets_made == LIMIT_BETS_PER_ROUND
@@ -233,7 +272,8 @@ def _explain(betting, ours, theirs):
 
 def _increases(betting):
     """By how much each bet or raise of this round put the bet up."""
-    totals = [betting.stakes.big_blind if betting.street is Street.PREFLOP else 0]
+    is_preflop = betting.street is Street.PREFLOP
+    totals = [opening_bet(betting.stakes.big_blind, betting.posts) if is_preflop else 0]
     totals += [
         action.chips
         for action in betting.actions
@@ -246,6 +286,8 @@ def main(hands=100_000, seed=1):
     found, faults = compare_hands(range(hands), seed)
     print(*faults, f"{hands:,} hands, seed {seed}: {len(faults)} unexplained", sep="\n")
     print(f"{found[None]:>7,}  compared to the final stacks")
+    for kind in Forced:
+        print(f"{found[kind]:>7,}  with: {kind}")
     for difference in Difference:
         print(f"{found[difference]:>7,}  PokerKit {difference}")
     return 1 if faults else 0

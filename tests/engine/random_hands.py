@@ -4,11 +4,15 @@ from dataclasses import replace
 
 from engine.cards.card import DECK
 from engine.cards.deck import Deck
+from engine.game.extras import bomb_dues
+from engine.hand.afterwards import with_bounty
 from engine.hand.betting import Stakes, forfeit, legal_moves, usual_dues
 from engine.hand.moves import FOLD, raise_to
+from engine.hand.posts import Forced, entry_dues
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import settle
-from engine.hand.state import deal
+from engine.hand.state import deal, second_run
+from engine.hand.structure import Structure
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo")
 AWKWARD_NAMES = (
@@ -31,11 +35,26 @@ def random_table(rng):
     ante = rng.choice([0, 0, rng.randint(1, big)])
     depths = rng.choice([(1, 3, 10, 100), (3, 10), (10, 30, 100), (100,)])
     stacks = [rng.randint(1, big * rng.choice(depths)) for _ in range(rng.randint(2, 10))]
-    return Stakes.of(small, big, ante, limit=rng.random() < 0.4), stacks
+    [structure] = rng.choices(list(Structure), weights=(3, 2, 1))
+    return Stakes.of(small, big, ante, structure), stacks
 
 
-def random_dues(rng, stakes, players):
-    return usual_dues(stakes, players, has_small_blind=players == 2 or rng.random() < 0.85)
+def random_dues(rng, stakes, stacks):
+    players, big = len(stacks), stakes.big_blind
+    if rng.random() < 0.05:
+        return bomb_dues(stakes, players)
+    dues = usual_dues(stakes, players, has_small_blind=players == 2 or rng.random() < 0.85)
+    *_, (_, big_blind, _) = dues
+    others = list(range(big_blind + 1, players)) if players > 2 else []
+    if not stakes.ante and rng.random() < 0.15:
+        dues.append((Forced.DEAD_ANTE, big_blind, big))
+    if others and stacks[others[0]] - stakes.ante >= 2 * big and rng.random() < 0.2:
+        dues.append((Forced.STRADDLE, others.pop(0), 2 * big))
+    for position in others:
+        if rng.random() < 0.05:
+            owed = rng.choice([(big, 0), (big, stakes.small_blind), (0, stakes.small_blind)])
+            dues += entry_dues(position, *owed)
+    return dues
 
 
 def random_move(rng, legal):
@@ -55,9 +74,13 @@ def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES):
     deck = Deck.sealed(rng.sample(DECK, len(DECK)), f"{rng.getrandbits(256):064x}")
     for word in rng.sample(["lucky", "7", "Ünal", "幸運"], rng.randint(0, 3)):
         deck = deck.cut(word)
-    hand = deal(stakes, stacks, deck.cards(), random_dues(rng, stakes, players))
+    hand = deal(stakes, stacks, deck.cards(), random_dues(rng, stakes, stacks))
+    is_run_twice = rng.random() < 0.2
     while not (betting := hand.betting).is_over:
         if betting.is_running_out:
+            if is_run_twice and not hand.second_run:
+                rest = second_run(deck.cards(), players, 5 - len(hand.board))
+                hand = replace(hand, second_run=rest)
             hand = hand.run_out()
         elif rng.random() < leaving:
             leaver = rng.choice([at for at in betting.live if betting.stacks[at]])
@@ -65,6 +88,10 @@ def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES):
         else:
             hand = hand.play(random_move(rng, legal_moves(betting)))
     result = settle(hand)
+    if not leaving:
+        result = with_bounty(hand, result, [2 * stakes.big_blind] * players)
+    if rng.random() < 0.2:
+        result = replace(result, rabbit=hand.full_board[len(hand.board) :])
     afterwards = [at for at in range(players) if at not in result.shown and rng.random() < 0.1]
     seats, button = sorted(rng.sample(range(10), players)), rng.randrange(players)
     seats = seats[button:] + seats[:button]

@@ -16,6 +16,7 @@ from engine.cards.card import parse_cards
 from engine.cards.ranking import strength
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action, Street, Verb
+from engine.hand.structure import Structure
 from engine.rules.house import MAX_SEATS
 from engine.views.felt import Felt, SeatState
 from tests.pictures.geometry import opened
@@ -115,7 +116,7 @@ def betting_with_a_side_pot() -> Felt:
         player(3, bet=120, last_action=moved(Verb.CALL)),
         player(4, last_action=moved(Verb.CHECK), is_away=True),
     )
-    stakes = replace(Stakes.of(10, 20, 2), limit=True)
+    stakes = replace(Stakes.of(10, 20, 2), structure=Structure.LIMIT)
     return Felt(7, stakes, seats, parse_cards("Th Kc 4h"), (500, 200))
 
 

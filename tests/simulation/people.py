@@ -77,7 +77,9 @@ class People:
             return self._move(BY_ID[int(actor[1])], post, move)
         if "deal" in offered and rng.random() < 0.3:
             return self.click(MANAGER, post, offered["deal"])
-        if wanted := [offered[n] for n in ("join", "back", "rebuy", "show") if n in offered]:
+        if wanted := [
+            offered[n] for n in ("join", "back", "rebuy", "show", "rabbit") if n in offered
+        ]:
             return self.click(self._anyone(), post, rng.choice(wanted))
         return self._use_panel(channel)
 
@@ -99,7 +101,8 @@ class People:
             "clock": pick((0, 5, 10, 30, 30, 1200)),
             "seats": pick((3, 4, 6)),
             "hands": pick((2, 6, 30)),
-            "betting": pick(("no-limit", "no-limit", "limit")),
+            "betting": pick(("no-limit", "pot-limit", "limit")),
+            "extras": pick(("none", "all")),
             "rebuys": pick((0, 2)),
             "computers": pick((0, 0, 0, 1, 2)),
             "level": "easy",

@@ -22,7 +22,7 @@ from tests.store.stored import FIXTURES, RELEASED, STORED, checksums, kept, read
 RECIPE = "Give the change an upgrade, and run `python -m tests.store.rewrite`. See docs/storage.md."
 # The values that each format's upgrades move or change, by the end of their path. Each needs a
 # test of its own here. All others must come through as they were.
-RESHAPED = {2: ["marks", "last_big_blind"]}
+RESHAPED = {2: ["marks", "last_big_blind", "limit"]}
 
 each_type = pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored.chain.name)
 each_version = pytest.mark.parametrize(
@@ -106,8 +106,8 @@ def test_the_newest_golden_has_every_field_off_its_default(stored):
 
 def test_a_field_at_its_default_is_noticed():
     game = GAME.load(golden(GAME))
-    game = dataclasses.replace(game, rules=dataclasses.replace(game.rules, limit=False))
-    assert list(at_default(game)) == ["/rules/limit"]
+    game = dataclasses.replace(game, rules=dataclasses.replace(game.rules, private=False))
+    assert list(at_default(game)) == ["/rules/private"]
 
 
 @each_version
@@ -205,20 +205,28 @@ def test_a_class_name_or_docstring_is_not_schema():
     assert schema_of(rules_with()) == schema_of(Rules)
 
 
-def test_renaming_limit_is_caught_and_an_upgrade_mends_it():
-    renamed, version = rules_with(limit="fixed_limit"), RULES.chain.version
-    saved = RULES.dump(Rules(limit=True))
-    assert TypeAdapter(renamed).validate_python(json.loads(saved)["state"]).fixed_limit is False
+def test_renaming_private_is_caught_and_an_upgrade_mends_it():
+    renamed, version = rules_with(private="is_private"), RULES.chain.version
+    saved = RULES.dump(Rules(private=True))
+    assert TypeAdapter(renamed).validate_python(json.loads(saved)["state"]).is_private is False
     assert schema_of(renamed) != read(kept(RULES, version, "schema"))
-    for limit_game in (saved, golden(RULES, 1)):
+    for private_game in (saved, golden(RULES, 1)):
         with pytest.raises(Unreadable):
-            Format(renamed, RULES.chain).load(limit_game)
+            Format(renamed, RULES.chain).load(private_game)
 
     def rename(old):
-        return {"fixed_limit" if key == "limit" else key: value for key, value in old.items()}
+        return {"is_private" if key == "private" else key: value for key, value in old.items()}
 
     mended = Format(renamed, Chain("rules", {**RULES.chain.steps, version + 1: rename}))
-    assert mended.load(saved).fixed_limit and mended.load(golden(RULES, 1)).fixed_limit
+    assert mended.load(saved).is_private and mended.load(golden(RULES, 1)).is_private
+
+
+@pytest.mark.parametrize(("limit", "structure"), [(False, "no-limit"), (True, "limit")])
+def test_format_2_names_the_betting_structure(limit, structure):
+    old = json.loads(golden(GAME, 1))
+    old["state"]["rules"]["limit"] = old["state"]["hand"]["betting"]["stakes"]["limit"] = limit
+    game = GAME.load(json.dumps(old))
+    assert game.rules.structure == game.hand.betting.stakes.structure == structure
 
 
 def test_released_files_never_change():

@@ -92,6 +92,6 @@ def test_it_tells_exactly_the_cards_that_the_viewer_saw():
     for number in range(300):
         past = random_past_hand(rng, number, leaving=0.1)
         for viewer in (past.viewer, None):
-            seen = sum(past.record.seen_by(viewer), past.record.hand.board)
+            seen = past.record.cards_seen_by(viewer)
             cards = re.findall(r"\w+[♣♦♥♠]", " ".join(tell(past.record, viewer)))
             assert set(cards) == set(cards_text(seen).split())

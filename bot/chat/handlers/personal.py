@@ -13,11 +13,17 @@ from bot.words.language import Words
 
 
 async def open_guide(app: App, ask: Ask) -> None:
-    await ask.reply(guide_message(ask.lang, 0, await may_picture(app, ask)))
+    await ask.reply(await _guide(app, ask, None))
 
 
 async def guide(app: App, ask: Ask, page: int) -> None:
-    await ask.turn_page(guide_message(ask.lang, page, await may_picture(app, ask)))
+    await ask.turn_page(await _guide(app, ask, page))
+
+
+async def _guide(app: App, ask: Ask, page: int | None) -> Message:
+    table = app.room.in_channel(ask.origin.channel_id)
+    rules = table.game.rules if table else None
+    return guide_message(ask.lang, page, await may_picture(app, ask), rules)
 
 
 async def ask_to_forget(app: App, ask: Ask) -> None:

@@ -1,5 +1,7 @@
 """Moves, the private panel, cuts and shown cards."""
 
+from collections.abc import Callable
+
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
@@ -11,10 +13,11 @@ from bot.chat.pages.panel import watcher_message
 from bot.refusal import BotReason
 from bot.store import hands
 from bot.words import buttons as labels
-from bot.words import replies
+from bot.words import extras, replies
 from bot.words.hints import hint_text
+from bot.words.language import Words
 from bot.words.refusals import explain
-from engine.cards.card import cards_text
+from engine.cards.card import Cards, cards_text
 from engine.game import commands
 from engine.game.dealing import LONGEST_CUT
 from engine.game.state import EarlyChoice, Phase
@@ -22,6 +25,7 @@ from engine.game.turns import check_turn
 from engine.hand.betting import legal_moves, raise_range
 from engine.hand.moves import Move, Street
 from engine.refusal import Reason, Refusal
+from engine.rules.extras import Extra
 
 
 async def move(ask: Ask, table: ChannelTable, decision: int, made: Move | str) -> None:
@@ -98,18 +102,42 @@ async def cut(ask: Ask, table: ChannelTable, typed: str) -> None:
     await confirm(ask, table, ask.say(replies.CUT))
 
 
+async def agree(ask: Ask, table: ChannelTable, extra: Extra, is_on: bool) -> None:
+    await table.submit(commands.Agree(ask.user.id, extra, is_on))
+    table.screen.panels.answer(ask, more=True)
+
+
 async def show(app: App, ask: Ask, game_id: str, hand_number: int) -> None:
-    """The result takes the cards while it is still the live message. After that they get a line."""
-    table, guild_id = app.room.find(game_id), ask.origin.guild_id
-    if table and table.game.phase is Phase.BETWEEN and table.game.hand_number == hand_number:
-        try:
-            await table.submit(commands.Show(ask.user.id, hand_number))
-        except Refusal:
-            if table.game.phase is Phase.BETWEEN:
-                raise
-        else:
-            return await confirm(ask, table, ask.say(replies.FACE_UP))
-    hole = await app.database.write(hands.show, guild_id, game_id, hand_number, ask.user.id)
+    if not await _add_to_result(app, ask, game_id, commands.Show(ask.user.id, hand_number)):
+        await _turn_late(app, ask, game_id, hand_number, hands.show, replies.SHOWS)
+
+
+async def rabbit(app: App, ask: Ask, game_id: str, hand_number: int) -> None:
+    if not await _add_to_result(app, ask, game_id, commands.HuntRabbit(ask.user.id, hand_number)):
+        await _turn_late(app, ask, game_id, hand_number, hands.hunt_rabbit, extras.LATE_RABBIT)
+
+
+async def _add_to_result(
+    app: App, ask: Ask, game_id: str, command: commands.Show | commands.HuntRabbit
+) -> bool:
+    """A result takes more cards while it is still the live message. After that they get a line."""
+    table, number = app.room.find(game_id), command.hand_number
+    if not table or table.game.phase is not Phase.BETWEEN or table.game.hand_number != number:
+        return False
+    try:
+        await table.submit(command)
+    except Refusal:
+        if table.game.phase is Phase.BETWEEN:
+            raise
+        return False
+    told = replies.FACE_UP if isinstance(command, commands.Show) else extras.RABBIT_TURNED
+    await confirm(ask, table, ask.say(told))
+    return True
+
+
+async def _turn_late(
+    app: App, ask: Ask, game_id: str, number: int, turn: Callable[..., Cards], words: Words
+) -> None:
+    cards = await app.database.write(turn, ask.origin.guild_id, game_id, number, ask.user.id)
     name = escaped(ask.lang, ask.user.name)
-    text = ask.say(replies.SHOWS, name=name, cards=cards_text(hole), n=hand_number)
-    return await ask.reply(text, public=True)
+    await ask.reply(ask.say(words, name=name, cards=cards_text(cards), n=number), public=True)

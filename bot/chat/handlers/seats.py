@@ -96,7 +96,7 @@ async def invite(app: App, ask: Ask, guest_id: int, is_bot: bool) -> None:
     if any(player.id == guest_id for player in table.game.seated):
         raise Refusal(BotReason.GUEST_IS_SEATED)
     game = await table.submit(commands.Invite(ask.user.id, guest_id))
-    words = replies.INVITATIONS[game.rules.limit, game.rules.is_cash]
+    words = replies.INVITATIONS[game.rules.structure, game.rules.is_cash]
     text = lines(
         ask.say(words, guest=f"<@{guest_id}>", name=escaped(ask.lang, ask.user.name)),
         table_link(table.key.guild_id, table.key.channel_id),

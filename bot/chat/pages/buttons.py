@@ -80,9 +80,14 @@ def show(lang: Language, game_id: str, number: int) -> Button:
     return Button(lang.say(labels.SHOW_CARDS), ids.Show(game_id, number))
 
 
+def rabbit(lang: Language, game_id: str, number: int) -> Button:
+    return Button(lang.say(labels.RABBIT), ids.Rabbit(game_id, number))
+
+
 def after_hand(lang: Language, game_id: str, felt: Felt) -> list[Button]:
     hidden = [s for s in felt.seats if not s.shown and s.state is not SeatState.WAITING]
     row = [show(lang, game_id, felt.number)] if hidden else []
+    row += [rabbit(lang, game_id, felt.number)] if felt.may_hunt else []
     return [*row, review(lang, game_id, felt.number)]
 
 

@@ -4,9 +4,11 @@ from bot.chat import ids
 from bot.chat.message import Button, Menu, Message, Modal, Style
 from bot.words import buttons as labels
 from bot.words import rule_changes as words
+from bot.words.extras import NAMES
 from bot.words.language import Language
 from bot.words.options import OPTION_WORDS
 from bot.words.poker import DIFFICULTIES
+from engine.rules.extras import NONE, Extra
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Switch
 from engine.views.public import TableView
@@ -55,7 +57,8 @@ def rules_page(
     ]
     menu = Menu(lang.say(words.ANOTHER if option else words.PICK), ids.OpenRules(game_id), entries)
     values = _values(lang, game_id, rules, option) if option else []
-    rows = [values[at : at + _ACROSS] for at in range(0, len(values), _ACROSS)]
+    across = _ACROSS - (option is not None and option.name == "extras")  # its labels are long
+    rows = [values[at : at + across] for at in range(0, len(values), across)]
     return Message(words.page_text(lang, rules, code, option), rows, menu=menu)
 
 
@@ -71,6 +74,8 @@ def rule_box(lang: Language, game_id: str, rules: Rules, option: Option) -> Moda
 
 
 def _values(lang: Language, game_id: str, rules: Rules, option: Option) -> list[Button]:
+    if option.name == "extras":
+        return [_extra(lang, game_id, rules, extra) for extra in Extra]
     every = _every_value(option)
     offered: list[str | int | None] = [*(every or option.suggestions)]
     if rules.is_cash and option.in_cash == (None,):
@@ -84,6 +89,13 @@ def _values(lang: Language, game_id: str, rules: Rules, option: Option) -> list[
         for given in offered
     ]
     return row if every else [*row, Button(lang.say(words.TYPE), ids.AskRule(game_id, option.name))]
+
+
+def _extra(lang: Language, game_id: str, rules: Rules, extra: Extra) -> Button:
+    """A tap adds it, or takes it away."""
+    after = ",".join(sorted({*rules.extras} ^ {extra})).replace(" ", "") or NONE
+    style = Style.BLUE if extra in rules.extras else Style.GREY
+    return Button(lang.say(NAMES[extra]), ids.SetRule(game_id, "extras", after), style)
 
 
 def _every_value(option: Option) -> list[str | int]:

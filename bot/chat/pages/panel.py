@@ -12,6 +12,7 @@ from bot.pictures.panel import panel_picture
 from bot.store.games import GameKey
 from bot.words import buttons as labels
 from bot.words import panel as words
+from bot.words.extras import standing_text
 from bot.words.labels import table_link
 from bot.words.language import Language
 from bot.words.layout import lines, small
@@ -116,7 +117,8 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
     row = []
     if own.outcome:
         row = [buttons.show(lang, game_id, own.hand_number)] if own.outcome.may_show else []
-        row.append(buttons.review(lang, game_id, own.hand_number))
+        last = buttons.rabbit if own.outcome.may_hunt else buttons.review  # More has Review too
+        row.append(last(lang, game_id, own.hand_number))
     elif not table.paused:
         row = _early_moves(lang, game_id, own)[:_EARLY_IN_A_ROW]
     if own.has_left:
@@ -166,4 +168,12 @@ def _more(lang: Language, game_id: str, table: TableView, own: PrivateView) -> R
         Button(lang.say(labels.HELP), ids.OpenHelp()),
     ]
     early = [] if table.paused else _early_moves(lang, game_id, own)[_EARLY_IN_A_ROW:]
-    return [early, [*seat, *plain(lang, game_id, ids.Leave)], other, last]
+    standing = [
+        Button(
+            standing_text(lang, extra, is_on),
+            ids.Agree(game_id, extra, not is_on),
+            Style.BLUE if is_on else Style.GREY,
+        )
+        for extra, is_on in own.standing
+    ]
+    return [[*early, *standing], [*seat, *plain(lang, game_id, ids.Leave)], other, last]

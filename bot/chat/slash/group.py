@@ -11,7 +11,7 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.interactions import run
 from bot.words.options import OPTION_WORDS
-from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Options, Text
+from engine.rules.options import OPTIONS, Choice, Number, Option, Options, Text
 
 Callback = Callable[Concatenate[Interaction, ...], Coroutine[Any, Any, None]]
 
@@ -89,6 +89,6 @@ def _parameter(option: Option) -> Parameter:
             kind = Range.__class_getitem__((int, least, most))  # type: ignore[attr-defined]
         case Choice(values):
             kind = Literal[tuple(values)]
-        case Text():
-            kind = Range[str, 1, LONGEST_GIVEN]
+        case Text(longest=longest):
+            kind = Range.__class_getitem__((str, 1, longest))  # type: ignore[attr-defined]
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)

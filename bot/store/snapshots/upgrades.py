@@ -10,9 +10,10 @@ from bot.store.snapshots.versions import Chain, State
 def _rules_2(old: State) -> State:
     """Stored alone, and inside a game."""
     return {
-        **old,
+        **_structure_2(old),
         "prizes": "stacks",
         "buy_in": None,
+        "extras": [],
     }
 
 
@@ -20,8 +21,24 @@ def _hand_2(old: State) -> State:
     """Stored inside a game, and inside a hand's record."""
     return {
         **old,
-        "betting": {**old["betting"], "posts": _posts_2(old["betting"])},
+        "betting": {
+            **old["betting"],
+            "stakes": _structure_2(old["betting"]["stakes"]),
+            "posts": _posts_2(old["betting"]),
+        },
+        "second_run": [],
     }
+
+
+def _result_2(old: State) -> State:
+    """Stored beside a hand."""
+    awards = [{**award, "run": 0} for award in old["awards"]]
+    return {**old, "awards": awards, "bounty": [], "may_hunt": False, "rabbit": []}
+
+
+def _structure_2(old: State) -> State:
+    kept = {key: value for key, value in old.items() if key != "limit"}
+    return {**kept, "structure": {False: "no-limit", True: "limit"}[old["limit"]]}
 
 
 def _posts_2(betting: State) -> list[tuple[str, int, int, bool]]:
@@ -43,6 +60,7 @@ def _player_2(old: State) -> State:
     return {
         **old,
         "farewell": None,
+        "agreed": [],
     }
 
 
@@ -56,6 +74,8 @@ def _game_2(old: State) -> State:
             {**_player_2(player), "has_played": bool(old["draw"])} for player in old["players"]
         ],
         "hand": old["hand"] and _hand_2(old["hand"]),
+        "result": old["result"] and _result_2(old["result"]),
+        "next_bomb_pot": 0,
         "marks": _chart_2(old["marks"]),
         "purse": "practice" if any(player["level"] for player in old["players"]) else "bankroll",
         "direction": None,
@@ -91,6 +111,7 @@ def _record_2(old: State) -> State:
     return {
         **old,
         "hand": _hand_2(old["hand"]),
+        "result": _result_2(old["result"]),
         "dead_button": None,
         "for_prizes": None,
     }

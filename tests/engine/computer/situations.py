@@ -33,7 +33,7 @@ def random_turns(seed, hands):
     for _ in range(hands):
         stakes, stacks = random_table(rng)
         players = len(stacks)
-        hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), random_dues(rng, stakes, players))
+        hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), random_dues(rng, stakes, stacks))
         while (betting := hand.betting).to_act is not None:
             yield hand, habits[:players]
             if rng.random() < 0.04:

@@ -1,9 +1,10 @@
 """Whole games, with people doing anything at any time."""
 
 import random
+import tomllib
 from collections import Counter
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from hypothesis import given, settings
@@ -22,7 +23,12 @@ from engine.game.state import Phase
 from engine.hand.betting import legal_moves
 from engine.hand.moves import CALL, CHECK, FOLD, Move, Verb, raise_to
 from engine.hand.posts import Forced, poster
+from engine.hand.record import PastHand
+from engine.history.export import export_phh
+from engine.history.proof import check_proof, read_proof
+from engine.history.replay import Status, replay_hand
 from engine.refusal import Refusal
+from engine.rules.extras import STANDING_CHOICES, Extra
 from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting, person, shuffled_deck
 
@@ -32,12 +38,13 @@ OPTIONS = st.fixed_dictionaries(
         "blinds": st.sampled_from(["10/20", "25/50", "1/3", "50/50"]),
         "hands": st.integers(1, 12),
         "seats": st.integers(3, 10),
-        "betting": st.sampled_from(["no-limit", "limit"]),
+        "betting": st.sampled_from(["no-limit", "limit", "pot-limit"]),
         "ante": st.integers(0, 3),
         "rebuys": st.integers(0, 2),
         "computers": st.sampled_from([0, 0, 0, 1]),
+        "extras": st.sampled_from(["none", "all", "all", *Extra]),
     }
-)
+).map(lambda given: given | {"ante": 0} if given["extras"] in ("all", "big blind ante") else given)
 MODES = st.sampled_from([{"mode": "cash"}, {"blinds_up": "2 hands"}, {"blinds_up": "1 min"}])
 
 
@@ -48,6 +55,8 @@ def interruption(table, rng):
             return do.ChooseEarly(who, rng.choice(choices))
     kind = rng.choice([do.Leave, do.Rebuy, do.Rebuy, do.TopUp, do.SitOut, do.ComeBack, do.Forget])
     others = [do.Join(person(who)), do.Show(who, game.hand_number), do.Cut(who, "fig")]
+    others.append(do.HuntRabbit(who, game.hand_number))
+    others.append(do.Agree(who, rng.choice(STANDING_CHOICES), rng.random() < 0.8))
     return rng.choice([kind(who), kind(who), do.ExtraTime(who), do.Pause(who, False), *others])
 
 
@@ -86,11 +95,12 @@ def check_chips(table):
 
 def check_cards(table, message):
     game = table.game
-    cards = [*sum(game.hand.holes, ()), *game.hand.full_board]
+    cards = [*sum(game.hand.holes, ()), *game.hand.full_board, *game.hand.second_run]
     assert len(set(cards)) == len(cards) and set(cards) <= set(DECK)
     betting = game.hand.betting
     face_up = game.result.shown if game.result else betting.live if betting.is_running_out else ()
-    public = {*game.hand.board, *(card for at in face_up for card in game.hand.holes[at])}
+    turned = sum(game.hand.boards, game.result.rabbit if game.result else ())
+    public = {*turned, *(card for at in face_up for card in game.hand.holes[at])}
     assert not [card for card in set(cards) - public if cards_text([card]) in message.text]
 
 
@@ -119,11 +129,20 @@ def check_moves(game, message, rng):
         assert is_accepted(raise_to(to)) == (legal.can_raise and legal.min_to <= to <= legal.max_to)
 
 
+def check_export(record):
+    fields = tomllib.loads(export_phh([PastHand(1, 0, 0, record)]))["1"]
+    assert replay_hand(fields).status is Status.OK
+    check_proof(read_proof(fields), fields)
+
+
 @settings(max_examples=120, derandomize=True, deadline=None, database=None)
 @given(OPTIONS, MODES, st.integers(2, 10), st.integers(0, 2**32))
 def test_whole_games(options, mode, players, seed):
     rng = random.Random(seed)
     table = Sitting(min(players, options["seats"]), **options, **mode)
+    for player, extra in product(table.game.humans, STANDING_CHOICES):
+        if extra in table.game.rules.extras:
+            table.do(do.Agree(player.id, extra, rng.random() < 0.9))
     table.do(do.Start(1, False, tuple(rng.sample(DECK, 52))))
     for _ in range(5000):
         if rng.random() < 0.3 or table.game.phase is Phase.WAITING:
@@ -147,5 +166,8 @@ def test_whole_games(options, mode, players, seed):
         pytest.fail("the game did not end")
     assert not table.game.staked
     hands = [event.record for event in table.events if isinstance(event, HandEnded)]
+    for record in hands:
+        check_export(record)
+    hands = [each for each in hands if not each.hand.betting.is_bomb_pot]
     big_blinds = [each.seats[poster(each.hand.betting.posts, Forced.BIG_BLIND)] for each in hands]
     assert all(a != b for a, b in pairwise(big_blinds))

@@ -48,7 +48,7 @@ def test_the_course_of_a_hand_agrees_with_the_rules():
     rng = random.Random(1)
     for _ in range(300):
         stakes, stacks = random_table(rng)
-        betting = open_betting(stakes, stacks, random_dues(rng, stakes, len(stacks)))
+        betting = open_betting(stakes, stacks, random_dues(rng, stakes, stacks))
         while betting.to_act is not None:
             course, legal = course_of(betting), legal_moves(betting)
             spot = course.spot(betting.to_act)

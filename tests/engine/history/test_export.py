@@ -51,6 +51,7 @@ def test_stacks_are_changed_only_when_several_players_left(exported):
 @pytest.mark.filterwarnings("ignore:There is no reason for this player to fold")
 def test_pokerkit_reaches_the_same_stacks():
     hands = [past for past in HANDS[:400] if pokerkit_can_follow(past.record.hand.betting)]
+    hands = [past for past in hands if not past.record.hand.second_run]
     assert len(hands) > 250
     for past, history in zip(hands, HandHistory.loads_all(export_phh(hands)), strict=True):
         *_, end = history
@@ -63,8 +64,9 @@ def test_pokerkit_reaches_the_same_stacks():
 def test_it_holds_exactly_the_cards_that_the_viewer_saw(exported):
     for past, fields in exported:
         record = past.record
-        seen = {card_codes([card]) for card in sum(record.seen_by(past.viewer), record.hand.board)}
+        seen = {card_codes([card]) for card in record.cards_seen_by(past.viewer)}
         moves = " ".join(action.partition("#")[0] for action in fields["actions"])
+        moves += fields.get("_second_run", "") + fields.get("_rabbit", "")
         assert set(re.findall("[2-9TJQKA][cdhs]", moves)) == seen
         assert {slot[-2:] for slot in fields["_slots"] if ":" in slot} == seen
         assert record.deck.secret not in str(fields)

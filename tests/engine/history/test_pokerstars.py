@@ -10,7 +10,9 @@ from pokerkit import HandHistory
 
 from engine.cards.card import card_codes
 from engine.hand.moves import Verb
+from engine.hand.posts import BLINDS, Forced, poster
 from engine.hand.record import TournamentLevel
+from engine.hand.structure import Structure
 from engine.history.pokerstars import TIME_ZONE, export_pokerstars
 from tests.engine.differential import pokerkit_can_follow, stacks_with_pokerkit_odd_chips
 from tests.engine.random_hands import AWKWARD_NAMES, NAMES, random_past_hands
@@ -26,22 +28,36 @@ def hand_id(past):
     return int(re.match(r"PokerStars Hand #(\d+):", export([past]))[1])
 
 
-def pokerkit_can_parse(betting):
-    """Its parser knows no antes and no limit, and no fold out of turn that ends a hand."""
+def pokerkit_can_parse(hand):
+    """Its parser knows only plain no-limit, and no fold out of turn that ends a hand."""
+    betting = hand.betting
     left = any(action.verb is Verb.FORFEIT for action in betting.actions)
-    plain = not betting.stakes.limit and not betting.stakes.ante
+    plain = betting.stakes.structure is Structure.NO_LIMIT and not hand.second_run
+    plain = plain and all(post.kind in BLINDS for post in betting.posts)
     return plain and pokerkit_can_follow(betting) and not (left and len(betting.live) == 1)
 
 
-def nets(text):
+def nets(record, text):
     """What each name won or lost, added up as a tracker does it."""
     net, in_round = Counter(), Counter()
+    betting = record.hand.betting
+    big_blind, at = betting.stakes.big_blind, poster(betting.posts, Forced.SMALL_BLIND)
+    small_blind = None if at is None else record.names[at]  # from any other seat it is dead
     for line in text.splitlines():
-        if re.match(r"\*\*\* (FLOP|TURN|RIVER)", line):
+        if re.match(r"\*\*\* (FIRST )?(FLOP|TURN|RIVER)", line):
             in_round.clear()
         elif paid := re.match(r"(.+): posts the ante (\d+)", line):
             net[paid[1]] -= int(paid[2])
-        elif paid := re.match(r"(.+): (posts \w+ blind|calls|bets|raises \d+ to) (\d+)", line):
+        elif paid := re.match(r"(.+): posts small & big blinds (\d+)", line):
+            net[paid[1]] -= int(paid[2])
+            in_round[paid[1]] += big_blind
+        elif (dead := re.match(r"(.+): posts small blind (\d+)", line)) and dead[1] != small_blind:
+            net[dead[1]] -= int(dead[2])
+        elif said := re.fullmatch(r'(.+) said, "7-2 bounty (.+)"', line):
+            net[said[1]] += int(said[2])
+        elif paid := re.match(
+            r"(.+): (posts \w+ blind|posts straddle|calls|bets|raises \d+ to) (\d+)", line
+        ):
             chips = int(paid[3]) - (in_round[paid[1]] if "raises" in paid[2] else 0)
             net[paid[1]] -= chips
             in_round[paid[1]] += chips
@@ -57,10 +73,10 @@ def nets(text):
 @pytest.mark.parametrize("names", [NAMES, AWKWARD_NAMES], ids=["plain", "awkward"])
 @pytest.mark.parametrize("tournament", [None, TournamentLevel("a", 3)], ids=["cash", "tournament"])
 def test_pokerkit_reads_it_to_the_same_stacks(names, tournament):
-    hands = random_past_hands(random.Random(len(names[0])), 200, names=names)
-    hands = [past for past in hands if pokerkit_can_parse(past.record.hand.betting)]
+    hands = random_past_hands(random.Random(len(names[0])), 300, names=names)
+    hands = [past for past in hands if pokerkit_can_parse(past.record.hand)]
     hands = [replace(past, tournament=tournament) for past in hands]
-    assert len(hands) > 40
+    assert len(hands) > 30
     histories = HandHistory.from_pokerstars(export(hands), error_status=True)
     for past, history in zip(hands, histories, strict=True):
         *_, end = history
@@ -73,16 +89,16 @@ def test_pokerkit_reads_it_to_the_same_stacks(names, tournament):
 
 def test_the_lines_of_every_hand_add_up_to_its_result():
     for past in HANDS:
-        net = nets(export([past]))
+        net = nets(past.record, export([past]))
         for position, name in enumerate(past.record.names):
             assert net[name] == past.record.net(position)
 
 
 def test_it_holds_exactly_the_cards_that_the_viewer_saw():
     for past in HANDS:
-        seen = sum(past.record.seen_by(past.viewer), past.record.hand.board)
+        seen = past.record.cards_seen_by(past.viewer)
         _, body = export([past]).split("\n", 1)
-        written = " ".join(re.findall(r"\[(.+?)\]", body))
+        written = " ".join(re.findall(r'(?:\[|Rabbit hunt )(.+?)[]"]', body))
         assert set(written.split()) == {card_codes([card]) for card in seen}
 
 

@@ -50,6 +50,9 @@ def holds_by_the_manual(hand):
         for card, place in zip(re.findall("..", cards), places, strict=False):
             if card != "??":
                 written.add((order[place], card))
+    second, rabbit = (re.findall("..", hand.get(name, "")) for name in ("_second_run", "_rabbit"))
+    written |= set(zip(order[2 * players + 5 :], second, strict=False))
+    written |= set(zip(order[2 * players + 5 - len(rabbit) :], rabbit, strict=False))
     opened = {(slot, entry[-2:]) for slot, entry in enumerate(hand["_slots"]) if ":" in entry}
     return (
         len(seals) == 52
@@ -80,6 +83,9 @@ def forgeries(fields):
             other = "Ks" if card[0] == "As" else "As"
             changed = action[: card.start()] + other + action[card.end() :]
             yield with_entry(fields, "actions", index, changed)
+    for name in fields.keys() & {"_second_run", "_rabbit"}:
+        yield fields | {name: fields[name][:-2] + ("Ks" if fields[name].endswith("As") else "As")}
+        yield {key: value for key, value in fields.items() if key != name}
     for index, cut in enumerate(fields["_cuts"]):
         yield with_entry(fields, "_cuts", index, cut + "x")
         yield fields | {"_cuts": fields["_cuts"][:index]}

@@ -1,0 +1,32 @@
+"""The house rules that PHH has no notation for, as our own `_` fields. See docs/histories.md."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.cards.card import Cards
+from engine.hand.record import HandRecord
+from engine.hand.structure import Structure
+from engine.history.notation import UNKNOWN, Unreadable, read_cards, write_cards
+
+_ENDS_OF_A_BOARD = (1, 2, 5)
+
+
+def extra_fields(record: HandRecord) -> dict[str, Any]:
+    hand, result = record.hand, record.result
+    fields = {
+        "_pot_limit": hand.betting.stakes.structure is Structure.POT_LIMIT,
+        "_second_run": write_cards(hand.second_run),
+        "_seven_deuce": [max(0, -chips) for chips in result.bounty],
+        "_rabbit": write_cards(result.rabbit),
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def read_board_end(fields: Mapping[str, Any], name: str) -> Cards:
+    """The last cards of a board, or none if the field is absent."""
+    if name not in fields:
+        return ()
+    cards = read_cards(fields[name].split()) if isinstance(fields[name], str) else ()
+    if len(cards) not in _ENDS_OF_A_BOARD or UNKNOWN in cards:
+        raise Unreadable(f"{name} must be the last one, two or five cards of a board")
+    return cards
