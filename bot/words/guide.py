@@ -120,8 +120,8 @@ HOUSE_RULES = Topic(
 )
 
 # A topic's place here is its number in button ids, so new ones go at the end.
-PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, HOUSE_RULES)
-TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS, HOUSE_RULES), (ALL_INS, TIPS, COMMANDS))
+PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS)
+TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS), (ALL_INS, TIPS, COMMANDS))
 
 _EXAMPLE = {"board": "Ac 9d 7s 4h 2c", "king": "As Kd", "queen": "Ah Qs"}
 

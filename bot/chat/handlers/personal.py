@@ -5,7 +5,7 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.handlers.records import may_picture
 from bot.chat.message import Button, Message, Style
-from bot.chat.pages.guide import guide_message
+from bot.chat.pages.guide import HOUSE_RULES_PAGE, guide_message
 from bot.store import tokens
 from bot.words import buttons as labels
 from bot.words import replies
@@ -13,14 +13,14 @@ from bot.words.language import Words
 
 
 async def open_guide(app: App, ask: Ask) -> None:
-    await ask.reply(await _guide(app, ask, None))
+    await ask.reply(await _guide(app, ask, HOUSE_RULES_PAGE))
 
 
 async def guide(app: App, ask: Ask, page: int) -> None:
     await ask.turn_page(await _guide(app, ask, page))
 
 
-async def _guide(app: App, ask: Ask, page: int | None) -> Message:
+async def _guide(app: App, ask: Ask, page: int) -> Message:
     table = app.room.in_channel(ask.origin.channel_id)
     rules = table.game.rules if table else None
     return guide_message(ask.lang, page, await may_picture(app, ask), rules)

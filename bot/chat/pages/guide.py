@@ -8,22 +8,24 @@ from bot.words.guide import BASICS, HOUSE_RULES, PAGES, RANKINGS, TABS, Topic, t
 from bot.words.language import Language
 from engine.rules.house import Rules
 
+HOUSE_RULES_PAGE = -1  # opens the basics, unless the channel's table has house rules
+
 
 def guide_message(
-    lang: Language, number: int | None, has_picture: bool, rules: Rules | None = None
+    lang: Language, number: int, has_picture: bool, rules: Rules | None = None
 ) -> Message:
-    """With no number it opens at the `rules` of the channel's table, if they have any extras."""
     house_rules = meanings(lang, rules) if rules else []
-    topic = HOUSE_RULES if number is None else PAGES[number % len(PAGES)]
-    if topic is HOUSE_RULES and not house_rules:
-        topic = BASICS
+    topic = PAGES[number % len(PAGES)]
+    if number == HOUSE_RULES_PAGE:
+        topic = HOUSE_RULES if house_rules else BASICS
 
     def tab(other: Topic) -> Button:
         style = Style.BLUE if other is topic else Style.GREY
-        return Button(lang.say(other.tab), ids.Help(PAGES.index(other)), style)
+        page = HOUSE_RULES_PAGE if other is HOUSE_RULES else PAGES.index(other)
+        return Button(lang.say(other.tab), ids.Help(page), style)
 
     files = [File.of(rankings_picture(lang))] if has_picture and topic is RANKINGS else []
-    rows = [
-        [tab(other) for other in row if house_rules or other is not HOUSE_RULES] for row in TABS
-    ]
+    rows = [[tab(other) for other in row] for row in TABS]
+    if house_rules:
+        min(rows, key=len).append(tab(HOUSE_RULES))
     return Message(topic_text(lang, topic, has_picture, house_rules), rows, files)

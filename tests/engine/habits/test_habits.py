@@ -53,7 +53,8 @@ def test_the_course_of_a_hand_agrees_with_the_rules():
             course, legal = course_of(betting), legal_moves(betting)
             spot = course.spot(betting.to_act)
             assert (spot.call, spot.bet) == (legal.call, betting.bet)
-            assert (tuple(course.live), tuple(course.put_in)) == (betting.live, betting.put_in)
+            spent = [had - left for had, left in zip(betting.starting, betting.stacks, strict=True)]
+            assert (tuple(course.live), course.put_in) == (betting.live, spent)
             assert spot.depth or not legal.can_raise
             assert min(usual(spot)) >= 0 and sum(usual(spot)) <= 1
             if rng.random() < 0.05:
