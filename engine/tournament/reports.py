@@ -51,9 +51,12 @@ def _heard(entry: Entry, game: Game, round_now: int, bounties: int) -> Entry:
 
 
 def _knocked_out_by(game: Game, player: Player) -> list[PlayerId]:
-    """The winners of the last pot that they contested."""
+    """The winners of the last pot that they contested, or of the 7-2 that took their last chips."""
     assert game.hand is not None and game.result is not None
-    position, pots = game.position(player.id), build_pots(game.hand.betting)
-    paid = zip(pots, game.result.awards, strict=True)
-    contested = [award for pot, award in paid if position in pot.eligible]
-    return [game.dealt[winner] for winner in contested[-1].winners]
+    position, bounty = game.dealt.index(player.id), game.result.bounty
+    if bounty and bounty[position]:
+        return [game.dealt[bounty.index(max(bounty))]]
+    pots = build_pots(game.hand.betting)
+    last = max(index for index, pot in enumerate(pots) if position in pot.eligible)
+    winners = {winner for awards in game.result.runs for winner in awards[last].winners}
+    return [game.dealt[winner] for winner in sorted(winners)]

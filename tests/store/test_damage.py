@@ -21,7 +21,7 @@ from engine.game.state import Ending
 from tests.store.saving import Saved
 from tests.store.stored import FIXTURES
 
-RENAME_LIMIT = """UPDATE games SET snapshot = replace(snapshot, '"structure"', '"fixed"')"""
+RENAME_LIMIT = """UPDATE games SET snapshot = replace(snapshot, '"private"', '"fixed"')"""
 
 
 def holdem(*words):

@@ -181,4 +181,6 @@ def test_chips_are_conserved_and_nobody_wins_more_than_they_matched():
         assert min(record.result.stacks) >= 0
         for position, risked in enumerate(betting.put_in):
             most = sum(min(risked, other) for other in betting.put_in)
-            assert record.result.won(position) <= (most + betting.dead if position in betting.live else 0)
+            assert record.result.won(position) <= (
+                most + betting.dead if position in betting.live else 0
+            )
