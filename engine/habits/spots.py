@@ -124,7 +124,7 @@ class Course:
         own, deepest, waiting, later = starting[position], 0, 0, 0
         for at in self.live:
             if at != position and put_in[at] < starting[at]:
-                deepest = max(deepest, starting[at])
+                deepest = max(deepest, starting[at] - put_in[at] + self.bets[at])
                 waiting += at not in self.acted
                 later += at > position
         return Spot(
@@ -136,7 +136,7 @@ class Course:
             sum([chips if chips < own else own for chips in put_in]),
             call,
             self.bet,
-            max(0, min(own, deepest) - put_in[position] - call),
+            max(0, min(own - put_in[position], deepest - self.bets[position]) - call),
             self.raises,
             self.callers,
             len(self.live) - 1,
