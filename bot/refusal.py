@@ -81,6 +81,9 @@ class BotReason(Enum):
     LAST_CHANNEL = auto()
     NO_GAME_THERE = auto()
     SEASON_ENDED = auto()
+    BARRED = auto()
+    NOT_BARRED = auto()
+    LEDGER_FORGOTTEN = auto()
 
     # The terminal
     NEEDS_COMPUTERS = auto()

@@ -52,6 +52,8 @@ class Reason(Enum):
     ONLY_COMPUTERS = auto()
     TOO_FEW_SEATS = auto()
     RULES_ARE_FIXED = auto()
+    RANGE_NEEDS_CASH = auto()
+    RANGE_OUT_OF_BOUNDS = auto()
 
     # Running a game
     GAME_OVER = auto()
@@ -64,6 +66,34 @@ class Reason(Enum):
     ALREADY_PAUSED = auto()
     NOTHING_TO_PAUSE = auto()
     ALREADY_STOPPING = auto()
+
+    # Hosting
+    HOST_DEALS = auto()
+    NO_PERSON_SEATED = auto()
+    KICKING_YOURSELF = auto()
+    THEY_HAVE_NO_SEAT = auto()
+    KICK_COSTS_A_PRIZE = auto()
+    TABLE_HAS_NO_HOST = auto()
+    ALREADY_KICKED = auto()
+    KICKED = auto()
+    ONLY_HOST_FORGIVES = auto()
+    ALREADY_HOST = auto()
+    BLINDS_RISE_ALONE = auto()
+    SAME_BLINDS = auto()
+    BLINDS_TOO_STEEP = auto()
+
+    # Seats in a cash game
+    NO_BLINDS_OWED = auto()
+    BLINDS_ARE_TAKEN = auto()
+    ALREADY_WAITING = auto()
+    NOT_WAITING = auto()
+    WAITING_LIST_FULL = auto()
+    STACK_RANGE = auto()
+    STACK_EXACTLY = auto()
+    RETURN_RANGE = auto()
+    RETURN_EXACTLY = auto()
+    UNREADABLE_STACK = auto()
+    EXTRA_TIME_COMES_BACK = auto()
 
     # Seats
     NOT_SEATED = auto()

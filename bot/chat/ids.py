@@ -259,6 +259,37 @@ class Agree(AtTable, word="agree"):
 
 
 @dataclass(frozen=True)
+class TypedBuyIn(AtTable, word="buy-in"):
+    code: str | None = None
+
+
+class TypedTopUp(AtTable, word="top-up-to"): ...
+
+
+@dataclass(frozen=True)
+class WaitForBigBlind(AtTable, word="wait"):
+    is_on: bool
+
+
+@dataclass(frozen=True)
 class Rabbit(CustomId, word="rabbit"):
     game: str
     hand_number: int
+
+
+@dataclass(frozen=True)
+class SitOutAtBigBlind(AtTable, word="away-later"):
+    is_on: bool
+
+
+class LeaveWaitingList(AtTable, word="stop-waiting"): ...
+
+
+class Ledger(AtTable, word="ledger"): ...
+
+
+@dataclass(frozen=True)
+class PlayerLedger(CustomId, word="statement"):
+    person: int
+    page: int
+    only_managers: bool

@@ -6,7 +6,19 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
-from bot.chat.handlers import admin, lobby, personal, play, records, review, seats, settings
+from bot.chat.handlers import (
+    admin,
+    buy_ins,
+    hosting,
+    lobby,
+    oversight,
+    personal,
+    play,
+    records,
+    review,
+    seats,
+    settings,
+)
 from bot.refusal import BotReason
 from engine.game import commands
 from engine.game.state import User
@@ -47,11 +59,19 @@ def _at_table(
         case ids.ExtraTime():
             return play.seat_command(ask, table, commands.ExtraTime(user))
         case ids.TopUp():
-            return play.seat_command(ask, table, commands.TopUp(user))
+            return buy_ins.add_chips(ask, table, commands.TopUp(user))
+        case ids.TypedTopUp():
+            return buy_ins.add_chips(ask, table, commands.TopUp(user, typed))
         case ids.Rebuy():
-            return play.seat_command(ask, table, commands.Rebuy(user))
+            return buy_ins.add_chips(ask, table, commands.Rebuy(user))
         case ids.Agree(_, extra, is_on):
             return play.agree(ask, table, extra, is_on)
+        case ids.WaitForBigBlind(_, is_on):
+            return play.seat_command(ask, table, commands.WaitForBigBlind(user, is_on))
+        case ids.SitOutAtBigBlind(_, is_on):
+            return play.seat_command(ask, table, commands.SitOutAtBigBlind(user, is_on))
+        case ids.Ledger():
+            return hosting.show_ledger(ask, table)
         case ids.Hint():
             return play.hint(app, ask, table)
         case ids.AskCut():
@@ -60,8 +80,12 @@ def _at_table(
             return play.cut(ask, table, typed)
         case ids.Join():
             return seats.join(app, ask, table)
+        case ids.TypedBuyIn(_, code):
+            return seats.join(app, ask, table, code or "", typed)
         case ids.Leave():
             return seats.leave(ask, table)
+        case ids.LeaveWaitingList():
+            return seats.leave_waiting_list(ask, table)
         case ids.Deal():
             return seats.deal(app, ask, table)
         case ids.AddComputer(_, difficulty):
@@ -107,6 +131,8 @@ def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[Non
             return personal.forget(app, ask)
         case ids.Cancel():
             return personal.cancel(ask)
+        case ids.PlayerLedger(person, page, only_managers):
+            return oversight.ledger(app, ask, person, page, only_managers)
         case ids.ResetRules():
             return admin.change(app, ask, rules={})
         case ids.Take(person, chips, key):

@@ -64,11 +64,12 @@ def recap_picture(lang: Language, recap: Recap) -> Picture:
     canvas.slab(table, PLATE)
     row = table.inset(16).band(6, _ROW)
     canvas.text(row.after(86).part(0, 200), lang.say(poker.PLAYER), 20, MUTED, LEFT)
-    canvas.text(_chips_column(row), lang.say(words.CHIPS), 20, MUTED, RIGHT)
-    canvas.text(_net_column(row), lang.say(words.NET), 20, MUTED, RIGHT)
+    titles = (words.BOUGHT, words.TAKEN) if recap.is_cash else (words.CHIPS,)
+    for column, label in zip(_columns(row, recap.is_cash), (*titles, words.NET), strict=True):
+        canvas.text(column, lang.say(label), 20, MUTED, RIGHT)
     for colour, standing in zip(LINES, listed, strict=False):
         row = row.band(_ROW, _ROW)
-        _draw_standing(lang, canvas, row, standing, colour)
+        _draw_standing(lang, canvas, row, standing, colour, recap.is_cash)
     if unlisted:
         canvas.text(
             row.band(_ROW, _ROW).after(86), lang.say(words.MORE, n=unlisted), 22, MUTED, LEFT
@@ -89,12 +90,13 @@ def _until_out(stacks: tuple[int | None, ...]) -> tuple[int | None, ...]:
 
 
 def _draw_standing(
-    lang: Language, canvas: Canvas, row: Box, standing: Standing, colour: Colour
+    lang: Language, canvas: Canvas, row: Box, standing: Standing, colour: Colour, is_cash: bool
 ) -> None:
     ink = GOLD if standing.place == 1 else WHITE
     canvas.text(row.part(0, 38), str(standing.place), 25, ink, RIGHT)
     canvas.tile(row.part(52, 22).inset(0, 9), TileStyle(colour, 11))
-    who = row.part(86, 300)
+    *bought, chips, net = _columns(row, is_cash)
+    who = row.part(86, 252 if is_cash else 300)
     if standing.difficulty:
         difficulty = lang.say(poker.DIFFICULTIES[standing.difficulty])
         name = shorten(_name(lang, standing), 25, who.width - text_width(difficulty, 20) - 40)
@@ -109,18 +111,18 @@ def _draw_standing(
         canvas.text(who.after(text_width(name, 25) + 12), left, 20, MUTED, LEFT)
     else:
         canvas.text(who, _name(lang, standing), 25, ink, LEFT)
-    chips, net = _chips_column(row), _net_column(row)
+    for column in bought:
+        canvas.text(column, amount(lang, standing.bought, 25, column.width), 25, MUTED, RIGHT)
     canvas.text(chips, amount(lang, standing.chips, 25, chips.width), 25, ink, RIGHT)
     net_ink = GREEN if standing.net > 0 else CORAL if standing.net else MUTED
     canvas.text(net, signed_amount(lang, standing.net, 22, net.width), 22, net_ink, RIGHT)
 
 
-def _chips_column(row: Box) -> Box:
-    return row.part(394, 162)
-
-
-def _net_column(row: Box) -> Box:
-    return row.after(568)
+def _columns(row: Box, is_cash: bool) -> list[Box]:
+    """For the amounts. A cash game has one more, for what was bought."""
+    if is_cash:
+        return [row.part(344, 124), row.part(476, 124), row.after(608)]
+    return [row.part(394, 162), row.after(568)]
 
 
 def _draw_highlight(

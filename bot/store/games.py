@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from bot.refusal import BotReason
-from bot.store import bankrolls, hands, ledger, people, scores, servers, stats
+from bot.store import bankrolls, bars, hands, ledger, people, scores, servers, stats
 from bot.store.ledger import Transfer
 from bot.store.snapshots import GAME, RULES
 from bot.store.snapshots.versions import Unreadable
@@ -87,6 +87,7 @@ def save(
     now: float,
 ) -> None:
     if joiner:
+        bars.check(db, key.guild_id, joiner.id)
         people.register(db, key.guild_id, joiner)
     db.execute(
         "UPDATE games SET snapshot = ?, host_id = ?, is_open = ?, changed_at = ? WHERE id = ?",
@@ -99,7 +100,8 @@ def save(
     if not seats_match(db, key, game):
         raise RuntimeError(f"the seats of game {key.id} would differ from the ledger")
     if game.phase is Phase.OVER:
-        numbers = people.numbers(db, key.guild_id, [player.id for player in game.players])
+        welcome = {game.host, *(player.id for player in game.players)} - set(game.kicked)
+        numbers = people.numbers(db, key.guild_id, welcome)
         lineup = tuple(player.difficulty for player in game.players if player.difficulty)
         rules = replace(game.rules, computers=len(lineup), lineup=lineup)
         past = (key.guild_id, key.id, RULES.dump(rules), json.dumps(list(numbers.values())))
@@ -203,8 +205,9 @@ def _record_hand(
     if record.moves_bankrolls:
         nets = {person: record.net(position) for person, position in positions.items()}
         ledger.post(db, guild_id, name, "hand", _losers_pay_winners(key.id, nets))
-        for person, net in nets.items():
-            scores.add(db, guild_id, scores.Leaderboard.SEASON, person, net)
+        if not servers.settings(db, guild_id).is_over_cap(game.rules):
+            for person, net in nets.items():
+                scores.add(db, guild_id, scores.Leaderboard.SEASON, person, net)
     difficulties = {str(player.difficulty) for player in game.players if player.difficulty}
     for person, position in positions.items():
         for against in difficulties or {stats.PEOPLE}:

@@ -15,7 +15,8 @@ class StillInGame(Refusal):
 
 def remembers(game: Game, user_id: int) -> bool:
     is_player = game.find(user_id) is not None or game.host == user_id
-    return is_player or user_id in game.invited or user_id in game.cut_by
+    waiting = (each.player for each in game.waiting)
+    return is_player or user_id in (*game.invited, *game.cut_by, *game.kicked, *waiting)
 
 
 def forget(db: Connection, guild_id: int, user_id: int, now: float) -> None:

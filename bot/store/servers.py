@@ -8,6 +8,7 @@ from typing import Any, Literal
 from bot.store.snapshots import upgrades
 from bot.store.snapshots.format import Format
 from bot.store.snapshots.versions import Unreadable
+from engine.rules.house import Rules
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,10 @@ class ServerSettings:
     starting_bankroll: int = 10_000
     daily: int = 2_000
     pictures: bool = True
+    season_cap: int = 0  # the most `chips` of a game that counts toward the season; 0 is no cap
+
+    def is_over_cap(self, rules: Rules) -> bool:
+        return 0 < self.season_cap < rules.chips
 
 
 SETTINGS = Format(ServerSettings, upgrades.SETTINGS)

@@ -1,4 +1,4 @@
-"""The little that outlasts being forgotten, so that forgetting never gains anyone chips.
+"""The little that outlasts being forgotten, so that forgetting gains nobody chips or a seat.
 
 A token is an HMAC of a user id. Its key is in the server's own row, so it goes wherever the tokens
 go: into a backup, to another shard, and away when the server is deleted.
@@ -9,6 +9,7 @@ import secrets
 from sqlite3 import Connection
 
 KEPT_DAYS = 30
+_NEVER = 2**62
 
 
 def keep_bankroll(db: Connection, guild_id: int, user_id: int, chips: int, until: int) -> None:
@@ -20,8 +21,19 @@ def bankroll(db: Connection, guild_id: int, user_id: int) -> int | None:
 
 
 def drop_bankroll(db: Connection, guild_id: int, user_id: int) -> None:
-    token = _token(db, guild_id, f"bankroll/{user_id}")
-    db.execute("DELETE FROM tokens WHERE guild_id = ? AND token = ?", (guild_id, token))
+    _drop(db, guild_id, f"bankroll/{user_id}")
+
+
+def keep_bar(db: Connection, guild_id: int, user_id: int) -> None:
+    _keep(db, guild_id, f"bar/{user_id}", None, _NEVER)
+
+
+def has_bar(db: Connection, guild_id: int, user_id: int) -> bool:
+    return bool(_find(db, guild_id, f"bar/{user_id}"))
+
+
+def drop_bar(db: Connection, guild_id: int, user_id: int) -> None:
+    _drop(db, guild_id, f"bar/{user_id}")
 
 
 def keep_daily(db: Connection, guild_id: int, user_id: int, day: int, until: int) -> None:
@@ -45,6 +57,11 @@ def _keep(db: Connection, guild_id: int, subject: str, chips: int | None, until:
     db.execute(query, (secrets.token_bytes(32), guild_id))
     row = (guild_id, _token(db, guild_id, subject), chips, until)
     db.execute("REPLACE INTO tokens VALUES (?, ?, ?, ?)", row)
+
+
+def _drop(db: Connection, guild_id: int, subject: str) -> None:
+    token = _token(db, guild_id, subject)
+    db.execute("DELETE FROM tokens WHERE guild_id = ? AND token = ?", (guild_id, token))
 
 
 def _find(db: Connection, guild_id: int, subject: str) -> list[int | None]:

@@ -71,12 +71,14 @@ class Room(Generic[ScreenT]):
         rules: Rules,
         host: User,
         invited: tuple[int, ...] = (),
+        stack: int | None = None,
     ) -> Table[ScreenT]:
-        """The caller gives the new table's screen its first showing."""
+        """The caller gives the new table's screen its first showing. `stack` is the host's."""
         rng, now = self._services.rng, self._services.now()
         key = GameKey(rng.randbytes(8).hex(), guild_id, channel_id)
         code = "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH))
-        game, events = commands.open_game(rules, host, self._services.new_deck(), code, invited)
+        deck = self._services.new_deck()
+        game, events = commands.open_game(rules, host, deck, code, invited, stack, now)
         game = await self._services.database.write(games.create, key, game, events, host, now)
         return self._add(key, game, now, None)
 

@@ -53,13 +53,14 @@ class Table(Generic[ScreenT]):
     def __init__(self, key: GameKey, game: Game, changed_at: float, services: Services) -> None:
         self.key, self.game = key, game
         self.is_frozen = self.is_stopped = False
-        self._services, self._changed_at = services, changed_at
+        self._services, self.changed_at = services, changed_at
         self._loop, self._lock = asyncio.get_running_loop(), asyncio.Lock()
         self._view: TableView | None = None
         self._watch: Stopwatch | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._thinking_about: int | None = None  # a decision
         self._playing_since: float | None = None  # the last command, while the table is shown
+        self._shown_since: float | None = None
         self._retry_at = 0.0
 
     @property
@@ -108,13 +109,14 @@ class Table(Generic[ScreenT]):
         now = self._loop.time()
         self._playing_since = self._playing_since or now
         if not (game.paused or self.game.paused):
+            self._shown_since = self._shown_since or now
             self._watch = timers.shown(self._watch, game, now)
             self._schedule()
 
     def hidden(self, grace: float = pacing.GRACE) -> None:
         """The players cannot see the table or cannot answer, so time stands still."""
         self._watch = timers.stopped(self._watch, self.game, self._loop.time(), grace)
-        self._playing_since = None
+        self._playing_since = self._shown_since = None
         self._schedule()
 
     def freeze(self) -> None:
@@ -154,7 +156,7 @@ class Table(Generic[ScreenT]):
     async def _apply(self, command: Command) -> None:
         started, now = self._loop.time(), self._services.now()
         game, events = commands.apply(
-            self.game, command, started - (self._playing_since or started)
+            self.game, command, started - (self._playing_since or started), now
         )
         if game is self.game:
             return
@@ -165,7 +167,7 @@ class Table(Generic[ScreenT]):
         self._take(game, now)
 
     def _take(self, game: Game, now: float) -> None:
-        self.game, self._view, self._changed_at = game, None, now
+        self.game, self._view, self.changed_at = game, None, now
         if game.paused:
             self.hidden()
         self._schedule()
@@ -174,8 +176,12 @@ class Table(Generic[ScreenT]):
     def _next_timer(self) -> Timer | None:
         if self.is_frozen or self.is_stopped:
             return None
-        changed_at = self._loop.time() - (self._services.now() - self._changed_at)
-        return timers.next_timer(self.game, self._watch, changed_at, self._services.pace)
+        changed_at = self._loop.time() - (self._services.now() - self.changed_at)
+        due = (
+            timers.next_timer(self.game, self._watch, changed_at, self._services.pace),
+            timers.seat_timer(self.game, changed_at, self._shown_since),
+        )
+        return min(filter(None, due), key=lambda timer: timer.at, default=None)
 
     def _schedule(self) -> None:
         if self._timer:
@@ -201,6 +207,8 @@ class Table(Generic[ScreenT]):
         game = self.game
         if due is Due.EXPIRE:
             return commands.Expire(game.version)
+        if due is Due.RELEASE_SEAT:
+            return commands.ReleaseSeat(game.version, game.waiting[0].player)
         if due is Due.MOVE_ON and game.phase is Phase.PLAYING:
             return commands.RunOut(game.version)
         if due is Due.MOVE_ON:

@@ -16,6 +16,8 @@ can stretch a wait. `next_timer` gives the one timer that a state needs:
     a computer's turn              THINK, at once
     a draw, run-out or result      MOVE_ON, after its pause
 
+A seat that is held for the waiting list runs beside all of these, by `seat_timer`.
+
 Times are in seconds, on any one clock.
 """
 
@@ -27,6 +29,7 @@ from bot.tables import pacing
 from engine.game.dealing import can_deal
 from engine.game.hands import rebuy_offers
 from engine.game.state import Game, Phase
+from engine.game.waiting_list import HOLD_SECONDS
 
 
 class Due(Enum):
@@ -36,6 +39,7 @@ class Due(Enum):
     NOTE_CLOCK = auto()
     TIME_OUT = auto()
     MOVE_ON = auto()
+    RELEASE_SEAT = auto()
 
 
 class Timer(NamedTuple):
@@ -111,6 +115,14 @@ def next_timer(game: Game, watch: Stopwatch | None, changed_at: float, pace: flo
     if (note := game.clock_used + pacing.NOTE_CLOCK) < game.clock:
         return Timer(Due.NOTE_CLOCK, zero + note)
     return Timer(Due.TIME_OUT, zero + game.clock) if game.clock else None
+
+
+def seat_timer(game: Game, changed_at: float, shown_since: float | None) -> Timer | None:
+    """For the first on the waiting list. After trouble or a pause, their minute begins again."""
+    until = game.waiting[0].held_until if game.waiting else None
+    if until is None or shown_since is None or game.paused:
+        return None
+    return Timer(Due.RELEASE_SEAT, max(changed_at + until - game.now, shown_since + HOLD_SECONDS))
 
 
 def _news(game: Game) -> tuple[int, ...]:

@@ -48,6 +48,8 @@ _NEEDS_DAILY = phrase(
 def server_text(lang: Language, settings: ServerSettings) -> str:
     rules = parse_rules(settings.rules)
     daily = phrase("Daily top-up: to {chips}") if settings.daily else phrase("Daily top-up: off")
+    cap = phrase("Season: counts games with stacks up to {chips}")
+    cap = cap if settings.season_cap else phrase("Season: counts every game")
     places = (
         phrase("Games can start in {channels}.")
         if settings.channels
@@ -67,6 +69,7 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         lang.say("Starting bankroll: {chips}", chips=settings.starting_bankroll),
         lang.say(daily, chips=settings.daily),
         lang.say("Pictures: {state}", state=lang.say(STATES[settings.pictures])),
+        lang.say(cap, chips=settings.season_cap),
         f"\n{table}",
         rules_text(lang, rules),
         _warning(lang, settings, rules),
@@ -75,7 +78,7 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
 
 
 def _warning(lang: Language, settings: ServerSettings, rules: Rules) -> str | None:
-    if rules.computers or rules.chips <= settings.starting_bankroll:  # practice is free
+    if rules.computers or rules.least_chips <= settings.starting_bankroll:  # practice is free
         return None
-    words = _NEEDS_DAILY if rules.chips <= settings.daily else _UNAFFORDABLE
-    return lang.say(words, chips=rules.chips, bankroll=settings.starting_bankroll)
+    words = _NEEDS_DAILY if rules.least_chips <= settings.daily else _UNAFFORDABLE
+    return lang.say(words, chips=rules.least_chips, bankroll=settings.starting_bankroll)

@@ -34,6 +34,13 @@ _MOVES = {
     Verb.BET: phrase("bet {chips}"),
     Verb.RAISE: phrase("raised to {chips}"),
 }
+# By whether it was a cash game, and whether the player had left it.
+_STANDINGS = {
+    (False, False): phrase("Place {place}: {name}, {chips} ({net})."),
+    (False, True): phrase("Place {place}: {name}, left with {chips} ({net})."),
+    (True, False): phrase("{name}, in {bought}, out {chips} ({net})."),
+    (True, True): phrase("{name}, in {bought}, left with {chips} ({net})."),
+}
 
 
 class Detail(NamedTuple):
@@ -148,9 +155,8 @@ def recap(
     )
     for each in recap.standings[:PICTURED]:
         yield lang.say(
-            phrase("Place {place}: {name}, left with {chips} ({net}).")
-            if each.has_left
-            else phrase("Place {place}: {name}, {chips} ({net})."),
+            _STANDINGS[recap.is_cash, each.has_left],
+            bought=each.bought,
             place=each.place,
             name=player_text(lang, name(each), each.difficulty),
             chips=each.chips,

@@ -171,6 +171,9 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
     ),
     BotReason.NO_GAME_THERE: phrase("There's no game in <#{channel}>."),
     BotReason.SEASON_ENDED: phrase("Season {season} has already ended."),
+    BotReason.BARRED: phrase("A server manager has barred you from poker here. You can watch."),
+    BotReason.NOT_BARRED: phrase("They are not barred. `/holdem-admin bar` lists those who are."),
+    BotReason.LEDGER_FORGOTTEN: phrase("That person has been forgotten, and has no ledger."),
     BotReason.NEEDS_COMPUTERS: phrase(
         "Your opponents here are computer players, so `{option}` goes from 1 to {most}. Try "
         "`{example}`."

@@ -21,6 +21,13 @@ WHY = {
     Ending.CLOSED: phrase("The game was closed, and any hand in progress is void."),
     Ending.VOIDED: phrase("I could not carry on with this game, so its last hand is void."),
 }
+# By whether it was a cash game, and whether the player had left it.
+_STANDINGS = {
+    (False, False): phrase("{place} {name} · {chips} ({net})"),
+    (False, True): phrase("{place} {name} left with {chips} ({net})"),
+    (True, False): phrase("{place} {name} · in {bought}, out {chips} ({net})"),
+    (True, True): phrase("{place} {name} · in {bought}, left with {chips} ({net})"),
+}
 
 
 def game_over(lang: Language, recap: Recap | None) -> str:
@@ -55,6 +62,8 @@ def _uncounted_text(lang: Language, view: TableView, name: Namer) -> str | None:
         return None
     if view.ending not in (Ending.WON, Ending.HAND_LIMIT):
         return lang.say("An unfinished tournament counts as nobody's win.")
+    if view.recap.was_decided_by_kick:
+        return lang.say("This counts as nobody's win, since a player was removed from it.")
     if not view.recap.is_won:
         return lang.say("This counts as nobody's win, since too little of it was really played.")
     names = lang.listed([name(each.name) for each in view.recap.uncounted])
@@ -64,11 +73,10 @@ def _uncounted_text(lang: Language, view: TableView, name: Namer) -> str | None:
 def _standings(lang: Language, recap: Recap, name: Namer) -> list[str]:
     told = [
         lang.say(
-            phrase("{place} {name} left with {chips} ({net})")
-            if each.has_left
-            else phrase("{place} {name} · {chips} ({net})"),
+            _STANDINGS[recap.is_cash, each.has_left],
             place=place_mark(lang, each.place),
             name=player_text(lang, name(each.name), each.difficulty),
+            bought=each.bought,
             chips=each.chips,
             net=lang.signed(each.net),
         )

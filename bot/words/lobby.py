@@ -7,11 +7,12 @@ from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small, small_if_long
 from bot.words.options import game_name, rules_text
 from bot.words.poker import SEAT_STATES
-from engine.views.felt import SeatState
+from engine.views.felt import PublicSeat, SeatState
 from engine.views.public import TableView
 
 JOINING_SENDS_DMS = phrase("Joining sends your cards by DM.")
 REMATCH = phrase("{players}: {name} wants a rematch. Click Join to take your seat.")
+OVER_SEASON_CAP = phrase("These stakes are over this server's cap, so the season won't count them.")
 _PRIVATE = phrase("🔒 Private: by invitation or code. Join tells the host the code.")
 _FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
 
@@ -20,21 +21,20 @@ def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
     cost = phrase("Your stack comes from your bankroll.")
     if view.practice:
         cost = phrase("Practice: no bankroll or ranking moves while a computer player is in.")
-    seated = (
-        lang.say("{name} (host)", name=name(seat.name))
-        if seat.name == view.host
-        else player_text(lang, name(seat.name), seat.difficulty)
-        for seat in view.seats
-    )
+    seated = (_seated_text(lang, view, seat, name) for seat in view.seats)
+    watching = lang.say("Host, not playing: {name}", name=name(view.host))
     next_step = phrase("The host clicks Deal when everyone is in.")
     if len(view.seats) < 2:
         next_step = phrase("Waiting for another player.")
+    if not view.seats:
+        next_step = phrase("Waiting for players.")
     return lines(
         _heading(lang, view),
         lang.say(cost),
         small(lang.say(_PRIVATE)) if view.rules.private else None,
         lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
         small_if_long(dotted(*seated)),
+        small(watching) if view.is_host_watching else None,
         small(lang.say(next_step)),
         small(paragraph(lang.say(JOINING_SENDS_DMS), lang.say(_FOOTER))),
     )
@@ -90,12 +90,25 @@ def rebuy_text(lang: Language, view: TableView, name: Namer) -> str | None:
     if not view.rebuy_offers:
         return None
     words = phrase("💸 {names} can click Rebuy for {chips} within {time}.")
+    if view.rules.has_buy_in_range:
+        words = phrase("💸 {names} can click Rebuy.")
+    elif view.rules.is_cash:
+        words = phrase("💸 {names} can click Rebuy for {chips}.")
     return lang.say(
-        phrase("💸 {names} can click Rebuy for {chips}.") if view.rules.is_cash else words,
+        words,
         names=lang.listed([name(player) for player in view.rebuy_offers]),
         chips=view.rules.chips,
         time=lang.duration(rebuy_window(view.rules.clock)),
     )
+
+
+def _seated_text(lang: Language, view: TableView, seat: PublicSeat, name: Namer) -> str:
+    who = player_text(lang, name(seat.name), seat.difficulty)
+    if seat.name == view.host and not view.is_host_watching:
+        who = lang.say("{name} (host)", name=who)
+    if view.rules.has_buy_in_range:
+        return lang.say("{name} {chips}", name=who, chips=seat.stack)
+    return who
 
 
 def _heading(lang: Language, view: TableView) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.words.extras import extras_text
 from bot.words.language import Language, Plural, Words, phrase
 from bot.words.layout import dotted, lines
-from bot.words.poker import stakes_text
+from bot.words.poker import CHIPS, stakes_text
 from engine.hand.betting import Stakes
 from engine.hand.structure import Structure
 from engine.rules.house import Rules
@@ -49,13 +49,17 @@ def _rebuys(lang: Language, rules: Rules) -> str:
     return lang.say("Unlimited rebuys") if rules.rebuys is None else lang.say("No rebuys")
 
 
+def _chips(lang: Language, rules: Rules) -> str:
+    if rules.has_buy_in_range:
+        return lang.say("Buy-in {least} to {most}", least=rules.least_chips, most=rules.chips)
+    return lang.say(CHIPS, n=rules.chips)
+
+
 OPTION_WORDS = {
     "mode": OptionWords(
         phrase("A tournament plays to one winner. In a cash game, people come and go")
     ),
-    "chips": OptionWords(
-        phrase("Each player's starting stack (2,000)"), Plural("{n} chip", "{n} chips"), (1, 1)
-    ),
+    "chips": OptionWords(phrase("Each player's starting stack (2,000)"), _chips, (1, 1)),
     "blinds": OptionWords(phrase("The small and big blind (10/20)"), _blinds, (1, 2), "SMALL/BIG"),
     "blinds_up": OptionWords(
         phrase("When blinds rise: 10 hands, 15 minutes or off (10 hands; off in cash)"),
@@ -84,6 +88,9 @@ OPTION_WORDS = {
         extras_text,
         (3, 1),
         "LIST",
+    ),
+    "min_chips": OptionWords(
+        phrase("Cash: players choose their buy-in, from this up to chips (no choice)")
     ),
 }
 

@@ -1,6 +1,6 @@
 """A player's own cards: the DM, and the private panel."""
 
-from bot.words import buttons
+from bot.words import buttons, cash
 from bot.words.cards import hand_kind, hand_name
 from bot.words.extras import standing_text
 from bot.words.labels import Namer
@@ -71,6 +71,7 @@ def turn_text(
             _stack(lang, view),
         ),
         f"⏱️ {clock_text(lang, clock)}" if clock else None,
+        cash.seat_notes(lang, view),
     )
 
 
@@ -84,6 +85,7 @@ def off_turn_text(lang: Language, view: PrivateView) -> str:
         outcome_text(lang, view.outcome) if view.outcome else None,
         _dropped(lang, view),
         _status(lang, view),
+        cash.seat_notes(lang, view),
         None if view.has_left or view.place else small(dotted(_stack(lang, view), *standing)),
     )
 
@@ -157,17 +159,15 @@ def _status(lang: Language, view: PrivateView) -> str | None:
     if view.place:
         return lang.say("You're out, in {place} place.", place=lang.ordinal(view.place))
     if view.has_left and not view.is_live:
-        return lang.say("You've left this game.")
+        return cash.gone_text(lang, view)
     if view.may_rebuy:
         return lang.say("You're out of chips. Tap **Rebuy** to play on.")
     if view.away:
         return lang.say(_TIMED_OUT if view.timeouts else _AWAY)
     if view.outcome:
         return None
-    if view.waits_for_button:
-        return lang.say("You play once the button has passed your seat.")
     if not view.hole:
-        return lang.say("You play from the next hand.")
+        return cash.coming_in_text(lang, view)
     if not view.is_live:
         return (
             lang.say("Time ran out, so you folded.") if view.timeouts else lang.say("You folded.")

@@ -7,11 +7,12 @@ from bot.words.bot_reasons import BOT_REASONS
 from bot.words.language import Language
 from bot.words.night_reasons import NIGHT_REASONS
 from bot.words.poker_reasons import POKER_REASONS
+from bot.words.seat_reasons import SEAT_REASONS
 from bot.words.time_reasons import TIME_REASONS
 from engine.refusal import Refusal
 from engine.rules.options import Options
 
-REASONS = {**POKER_REASONS, **BOT_REASONS, **TIME_REASONS, **NIGHT_REASONS}
+REASONS = {**POKER_REASONS, **SEAT_REASONS, **BOT_REASONS, **TIME_REASONS, **NIGHT_REASONS}
 
 
 class Spelling(NamedTuple):

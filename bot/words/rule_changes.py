@@ -15,6 +15,10 @@ COSTS = phrase(
     "{players}: {name} changed the rules, and your seat now holds {chips} from your bankroll. "
     "Leave returns them."
 )
+COSTS_IN_RANGE = phrase(
+    "{players}: {name} changed the rules, and your seat now holds from {least} to {chips} of your "
+    "bankroll, as the lobby shows. Leave returns them."
+)
 IS_PRACTICE = phrase(
     "{players}: {name} changed the rules. This is a practice game with stacks of {chips}, and "
     "takes nothing from your bankroll."
@@ -37,7 +41,9 @@ _TITLES = {
     "level": Term("option", "Computer level"),
     "private": Term("option", "Private"),
     "extras": Term("option", "House rules"),
+    "min_chips": Term("option", "Least buy-in"),
 }
+_UNSET = {"min_chips": phrase("a full stack")}
 
 
 def title(lang: Language, option: Option) -> str:
@@ -47,7 +53,7 @@ def title(lang: Language, option: Option) -> str:
 def value(lang: Language, option: Option, given: str | int | None) -> str:
     """Words stay as they are typed in `/holdem start`."""
     if given is None:
-        return lang.say("unlimited")
+        return lang.say(_UNSET.get(option.name, phrase("unlimited")))
     if isinstance(option.kind, Switch):
         return lang.say("yes") if given else lang.say("no")
     return given if isinstance(given, str) else lang.number(given)

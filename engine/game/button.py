@@ -29,7 +29,7 @@ def first_seating(ready: Collection[int], drawn: int) -> Seating:
 
 def next_seating(ready: Collection[int], last: BlindSeats) -> Seating:
     in_turn = _from_left_of(last.big, ready)
-    waiting = [seat for seat in ready if _is_between(last.small, seat, last.big)]
+    waiting = [seat for seat in ready if is_between(last.small, seat, last.big)]
     playing = [seat for seat in in_turn if seat not in waiting]
     if len(playing) > 2:
         dealt = _from_left_of(last.small, playing)
@@ -54,5 +54,5 @@ def _from_left_of(start: int, seats: Iterable[int]) -> list[int]:
     return sorted(seats, key=lambda seat: (seat <= start, seat))
 
 
-def _is_between(start: int, seat: int, end: int) -> bool:
+def is_between(start: int, seat: int, end: int) -> bool:
     return start < seat < end if start < end else seat > start or seat < end

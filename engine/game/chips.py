@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from engine.game.buy_ins import counted_stack, top_up_range
 from engine.game.events import BoughtIn, CashedOut, Events
-from engine.game.state import Exit, Game, Player, PlayerId, Purse
+from engine.game.state import Exit, Game, Phase, Player, PlayerId, Purse
 from engine.refusal import Reason, Refusal
 
 
@@ -29,7 +30,7 @@ def stand_up(game: Game, player: Player, events: Events) -> Game:
     out = player.out or Exit(game.hands_played + _saw_it_through(game, player), True, 0)
     if out.with_chips:
         out = out._replace(stack=player.stack + player.taken)
-    player = replace(player, seated=False, leaving=False, out=out)
+    player = replace(player, seated=False, leaving=False, out=out, left_at=game.now)
     return take(game, player, player.stack, events)
 
 
@@ -39,7 +40,7 @@ def _saw_it_through(game: Game, player: Player) -> bool:
     return not game.rules.is_cash and (game.is_last_hand or not any(rivals))
 
 
-def rebuy(game: Game, player_id: PlayerId, events: Events) -> Game:
+def rebuy(game: Game, player_id: PlayerId, events: Events, to: str | None = None) -> Game:
     player = game.at_table(player_id)
     if player.stack or game.is_in_hand(player_id):
         raise Refusal(Reason.STILL_HAS_CHIPS)
@@ -48,23 +49,22 @@ def rebuy(game: Game, player_id: PlayerId, events: Events) -> Game:
     if game.is_last_hand:
         raise Refusal(Reason.REBUY_TOO_LATE)
     player = replace(player, rebuys=player.rebuys + 1, away=False, timeouts=0)
-    return buy(game, player, game.rules.chips, events)
+    return buy(game, player, top_up_range(game, player).chosen(to, game.rules.big_blind), events)
 
 
 def top_up_cost(game: Game, player: Player) -> int:
-    """What brings the player back to a full stack. Chips in a live hand's pot still count."""
-    stack = player.stack
-    if game.hand and game.is_in_hand(player.id) and not game.is_live(player.id):
-        stack = game.hand.betting.stacks[game.dealt.index(player.id)]
-    return max(0, game.rules.chips - stack - player.top_up) if game.rules.is_cash else 0
+    """What brings the player back to a full stack."""
+    return max(0, game.rules.chips - counted_stack(game, player)) if game.rules.is_cash else 0
 
 
-def top_up(game: Game, player_id: PlayerId, events: Events) -> Game:
+def top_up(game: Game, player_id: PlayerId, to: str | None, events: Events) -> Game:
     player = game.at_table(player_id)
     if not game.rules.is_cash:
         raise Refusal(Reason.NO_TOP_UPS)
     if not player.stack:
-        return rebuy(game, player_id, events)
-    if not (chips := top_up_cost(game, player)):
-        raise Refusal(Reason.STACK_IS_FULL, chips=game.rules.chips)
-    return buy(game, player, chips, events)
+        return rebuy(game, player_id, events, to)
+    total = top_up_range(game, player).chosen(to, game.rules.big_blind)
+    if game.phase is Phase.LOBBY:  # they choose their buy-in again
+        game = take(game, player, player.stack, events)
+        return buy(game, replace(player, stack=0, bought=0), total, events)
+    return buy(game, player, total - counted_stack(game, player), events)

@@ -5,7 +5,18 @@ from typing import assert_never
 
 from engine.cards.card import Cards
 from engine.cards.deck import Deck
-from engine.game import chips, dealing, extras, hands, lobby, seating, turns
+from engine.game import (
+    chips,
+    dealing,
+    extras,
+    hands,
+    hosting,
+    lobby,
+    missed_blinds,
+    seating,
+    turns,
+    waiting_list,
+)
 from engine.game.ending import end, natural_ending
 from engine.game.events import BoughtIn, Event, Events
 from engine.game.state import EarlyChoice, Ending, Game, Phase, PlayerId, User
@@ -25,13 +36,30 @@ class ByPlayer:
 class Leave(ByPlayer): ...
 
 
+class LeaveWaitingList(ByPlayer): ...
+
+
 class Forget(ByPlayer): ...
 
 
-class Rebuy(ByPlayer): ...
+@dataclass(frozen=True, slots=True)
+class Rebuy(ByPlayer):
+    to: str | None = None  # a stack as it was typed; None is a full one
 
 
-class TopUp(ByPlayer): ...
+@dataclass(frozen=True, slots=True)
+class TopUp(ByPlayer):
+    to: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WaitForBigBlind(ByPlayer):
+    is_on: bool  # or else they post
+
+
+@dataclass(frozen=True, slots=True)
+class SitOutAtBigBlind(ByPlayer):
+    is_on: bool
 
 
 class SitOut(ByPlayer): ...
@@ -47,6 +75,8 @@ class ExtraTime(ByPlayer): ...
 class Join:
     user: User
     code: str = ""
+    chips: str | int | None = None  # needed only where there is a choice
+    bankroll: int | None = None  # of someone who comes back
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +163,21 @@ class ChangeRule(ByHost):
 
 
 @dataclass(frozen=True, slots=True)
+class ChangeBlinds(ByHost):
+    typed: str
+
+
+@dataclass(frozen=True, slots=True)
+class Kick(ByHost):
+    target: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver(ByHost):
+    target: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
 class Start(ByHost):
     shuffled: Cards  # for the draw
 
@@ -151,6 +196,11 @@ class Expire(ByTimer): ...
 
 
 @dataclass(frozen=True, slots=True)
+class ReleaseSeat(ByTimer):
+    held_for: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
 class NextHand(ByTimer):
     next_deck: Deck
 
@@ -164,48 +214,74 @@ Command = (
     Join | Invite | Leave | Forget | Rebuy | TopUp | SitOut | ComeBack | ExtraTime
     | Act | TimeOut | NoteClock | ChooseEarly | Show | Cut | HuntRabbit | Agree
     | Pause | Resume | Stop | AddComputer | RemoveComputer | ChangeRule | Start
+    | WaitForBigBlind | SitOutAtBigBlind | ChangeBlinds | Kick | HandOver
+    | LeaveWaitingList | ReleaseSeat
     | RunOut | NextHand | Expire | Close
 )  # fmt: skip
 
 
 def open_game(
-    rules: Rules, host: User, deck: Deck, code: str, invited: tuple[PlayerId, ...] = ()
+    rules: Rules,
+    host: User,
+    deck: Deck,
+    code: str,
+    invited: tuple[PlayerId, ...] = (),
+    stack: int | None = None,
+    now: float = 0,
 ) -> tuple[Game, tuple[Event, ...]]:
-    game = seating.join(Game(rules, host.id, deck, code, invited=invited), host, code, [])
+    """The host sits with `stack`, which is a full one if None. With 0 they take no seat."""
+    game = Game(rules, host.id, deck, code, invited=invited, host_name=host.name)
+    game = replace(game, host_seen_at=int(now), now=int(now))
+    if stack != 0:
+        game = seating.join(game, host, code, [], stack or rules.chips)
     for difficulty in rules.lineup or (rules.difficulty,) * rules.computers:
         game = seating.add_computer(game, difficulty, [])
     return game, tuple(BoughtIn(player, stake) for player, stake in game.staked.items())
 
 
-def apply(game: Game, command: Command, seconds: float = 0) -> tuple[Game, tuple[Event, ...]]:
+def apply(
+    game: Game, command: Command, seconds: float = 0, now: float = 0
+) -> tuple[Game, tuple[Event, ...]]:
     """`seconds` have passed since the last command. Only those spent playing raise the blinds.
+    `now` is the Unix time.
 
     An invitation that changes nothing gives back the very same game.
     """
-    check_stands(game, command)
+    check_stands(game, command, now)
     events: Events = []
-    begun = counted(game, seconds)
+    begun = counted(game, seconds, now)
     after = _handle(begun, command, events)
     if after is begun and isinstance(command, Invite):
         return game, ()
     if after.phase is Phase.WAITING and (ending := natural_ending(after)):
         after = end(after, ending, events)  # no deal is coming that would find this out
+    if after.phase is Phase.LOBBY and (after.host != game.host or _is_from(command, game.host)):
+        after = replace(after, host_seen_at=after.now)
+    after = waiting_list.offer_seats(after, events)
     return after, tuple(events)
 
 
-def check_stands(game: Game, command: Command) -> None:
+def check_stands(game: Game, command: Command, now: float = 0) -> None:
     if game.phase is Phase.OVER and not isinstance(command, Forget):
         raise Refusal(Reason.GAME_OVER)
     if isinstance(command, ByTimer) and command.version != game.version:
         raise Refusal(Reason.MOVED_ON)
     if isinstance(command, ByHost) and command.player != game.host and not command.is_manager:
-        raise Refusal(Reason.NOT_HOST)
+        if not isinstance(command, Start):
+            raise Refusal(Reason.NOT_HOST)
+        hosting.check_may_deal(game, command.player, now)
 
 
-def counted(game: Game, seconds: float) -> Game:
+def counted(game: Game, seconds: float, now: float = 0) -> Game:
     is_running = not game.paused and game.phase in (Phase.PLAYING, Phase.BETWEEN)
     played = game.seconds_played + (seconds if is_running else 0)
-    return replace(game, version=game.version + 1, seconds_played=played)
+    return replace(game, version=game.version + 1, seconds_played=played, now=int(now) or game.now)
+
+
+def _is_from(command: Command, player_id: PlayerId) -> bool:
+    if isinstance(command, Join):
+        return command.user.id == player_id
+    return isinstance(command, ByPlayer | ByHost) and command.player == player_id
 
 
 def _handle(game: Game, command: Command, events: Events) -> Game:
@@ -238,8 +314,23 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return dealing.cut(game, player, word)
         case Show(player, hand_number):
             return hands.show(game, player, hand_number, events)
-        case Join(user, code):
-            return seating.join(game, user, code, events)
+        case Join(user, code, stack, bankroll):
+            return seating.join(game, user, code, events, stack, bankroll)
+        case LeaveWaitingList(player) | ReleaseSeat(_, player):
+            if not waiting_list.place_of(game, player):
+                raise Refusal(Reason.NOT_WAITING)
+            return waiting_list.without(game, player)
+        case WaitForBigBlind(player, is_on):
+            return missed_blinds.choose_to_wait(game, player, is_on)
+        case SitOutAtBigBlind(player, is_on):
+            return missed_blinds.choose_to_sit_out(game, player, is_on)
+        case Kick(player, _, target):
+            game = hosting.kick(game, player, target, events)
+            return game if game.host else _unpaused(game, events)
+        case HandOver(_, _, target):
+            return hosting.hand_over(game, target)
+        case ChangeBlinds(_, _, typed):
+            return hosting.change_blinds(game, typed)
         case Invite(player, guest):
             return seating.invite(game, player, guest)
         case Leave(player):
@@ -254,10 +345,10 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return seating.remove_computer(game, events)
         case ChangeRule(_, _, option, given, defaults):
             return lobby.change_rule(game, option, given, defaults, events)
-        case Rebuy(player):
-            return chips.rebuy(game, player, events)
-        case TopUp(player):
-            return chips.top_up(game, player, events)
+        case Rebuy(player, to):
+            return chips.rebuy(game, player, events, to)
+        case TopUp(player, to):
+            return chips.top_up(game, player, to, events)
         case Pause():
             return _pause(game)
         case Resume():

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from engine.cards.card import Card, Cards, rank_of
 from engine.cards.deck import Deck
-from engine.game import extras
-from engine.game.button import first_seating, held_seating, next_seating
+from engine.game import extras, missed_blinds
+from engine.game.button import held_seating
 from engine.game.chips import stand_up
 from engine.game.cut_words import is_one_word, tidied
 from engine.game.ending import end, natural_ending
 from engine.game.events import Events
+from engine.game.seating import leave
 from engine.game.standings import with_chart_point
-from engine.game.state import Game, Phase, Player, PlayerId
-from engine.game.turns import carry_on
+from engine.game.state import Game, Phase, PlayerId
+from engine.game.turns import carry_on, renew_extra_time
 from engine.hand.betting import Stakes, usual_dues
+from engine.hand.posts import entry_dues
 from engine.hand.state import deal
 from engine.refusal import Reason, Refusal
 from engine.rules.blinds import level_after, stakes_at
@@ -26,6 +28,8 @@ def draw_for_button(game: Game, shuffled: Cards) -> Game:
         raise Refusal(Reason.ALREADY_STARTED)
     if len(game.seated) < 2:
         raise Refusal(Reason.TOO_FEW_PLAYERS)
+    if not game.humans:
+        raise Refusal(Reason.NO_PERSON_SEATED)
     cards, drawing = list(shuffled), [player.id for player in game.seated]
     rounds: list[tuple[tuple[PlayerId, Card], ...]] = []
     while 1 < len(drawing) <= len(cards):
@@ -47,18 +51,10 @@ def cut(game: Game, player_id: PlayerId, word: str) -> Game:
 
 
 def can_deal(game: Game) -> bool:
-    players = _ready(game)
+    players = missed_blinds.ready(game)
     # At a night, those who are away must not sit out the blinds that the other tables pay.
     is_wanted = game.is_at_night or any(p.is_human and not p.away for p in players)
     return len(players) >= 2 and is_wanted
-
-
-def waits_for_button(game: Game, player_id: PlayerId) -> bool:
-    """Whether the next hand leaves this player out, if nobody comes or goes before it."""
-    ready, seat = {player.seat for player in _ready(game)}, game.player(player_id).seat
-    if game.blind_seats is None or seat not in ready or len(ready) < 2:
-        return False
-    return seat not in next_seating(ready, game.blind_seats).dealt
 
 
 def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
@@ -70,23 +66,25 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
     game = replace(game, hand=None, hand_deck=None, dealt=(), result=None)
     if ending := natural_ending(game):
         return end(game, ending, events)
+    if not (is_bomb_pot := extras.is_bomb_pot_next(game)):
+        game = missed_blinds.sit_out_at_big_blind(game)
     if not can_deal(game):
         return replace(game, phase=Phase.WAITING)
-    ready, last = {player.seat: player for player in _ready(game)}, game.blind_seats
-    seating = next_seating(ready, last) if last else first_seating(ready, game.button)
-    is_bomb_pot = extras.is_bomb_pot_next(game)
-    if last and is_bomb_pot:
-        seating = held_seating(seating, game.button, last)
-    players = [ready[seat] for seat in seating.dealt]
+    seating, players, posting = lineup = missed_blinds.lineup(game)
     level, stakes = _level(game)
-    if is_bomb_pot:
+    if game.blind_seats and is_bomb_pot:  # the blinds stay, and so does what is owed
+        seating = held_seating(seating, game.button, game.blind_seats)
+        players.sort(key=lambda player: seating.dealt.index(player.seat))
         dues = extras.bomb_dues(stakes, len(players))
     else:
         dues = usual_dues(stakes, len(players), seating.blinds.small in seating.dealt)
+        for player in posting:
+            dues += entry_dues(players.index(player), *missed_blinds.debt(game, player))
         dues += extras.extra_dues(game, stakes, players, dues)
+        game = missed_blinds.note_blinds(game, lineup)
     hand = deal(stakes, [player.stack for player in players], game.deck.cards(), dues)
     game = replace(
-        game,
+        renew_extra_time(game),
         phase=Phase.PLAYING,
         decision=game.decision + 1,
         level=level,
@@ -100,6 +98,9 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         deck=next_deck,
         cut_by=(),
     )
+    for player in game.seated:
+        if player.missed_big_blinds >= missed_blinds.MISSED_TO_FREE_SEAT:
+            game = leave(game, player.id, events)
     return carry_on(extras.run_as_agreed(game), hand.betting, events)
 
 
@@ -108,8 +109,3 @@ def _level(game: Game) -> tuple[int, Stakes]:
         return game.level, game.direction.stakes
     level = level_after(game.rules, game.hands_played, game.seconds_played)
     return level, stakes_at(game.rules, level)
-
-
-def _ready(game: Game) -> list[Player]:
-    """A tournament deals to those who are away, so that they pay their blinds."""
-    return [p for p in game.seated if p.stack and not (p.away and game.rules.is_cash)]

@@ -56,7 +56,7 @@ def finish_hand(game: Game, events: Events) -> Game:
     )
     game = note_hand(game, record)
     for player in paid.values():
-        if player.leaving:
+        if player.leaving or player.id in game.kicked:
             game = stand_up(game, player, events)
         elif not player.is_human and player.id in rebuy_offers(game):
             game = rebuy(game, player.id, events)

@@ -30,7 +30,10 @@ def change_rule(
     for _ in range(rules.computers - old.computers):
         game = add_computer(game, rules.difficulty, [])
     for seat, player in enumerate(game.seated):
-        player = replace(player, seat=seat, stack=rules.chips, bought=rules.chips)
+        stack = rules.chips
+        if player.is_human and old.has_buy_in_range:  # as near as can be to what they chose
+            stack = max(rules.least_chips, min(player.stack, rules.chips))
+        player = replace(player, seat=seat, stack=stack, bought=stack)
         if name == "level" and not player.is_human:
             player = replace(player, difficulty=rules.difficulty)
         game = game.with_player(player)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from engine.game import waiting_list
+from engine.game.buy_ins import MustChoose, is_returning, joining_range
 from engine.game.chart import Chart
 from engine.game.chips import buy, stand_up, take
 from engine.game.ending import end
 from engine.game.events import BoughtIn, CashedOut, Events
+from engine.game.missed_blinds import taking_seat
 from engine.game.names import COMPUTER_NAMES, forgotten_name, free_name
 from engine.game.state import Ending, Exit, Game, Phase, Player, PlayerId, Purse, User
 from engine.game.turns import carry_on
@@ -14,11 +17,24 @@ from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty
 
 
-def join(game: Game, user: User, code: str, events: Events) -> Game:
+def join(
+    game: Game,
+    user: User,
+    code: str,
+    events: Events,
+    chips: str | int | None = None,
+    bankroll: int | None = None,
+) -> Game:
+    """At a full cash table, this joins its waiting list."""
     before = game.find(user.id)
     _check_may_join(game, user, before, code)
-    if len(game.seated) == game.rules.seats:
-        game = _make_room(game, events)
+    if not waiting_list.has_seat_for(game, user.id):
+        if (with_room := _make_room(game, events)) is None:
+            return waiting_list.enter(game, user.id)
+        game = with_room
+    allowed = joining_range(game, user.id, bankroll)
+    if chips is None and allowed.least < allowed.most:
+        raise MustChoose(allowed)
     others = [other for other in game.players if other.id != user.id]
     name = free_name([user.name, user.username], others)
     player = Player(user.id, name, free_name([user.username], others), 0)
@@ -33,9 +49,14 @@ def join(game: Game, user: User, code: str, events: Events) -> Game:
             rebuys=before.rebuys + before.is_busted,
             bought=before.bought - before.taken,  # so that `taken` is only ever one stack
             taken=0,
+            taken_earlier=before.taken_earlier + before.taken,
         )
-    game = replace(game, host=game.host or user.id)
-    return buy(game, replace(player, seat=_free_seat(game)), game.rules.chips, events)
+    is_back = is_returning(game, user.id)
+    player = taking_seat(game, player, _free_seat(game, player.seat if is_back else 0), is_back)
+    if game.host in (0, user.id):
+        game = replace(game, host=user.id, host_name="")
+    stack = allowed.chosen(chips, game.rules.big_blind)
+    return buy(waiting_list.without(game, user.id), player, stack, events)
 
 
 def add_computer(game: Game, difficulty: Difficulty, events: Events) -> Game:
@@ -66,36 +87,48 @@ def invite(game: Game, by: PlayerId, guest: PlayerId) -> Game:
         raise Refusal(Reason.ONLY_HOST_INVITES)
     _check_seats_are_open(game)
     if len(game.seated) == game.rules.seats:
-        _make_room(game, [])  # refuses if the guest would find no seat
+        _make_room(game, [])  # refuses if the guest could neither sit nor wait
+    if guest in game.kicked:
+        if by != game.host:
+            raise Refusal(Reason.ONLY_HOST_FORGIVES)
+        game = replace(game, kicked=tuple(other for other in game.kicked if other != guest))
     if not game.rules.private or guest in game.invited:
         return game
     return replace(game, invited=(*game.invited, guest))
 
 
 def leave(game: Game, player_id: PlayerId, events: Events) -> Game:
-    player = game.player(player_id) if player_id == game.host else game.at_table(player_id)
-    if game.is_in_hand(player_id):
+    if waiting_list.place_of(game, player_id):
+        return waiting_list.without(game, player_id)
+    player = game.find(player_id) if player_id == game.host else game.at_table(player_id)
+    if player and game.is_in_hand(player_id):
         game = _leave_hand(game, player, events)
-    elif player.seated:  # a host who is out of the tournament only hands over
+    elif player and player.seated:  # a host without a seat only hands over
         game = stand_up(game, player, events)
     if player_id == game.host:
-        staying = [other for other in game.humans if not other.leaving]
-        staying.sort(key=lambda other: (not other.stack, other.seat < player.seat))
-        game = replace(game, host=staying[0].id if staying else 0)
+        game = with_next_host(game)
     if game.phase is Phase.LOBBY:
         game = _without(game, player_id)
-    if not (game.humans or game.direction) and game.phase in (Phase.LOBBY, Phase.WAITING):
+    is_idle = game.phase is Phase.WAITING or (game.phase is Phase.LOBBY and not game.host)
+    if is_idle and not (game.humans or game.direction):
         return end(game, Ending.DESERTED, events)
     return game
 
 
+def with_next_host(game: Game) -> Game:
+    seat = host.seat if (host := game.find(game.host)) else 0
+    heirs = sorted(game.staying, key=lambda other: (not other.stack, other.seat < seat))
+    return replace(game, host=heirs[0].id if heirs else 0, host_name="")
+
+
 def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
     """Remove every trace of who a player was. Their results stay, under another id and name."""
-    if game.host == player_id and not game.player(player_id).seated:
+    if any(other.id == player_id for other in game.seated):
+        raise Refusal(Reason.STILL_SEATED)
+    game = waiting_list.without(game, player_id)
+    if game.host == player_id:
         game = leave(game, player_id, events)
     player = game.find(player_id)
-    if player and player.seated:
-        raise Refusal(Reason.STILL_SEATED)
     stand_in = min(-100, *(other.id for other in game.players)) - 1 if player else 0
 
     def mask(known: PlayerId) -> PlayerId:
@@ -109,6 +142,7 @@ def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
         game,
         players=tuple(replace(other, id=mask(other.id)) for other in game.players),
         invited=tuple(guest for guest in game.invited if guest != player_id),
+        kicked=tuple(filter(None, map(mask, game.kicked))),
         cut_by=tuple(map(mask, game.cut_by)),
         dealt=tuple(map(mask, game.dealt)),
         draw=tuple(tuple((mask(who), card) for who, card in drawn) for drawn in game.draw),
@@ -139,10 +173,13 @@ def _check_may_join(game: Game, user: User, before: Player | None, code: str) ->
         raise Refusal(Reason.LEFT_THIS_HAND)
     if before and before.seated:
         raise Refusal(Reason.ALREADY_SEATED)
+    if user.id in game.kicked:
+        raise Refusal(Reason.KICKED)
     _check_seats_are_open(game)
     if before and before.is_busted and not game.may_rebuy(before):
         raise Refusal(Reason.BUSTED_FOR_GOOD)
-    is_welcome = before or user.id == game.host or user.id in game.invited
+    is_known = before or user.id == game.host or waiting_list.place_of(game, user.id)
+    is_welcome = is_known or user.id in game.invited
     if game.rules.private and not is_welcome and not game.has_code(code):
         raise Refusal(Reason.WRONG_CODE if code else Reason.PRIVATE_GAME)
 
@@ -159,17 +196,19 @@ def _check_in_lobby(game: Game) -> None:
         raise Refusal(Reason.COMPUTERS_ONLY_IN_LOBBY)
 
 
-def _make_room(game: Game, events: Events) -> Game:
+def _make_room(game: Game, events: Events) -> Game | None:
+    """None if there is only the waiting list."""
     if game.phase is Phase.LOBBY and game.practice:
         return remove_computer(game, events)
-    for player in game.seated if game.phase is not Phase.BETWEEN else ():
-        if not player.stack and not game.is_in_hand(player.id):
-            return stand_up(game, player, events)
-    raise Refusal(Reason.TABLE_FULL, seats=game.rules.seats)
+    if not game.rules.is_cash:
+        raise Refusal(Reason.TABLE_FULL, seats=game.rules.seats)
+    busted = waiting_list.giving_way(game)
+    return stand_up(game, busted, events) if busted else None
 
 
-def _free_seat(game: Game) -> int:
-    return min(set(range(game.rules.seats)) - {player.seat for player in game.seated})
+def _free_seat(game: Game, wanted: int = 0) -> int:
+    free = set(range(game.rules.seats)) - {player.seat for player in game.seated}
+    return wanted if wanted in free else min(free)
 
 
 def _without(game: Game, player_id: PlayerId) -> Game:

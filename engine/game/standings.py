@@ -35,9 +35,17 @@ def counted_winners(game: Game) -> list[Player]:
     is_too_short = game.hands_played < 2 and not had_showdown
     if not game.is_won or game.purse is not Purse.BANKROLL or is_too_short:
         return []
+    if was_decided_by_kick(game):
+        return []
     played = [player for player in game.players if player.has_played]
     rivals = {p.id for p in played if not p.away and (p.is_busted or lasted(game, p))}
     return [p for place, p in places(game) if place == 1 and p.has_played and rivals - {p.id}]
+
+
+def was_decided_by_kick(game: Game) -> bool:
+    """Whether the host removed someone who was still playing for the win."""
+    kicked = (p for p in game.players if p.id in game.kicked and not (p.away or lasted(game, p)))
+    return any(player.has_left or game.may_rebuy(player) for player in kicked)
 
 
 def with_chart_point(game: Game) -> Game:

@@ -83,6 +83,11 @@ class BlindSeats(NamedTuple):
     big: int
 
 
+class Waiter(NamedTuple):
+    player: PlayerId
+    held_until: int | None  # a Unix time, once a seat is held for them
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     id: PlayerId
@@ -93,12 +98,19 @@ class Player:
     difficulty: Difficulty | None = field(default=None, metadata={"alias": "level"})
     stack: int = 0  # during a hand: what it began with, less anything taken on leaving
     top_up: int = 0  # paid for, and added when the hand ends
-    bought: int = 0
-    taken: int = 0
+    bought: int = 0  # less `taken_earlier`
+    taken: int = 0  # on leaving this seat
+    taken_earlier: int = 0  # before they came back
+    left_at: int | None = None  # a Unix time
     rebuys: int = 0
     seated: bool = True  # those who left are remembered for the standings
     leaving: bool = False
     away: bool = False
+    owes_big_blind: bool = False
+    owes_small_blind: bool = False
+    missed_big_blinds: int = 0  # since they last played
+    waits_for_big_blind: bool = False  # instead of posting what they owe
+    sits_out_at_big_blind: bool = False
     timeouts: int = 0  # in a row
     has_played: bool = False  # made a move of their own other than a fold
     extra_time_at: int | None = None  # the decision that it was spent on
@@ -111,6 +123,10 @@ class Player:
     @property
     def net(self) -> int:
         return self.stack + self.top_up + self.taken - self.bought
+
+    @property
+    def owes_blinds(self) -> bool:
+        return self.owes_big_blind or self.owes_small_blind
 
     @property
     def is_busted(self) -> bool:
@@ -143,6 +159,11 @@ class Game:
     invited: tuple[PlayerId, ...] = ()
     purse: Purse = Purse.BANKROLL
     direction: Direction | None = None  # set with a tournament's purse
+    kicked: tuple[PlayerId, ...] = ()  # one who is still seated goes when the hand ends
+    waiting: tuple[Waiter, ...] = ()
+    host_name: str = ""  # while the host is not among the players
+    host_seen_at: int = 0  # in the lobby
+    now: int = 0  # the Unix time of the latest command
     phase: Phase = Phase.LOBBY
     version: int = 0  # counts commands
     decision: int = 0  # counts turns
@@ -174,6 +195,11 @@ class Game:
     @property
     def humans(self) -> list[Player]:
         return [player for player in self.seated if player.is_human]
+
+    @property
+    def staying(self) -> list[Player]:
+        """The people who keep their seats after this hand."""
+        return [p for p in self.humans if not p.leaving and p.id not in self.kicked]
 
     @property
     def practice(self) -> bool:

@@ -11,6 +11,7 @@ from engine.hand.moves import FOLD, Move, Verb
 from engine.refusal import Reason, Refusal
 
 TIMEOUTS_TO_SIT_OUT = 2
+HANDS_PER_EXTRA_TIME = 20  # in a cash game
 
 
 def check_turn(game: Game, player_id: PlayerId, decision: int) -> Betting:
@@ -90,6 +91,7 @@ def set_away(game: Game, player_id: PlayerId, away: bool, events: Events) -> Gam
         raise Refusal(Reason.SIT_OUT_IN_LOBBY)
     if player.away == away:
         raise Refusal(Reason.ALREADY_AWAY if away else Reason.NOT_AWAY)
+    player = replace(player, waits_for_big_blind=False, sits_out_at_big_blind=False)
     game = game.with_player(replace(player, away=away, timeouts=0, early=None))
     if game.hand and game.phase is Phase.PLAYING and not game.paused:
         return carry_on(game, game.hand.betting, events)
@@ -100,12 +102,22 @@ def take_extra_time(game: Game, player_id: PlayerId) -> Game:
     player = game.at_table(player_id)
     if not game.rules.clock:
         raise Refusal(Reason.NO_CLOCK)
+    if player.extra_time_at is not None and game.rules.is_cash:
+        number = game.hand_number + 1 + -game.hand_number % HANDS_PER_EXTRA_TIME
+        raise Refusal(Reason.EXTRA_TIME_COMES_BACK, hand_number=number)
     if player.extra_time_at is not None:
         raise Refusal(Reason.EXTRA_TIME_USED)
     if game.actor != player:
         raise Refusal(Reason.EXTRA_TIME_OFF_TURN)
     _check_running(game)
     return game.with_player(replace(player, extra_time_at=game.decision))
+
+
+def renew_extra_time(game: Game) -> Game:
+    """Before a deal."""
+    if not game.rules.is_cash or game.hands_played % HANDS_PER_EXTRA_TIME:
+        return game
+    return replace(game, players=tuple(replace(p, extra_time_at=None) for p in game.players))
 
 
 def carry_on(game: Game, betting: Betting, events: Events) -> Game:

@@ -30,6 +30,7 @@ class Difficulty(StrEnum):
 class Rules:
     mode: Mode = Mode.TOURNAMENT
     chips: int = 2000
+    min_chips: int | None = None  # the least buy-in, if players may choose one below `chips`
     small_blind: int = 10
     big_blind: int = 20
     level_hands: int = 10  # blinds rise by hands or by minutes of play; with both 0 they stay
@@ -64,3 +65,11 @@ class Rules:
     def price(self) -> int:
         """What a seat takes from a bankroll."""
         return self.buy_in if self.has_prizes and self.buy_in is not None else self.chips
+
+    @property
+    def least_chips(self) -> int:
+        return self.min_chips or self.chips
+
+    @property
+    def has_buy_in_range(self) -> bool:
+        return self.least_chips < self.chips

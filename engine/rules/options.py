@@ -143,6 +143,7 @@ OPTIONS = (
         Text(lambda text: (parse_extras(text),), extras_given, longest=120),
         suggestions=(*map(str, Extra), "all", "none"),
     ),
+    Option("min_chips", Number(1, 1_000_000), in_cash=(None,), suggestions=(400, 800, 1000)),
 )
 OPTION_NAMED = {option.name: option for option in OPTIONS}
 
@@ -193,6 +194,12 @@ def _check_together(rules: Rules) -> None:
             fixed={"mode": "cash", "blinds_up": "off"},
             rising={"mode": "tournament", "blinds_up": "10 hands"},
         )
+    if rules.min_chips and not rules.is_cash:
+        example = {"mode": "cash", "min_chips": rules.min_chips}
+        raise Refusal(Reason.RANGE_NEEDS_CASH, option="min_chips", example=example)
+    if rules.min_chips and not rules.big_blind <= rules.min_chips <= rules.chips:
+        facts = {"option": "min_chips", "big_blind": rules.big_blind, "chips": rules.chips}
+        raise Refusal(Reason.RANGE_OUT_OF_BOUNDS, **facts, least=rules.min_chips)
     if rules.big_blind > rules.chips:
         raise Refusal(
             Reason.BLIND_OVER_STACK,

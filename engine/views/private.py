@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from engine.cards.card import Cards
 from engine.game.chips import top_up_cost
-from engine.game.dealing import waits_for_button
 from engine.game.hands import rebuy_offers
+from engine.game.missed_blinds import MISSED_TO_FREE_SEAT, is_left_out, price_to_play
 from engine.game.standings import places
 from engine.game.state import EarlyChoice, EarlyMove, Game, PlayerId
 from engine.game.turns import can_choose_early, stands
@@ -43,7 +43,12 @@ class PrivateView:
     away: bool
     timeouts: int  # in a row
     has_left: bool
-    waits_for_button: bool  # to pass them, before they are dealt in
+    is_kicked: bool
+    is_left_out: bool  # of the next hand, until the button has passed or the big blind comes
+    price_to_play: int  # the blinds that they post, unless they wait for the big blind
+    waits_for_big_blind: bool
+    sits_out_at_big_blind: bool
+    big_blinds_to_miss: int | None  # before their seat is freed; None if they have missed none
     place: int | None  # in a tournament, once it is final
     has_extra_time: bool
     top_up: int  # what a top-up would add now
@@ -75,8 +80,8 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
             chosen = player.early.move
         elif player.early and player.early.street is betting.street:
             dropped = player.early.move
-    offers = rebuy_offers(game)
     has_cards = hand is not None and position in hand.betting.live
+    offers, missed = rebuy_offers(game), player.missed_big_blinds
     is_placed = player.is_busted and not game.rules.is_cash and not offers
     return PrivateView(
         hand_number=game.hand_number,
@@ -100,7 +105,12 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         else None,
         away=player.away,
         timeouts=player.timeouts,
-        waits_for_button=position is None and player.seated and waits_for_button(game, player_id),
+        is_kicked=player_id in game.kicked,
+        is_left_out=position is None and is_left_out(game, player_id),
+        price_to_play=price_to_play(game, player_id),
+        waits_for_big_blind=player.waits_for_big_blind,
+        sits_out_at_big_blind=player.sits_out_at_big_blind,
+        big_blinds_to_miss=MISSED_TO_FREE_SEAT - missed if missed else None,
         has_left=player.leaving or not player.seated,
         place=next(n for n, p in places(game) if p.id == player_id) if is_placed else None,
         has_extra_time=game.rules.clock > 0 and player.extra_time_at is None,

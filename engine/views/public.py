@@ -12,6 +12,7 @@ from engine.game.extras import is_bomb_pot_next
 from engine.game.hands import rebuy_offers
 from engine.game.standings import places
 from engine.game.state import Ending, Game, Phase, Player, PlayerId
+from engine.game.waiting_list import giving_way
 from engine.hand.amounts import pot_sized
 from engine.hand.betting import Betting, legal_moves
 from engine.hand.moves import Action, Legal, Position
@@ -61,6 +62,9 @@ class TableView:
     paused: bool
     is_last_hand: bool
     host: str  # here and in `cuts`, a name is empty once its owner has left the lobby
+    is_host_watching: bool  # they opened the table without sitting
+    is_full: bool
+    waiting: int  # for a seat
     seats: tuple[PublicSeat, ...]
     felt: Felt | None
     turn: Turn | None
@@ -99,7 +103,10 @@ def table_view(game: Game) -> TableView:
         practice=game.practice,
         paused=game.paused,
         is_last_hand=game.is_last_hand,
-        host=name(game.host),
+        host=name(game.host) or game.host_name,
+        is_host_watching=bool(game.host) and game.find(game.host) is None,
+        is_full=len(game.seated) == game.rules.seats and not giving_way(game),
+        waiting=len(game.waiting),
         seats=felt.seats if felt else tuple(_idle_seat(player) for player in game.seated),
         felt=felt,
         turn=_turn(game, hand.betting) if hand else None,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
-from engine.game.standings import counted_winners, places
+from engine.game.standings import counted_winners, places, was_decided_by_kick
 from engine.game.state import Game, NotableHand, PlayerId
 from engine.rules.house import Difficulty
 
@@ -19,6 +19,7 @@ class Standing:
     net: int
     stacks: tuple[int | None, ...]  # at each of the recap's `charted` hands; None while not seated
     has_left: bool = False  # with their chips, before the game was over
+    bought: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class Recap:
     best_hand: Highlight | None
     is_won: bool = True  # a tournament that was played to its end, and played for
     uncounted: tuple[Standing, ...] = ()  # first in a real tournament, but given no win
+    was_decided_by_kick: bool = False
 
 
 def recap(game: Game) -> Recap:
@@ -52,10 +54,11 @@ def recap(game: Game) -> Recap:
             name=player.name,
             username=player.username,
             difficulty=player.difficulty,
-            chips=player.stack + player.taken,
+            chips=player.stack + player.taken + player.taken_earlier,
             net=player.net,
             stacks=tuple(at_point.get(player.id) for at_point in stacks),
             has_left=player.has_left,
+            bought=player.bought + player.taken_earlier,
         )
         for place, player in places(game)
     }
@@ -78,4 +81,5 @@ def recap(game: Game) -> Recap:
         best_hand=highlight(game.best_hand),
         is_won=game.is_won and (game.practice or bool(counted)),
         uncounted=tuple(each for who, each in firsts if each.place == 1 and who not in counted),
+        was_decided_by_kick=was_decided_by_kick(game),
     )

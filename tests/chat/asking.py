@@ -44,6 +44,14 @@ async def check_down(table):
     return first.message
 
 
+async def fold_around(bot, table):
+    hand = table.prompt().hand
+    while (prompt := await table.next_prompt()).hand == hand:
+        await table.act(prompt, "fold")
+        await bot.settle()
+    await bot.settle()
+
+
 async def more(table, user, label):
     """Click a button that is behind More, and give the interaction."""
     opened = await (await table.press(user, "more")).reply()

@@ -15,6 +15,7 @@ async def test_every_command_is_for_managers(bot):
     table, manager, member = managed(bot)
     chips = {"player": member, "chips": 5}
     needed = {"channels": {"poker": "allow"}, "grant": chips, "take": chips}
+    needed |= {name: {"player": member} for name in ("ledger", "unbar")}
     [group] = [command for command in bot.discord.commands if command["name"] == "holdem-admin"]
     assert int(group["default_member_permissions"]) == 1 << 5
     for name in (option["name"] for option in group["options"]):

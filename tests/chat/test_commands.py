@@ -19,6 +19,5 @@ async def test_every_released_command_and_option_is_still_offered(bot):
         now = offered[path]
         assert set(was.get("choices", [])) <= set(now["choices"]), path
         assert all(now[key] == was[key] for key in was.keys() - {"choices"}), path
-    assert not [
-        path for path, now in offered.items() if now.get("required") and path not in RELEASED
-    ]
+    required = {path for path, now in offered.items() if now.get("required")} - RELEASED.keys()
+    assert not [path for path in required if path.rpartition(" ")[0] in RELEASED]

@@ -1,12 +1,4 @@
-from tests.chat.asking import say
-
-
-async def fold_around(bot, table):
-    hand = table.prompt().hand
-    while (prompt := await table.next_prompt()).hand == hand:
-        await table.act(prompt, "fold")
-        await bot.settle()
-    await bot.settle()
+from tests.chat.asking import fold_around, say
 
 
 async def test_the_table_and_a_newcomer_are_told_the_truth_about_the_button(bot):
@@ -26,4 +18,4 @@ async def test_the_table_and_a_newcomer_are_told_the_truth_about_the_button(bot)
     dealt = bot.game(table).dealt
     assert sorted(who in dealt for who in told) == [False, True]
     for who, text in told.items():
-        assert ("from the next hand" if who in dealt else "once the button has passed") in text
+        assert ("post 20 to be dealt in" if who in dealt else "once the button has passed") in text

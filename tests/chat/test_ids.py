@@ -60,6 +60,14 @@ RELEASED = {
     "season:2": ids.EndSeason(2),
     "agree:g:run it twice:1": ids.Agree("g", Extra.RUN_IT_TWICE, True),
     "rabbit:g:12": ids.Rabbit("g", 12),
+    "buy-in:g": ids.TypedBuyIn("g"),
+    "buy-in:g:CODE42": ids.TypedBuyIn("g", "CODE42"),
+    "top-up-to:g": ids.TypedTopUp("g"),
+    "wait:g:1": ids.WaitForBigBlind("g", True),
+    "away-later:g:0": ids.SitOutAtBigBlind("g", False),
+    "stop-waiting:g": ids.LeaveWaitingList("g"),
+    "ledger:g": ids.Ledger("g"),
+    "statement:3:1:0": ids.PlayerLedger(3, 1, False),
 }
 
 

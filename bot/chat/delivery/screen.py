@@ -17,6 +17,7 @@ from bot.chat.delivery.fallbacks import Fallbacks
 from bot.chat.delivery.hole_cards import HoleCards
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.panels import Panels
+from bot.chat.delivery.seat_calls import SeatCalls
 from bot.chat.delivery.writer import Writer
 from bot.chat.pages.panel import PanelLook
 from bot.chat.pages.table import Look
@@ -24,6 +25,7 @@ from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.database import StorageError
 from bot.store.people import Preferences
+from bot.store.servers import ServerSettings
 from bot.store.settings_cache import SettingsCache
 from bot.tables.services import Services
 from bot.tables.table import Table
@@ -52,7 +54,7 @@ class ChannelScreen:
         self._table, self._lang, self._api, self._limiter = table, lang, api, limiter
         self._services, self._settings, self._avatars = services, settings, avatars
         self._is_online, self._let_go = is_online, let_go
-        self._wants_pictures = True  # the server does
+        self._server = ServerSettings()
         self.fallbacks, self._audience = Fallbacks(), Audience(table, services)
         self._attention = Attention(self._audience, table.game)
         self._message = LiveMessage(
@@ -70,6 +72,9 @@ class ChannelScreen:
             dms=dms,
             audience=self._audience,
             panels=self.panels,
+        )
+        self._seat_calls = SeatCalls(
+            table, self.chatted, lang=lang, api=api, limiter=limiter, tasks=services.tasks
         )
         self.writer = Writer(
             table,
@@ -96,6 +101,7 @@ class ChannelScreen:
         self.writer.start()
         if self.is_online:
             self._cards.refresh()
+            self._seat_calls.refresh()
         self.panels.refresh()
 
     def nudge(self) -> None:
@@ -173,17 +179,18 @@ class ChannelScreen:
         return turn is not None and self._cards.is_lacking(turn.player)
 
     async def prepare(self) -> None:
-        self._wants_pictures = (await self._settings.of(self._table.key.guild_id)).pictures
+        self._server = await self._settings.of(self._table.key.guild_id)
         await self._audience.load()
         await self.panels.old_moves_gone()
 
     def look(self, view: TableView) -> Look:
         has_names = self.fallbacks.has_names(view)
+        is_over_cap = self._server.is_over_cap(view.rules)
         if not self._has_picture(has_names):
-            return Look(self.clock, False, has_names, lacks_cards=self.lacks_cards)
+            return Look(self.clock, False, has_names, {}, self.lacks_cards, is_over_cap)
         # In the lobby too, so that they are fetched before the first deal.
         avatars = self._avatars.of(self._table.key.guild_id, (seat.player for seat in view.seats))
-        return Look(self.clock, True, has_names, avatars, self.lacks_cards)
+        return Look(self.clock, True, has_names, avatars, self.lacks_cards, is_over_cap)
 
     def look_for(self, user_id: int) -> PanelLook:
         has_names = self.fallbacks.has_names(self._table.view)
@@ -218,7 +225,7 @@ class ChannelScreen:
 
     def _has_picture(self, has_names: bool) -> bool:
         """A picture and its alt text hold names."""
-        return self._wants_pictures and self.fallbacks.has_pictures and has_names
+        return self._server.pictures and self.fallbacks.has_pictures and has_names
 
 
 ChannelTable = Table[ChannelScreen]

@@ -23,14 +23,14 @@ from engine.rules.options import Options, merged_options, parse_rules
 
 async def change(app: App, ask: Ask, /, **changes: object) -> None:
     """With nothing to change, this only shows the settings."""
-    _check(ask)
+    check_manager(ask)
     given = {name: value for name, value in changes.items() if value is not None}
     changed = await app.database.write(servers.change_settings, ask.origin.guild_id, **given)
     await _adopt(app, ask, changed)
 
 
 async def allow_channel(app: App, ask: Ask, channel_id: int, allowed: bool) -> None:
-    _check(ask)
+    check_manager(ask)
     guild_id = ask.origin.guild_id
     if not allowed and set((await app.settings.of(guild_id)).channels) <= {channel_id}:
         raise Refusal(BotReason.LAST_CHANNEL)
@@ -39,7 +39,7 @@ async def allow_channel(app: App, ask: Ask, channel_id: int, allowed: bool) -> N
 
 
 async def set_rules(app: App, ask: Ask, options: Options) -> None:
-    _check(ask)
+    check_manager(ask)
     before = (await app.settings.of(ask.origin.guild_id)).rules
     rules = merged_options(options, before)
     parse_rules(rules)
@@ -47,12 +47,12 @@ async def set_rules(app: App, ask: Ask, options: Options) -> None:
 
 
 async def ask_to_reset_rules(app: App, ask: Ask) -> None:
-    _check(ask)
+    check_manager(ask)
     await ask.reply(question(ask, ask.say(words.RESET_QUESTION), words.RESET_YES, ids.ResetRules()))
 
 
 async def grant(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None:
-    _check(ask, is_bot)
+    check_manager(ask, is_bot)
     held = await app.database.write(
         bankrolls.adjust, ask.origin.guild_id, who, chips, ask.user, str(ask.id)
     )
@@ -61,7 +61,7 @@ async def grant(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None
 
 
 async def ask_to_take(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None:
-    _check(ask, is_bot)
+    check_manager(ask, is_bot)
     held = await app.database.read(bankrolls.holdings, ask.origin.guild_id, who.id)
     bankrolls.check_can_take(held, chips)
     person, key = await app.database.read(people.number, ask.origin.guild_id, who.id), str(ask.id)
@@ -75,7 +75,7 @@ async def ask_to_take(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -
 
 
 async def take(app: App, ask: Ask, whom: int | User, chips: int, key: str) -> None:
-    _check(ask)
+    check_manager(ask)
     guild_id = ask.origin.guild_id
     who, held = await app.database.write(bankrolls.take, guild_id, whom, chips, ask.user, key)
     app.names.doubt(guild_id, who.id)
@@ -84,7 +84,7 @@ async def take(app: App, ask: Ask, whom: int | User, chips: int, key: str) -> No
 
 
 async def ask_to_close(app: App, ask: Ask, channel_id: int) -> None:
-    _check(ask)
+    check_manager(ask)
     if (table := app.room.in_channel(channel_id)) is None:
         raise Refusal(BotReason.NO_GAME_THERE, channel=str(channel_id))
     text = ask.say(words.CLOSE_QUESTION, channel=str(channel_id))
@@ -92,13 +92,13 @@ async def ask_to_close(app: App, ask: Ask, channel_id: int) -> None:
 
 
 async def close(ask: Ask, table: ChannelTable) -> None:
-    _check(ask)
+    check_manager(ask)
     await table.close()
     await ask.turn_page(Message(ask.say(words.CLOSED)))
 
 
 async def name_season(app: App, ask: Ask, typed: str) -> None:
-    _check(ask)
+    check_manager(ask)
     name = " ".join(typed.split())
     season = await app.database.write(scores.name_season, ask.origin.guild_id, name)
     said = words.SEASON_NAMED if name else words.SEASON_UNNAMED
@@ -106,20 +106,20 @@ async def name_season(app: App, ask: Ask, typed: str) -> None:
 
 
 async def ask_to_end_season(app: App, ask: Ask) -> None:
-    _check(ask)
+    check_manager(ask)
     season = await app.database.read(scores.season, ask.origin.guild_id)
     text = ask.say(words.SEASON_QUESTION, season=season)
     await ask.reply(question(ask, text, words.SEASON_YES, ids.EndSeason(season)))
 
 
 async def end_season(app: App, ask: Ask, season: int) -> None:
-    _check(ask)
+    check_manager(ask)
     finals = await app.database.write(scores.end_season, ask.origin.guild_id, season)
     await ask.turn_page(Message(ask.say(words.SEASON_ENDED, season=season)))
     await ask.announce(season_end_text(ask.lang, *finals, partial(escaped, ask.lang)))
 
 
-def _check(ask: Ask, is_bot: bool = False) -> None:
+def check_manager(ask: Ask, is_bot: bool = False) -> None:
     if not ask.origin.is_manager:
         raise Refusal(BotReason.NOT_MANAGER)
     if is_bot:

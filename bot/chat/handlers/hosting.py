@@ -1,14 +1,22 @@
 """The commands that steer the game in this channel."""
 
+from functools import partial
+
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
+from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
 from bot.chat.handlers.seats import code_text
+from bot.chat.message import Message, in_messages
 from bot.refusal import BotReason
-from bot.words import replies
+from bot.words import hosting, replies
+from bot.words.layout import paragraph
+from bot.words.poker import stakes_text
 from engine.game import commands
-from engine.game.state import Phase
+from engine.game.state import Phase, User
+from engine.hand.betting import Stakes
 from engine.refusal import Refusal
+from engine.views.ledger import ledger
 
 
 async def show_table(app: App, ask: Ask) -> None:
@@ -39,3 +47,47 @@ async def stop(app: App, ask: Ask) -> None:
         await table.submit(commands.Stop(ask.user.id, ask.origin.is_manager))
     words = replies.STOPPING if table.game.phase is Phase.PLAYING else replies.STOPPED
     await ask.reply(ask.say(words, name=escaped(ask.lang, ask.user.name)), public=True)
+
+
+async def kick(app: App, ask: Ask, who: User) -> None:
+    table = app.table_here(ask)
+    had_chips = who.id in table.game.staked
+    game = await table.submit(commands.Kick(ask.user.id, ask.origin.is_manager, who.id))
+    words = hosting.KICKED_AFTER_HAND if game.is_in_hand(who.id) else hosting.KICKED
+    text = paragraph(_about(ask, words, who), ask.say(hosting.STACK_RETURNS) if had_chips else None)
+    await ask.reply(Message(text, pings=[who.id]), public=True)
+
+
+async def hand_over(app: App, ask: Ask, who: User) -> None:
+    await app.table_here(ask).submit(commands.HandOver(ask.user.id, ask.origin.is_manager, who.id))
+    await ask.reply(Message(_about(ask, hosting.NEW_HOST, who), pings=[who.id]), public=True)
+
+
+async def change_blinds(app: App, ask: Ask, typed: str) -> None:
+    command = commands.ChangeBlinds(ask.user.id, ask.origin.is_manager, typed)
+    game = await app.table_here(ask).submit(command)
+    told = [player.id for player in game.staying if player.id != ask.user.id] or [ask.user.id]
+    text = ask.say(
+        hosting.NEW_BLINDS,
+        players=ask.lang.listed([f"<@{user_id}>" for user_id in told]),
+        name=escaped(ask.lang, ask.user.name),
+        stakes=stakes_text(ask.lang, Stakes.of(game.rules.small_blind, game.rules.big_blind)),
+    )
+    await ask.reply(Message(text, pings=told), public=True)
+
+
+async def ledger_command(app: App, ask: Ask) -> None:
+    await show_ledger(ask, app.table_here(ask))
+
+
+async def show_ledger(ask: Ask, table: ChannelTable) -> None:
+    game, name = table.game, partial(escaped, ask.lang)
+    is_in_hand = game.phase is Phase.PLAYING
+    told = hosting.ledger_lines(ask.lang, ledger(game), name, is_in_hand, game.practice)
+    for text in in_messages(filter(None, told)):
+        await ask.reply(text)
+
+
+def _about(ask: Ask, words: str, who: User) -> str:
+    player = f"{escaped(ask.lang, who.name)} <@{who.id}>"
+    return ask.say(words, name=escaped(ask.lang, ask.user.name), player=player)

@@ -8,19 +8,22 @@ from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
 from bot.chat.handlers.access import check_can_post, check_can_show
+from bot.chat.handlers.buy_ins import ask_for_stack
 from bot.chat.message import Button, Message
 from bot.chat.pages import buttons
 from bot.refusal import BotReason
-from bot.store import games, people
+from bot.store import bankrolls, games, people
 from bot.store.database import StorageError
-from bot.words import replies
+from bot.words import cash, replies
 from bot.words.guide import FIRST_JOIN
+from bot.words.hosting import DEALT_FOR_HOST
 from bot.words.labels import table_link
 from bot.words.layout import lines, small
 from bot.words.lobby import JOINING_SENDS_DMS
 from bot.words.refusals import explain
-from engine.game import commands
-from engine.game.dealing import waits_for_button
+from engine.game import commands, waiting_list
+from engine.game.buy_ins import MustChoose
+from engine.game.missed_blinds import is_left_out, price_to_play
 from engine.game.state import Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Difficulty, Rules
@@ -46,7 +49,7 @@ def code_text(ask: Ask, game: Game) -> str | None:
     return ask.say(replies.CODE, code=game.code) if is_theirs else None
 
 
-async def start(app: App, ask: Ask, options: Options) -> None:
+async def start(app: App, ask: Ask, options: Options, sit: bool = True) -> None:
     settings = await app.settings.of(ask.origin.guild_id)
     try:
         rules = parse_rules(options, settings.rules)
@@ -54,39 +57,54 @@ async def start(app: App, ask: Ask, options: Options) -> None:
         if not settings.rules:
             raise
         raise Refusal(BotReason.WITH_SERVER_DEFAULTS, refusal=refusal) from None
-    await open_table(app, ask, rules)
+    await open_table(app, ask, rules, sits=sit)
 
 
-async def join_command(app: App, ask: Ask, code: str) -> None:
+async def join_command(app: App, ask: Ask, code: str, chips: int | None = None) -> None:
     """A code finds its game from any channel of the server."""
     coded = (t for t in app.room.in_server(ask.origin.guild_id) if t.game.has_code(code))
     table = next(coded, None) if code else app.table_here(ask)
     if table is None:
         raise Refusal(BotReason.NO_SUCH_CODE)
-    await join(app, ask, table, code)
+    await join(app, ask, table, code, chips)
 
 
-async def join(app: App, ask: Ask, table: ChannelTable, code: str = "") -> None:
+async def join(
+    app: App, ask: Ask, table: ChannelTable, code: str = "", chips: str | int | None = None
+) -> None:
     await check_can_show(app, ask, table)
+    bankroll = await _bankroll(app, ask) if table.game.find(ask.user.id) else None
     was_practice = table.game.practice
     try:
-        game = await table.submit(commands.Join(ask.user, code))
+        game = await table.submit(commands.Join(ask.user, code, chips, bankroll))
+    except MustChoose as choice:
+        known = table.game.code if table.game.has_code(code) else None
+        return await ask_for_stack(ask, ids.TypedBuyIn(table.key.id, known), choice.allowed)
     except games.CannotAfford as short:
         raise _for_whom(short, ask) from None
     except Refusal as refusal:
         if (told := code_text(ask, table.game)) is None:
             raise
-        await ask.reply(lines(explain(ask.lang, refusal), told))
-        return
-    words = replies.SEATED if game.phase is Phase.LOBBY else replies.SEATED_LATE
-    if waits_for_button(game, ask.user.id):
-        words = replies.SEATED_BEHIND_BUTTON
-    link = table_link(table.key.guild_id, table.key.channel_id)
-    there = ask.say(replies.CARDS_THERE) if ask.origin.channel_id != table.key.channel_id else None
-    await confirm(ask, table, lines(ask.say(words, chips=game.rules.chips, link=link), there))
+        return await ask.reply(lines(explain(ask.lang, refusal), told))
+    if place := waiting_list.place_of(game, ask.user.id):
+        row = [Button(ask.say(cash.LEAVE_WAITING_LIST), ids.LeaveWaitingList(table.key.id))]
+        return await ask.reply(Message(ask.say(cash.WAITING, place=ask.lang.ordinal(place)), [row]))
+    await confirm(ask, table, _seated_text(ask, table, game))
     if was_practice and not game.practice:
         await _announce_stakes(ask, game.rules)
-    await _welcome(app, ask)
+    return await _welcome(app, ask)
+
+
+def _seated_text(ask: Ask, table: ChannelTable, game: Game) -> str:
+    words = replies.SEATED if game.phase is Phase.LOBBY else replies.SEATED_LATE
+    if is_left_out(game, ask.user.id):
+        words = replies.SEATED_BEHIND_BUTTON
+    elif price_to_play(game, ask.user.id):
+        words = cash.SEATED_TO_POST
+    facts = {"chips": game.player(ask.user.id).stack, "price": price_to_play(game, ask.user.id)}
+    link = table_link(table.key.guild_id, table.key.channel_id)
+    there = ask.say(replies.CARDS_THERE) if ask.origin.channel_id != table.key.channel_id else None
+    return lines(ask.say(words, link=link, **facts), there)
 
 
 async def invite(app: App, ask: Ask, guest_id: int, is_bot: bool) -> None:
@@ -106,10 +124,18 @@ async def invite(app: App, ask: Ask, guest_id: int, is_bot: bool) -> None:
     await ask.reply(Message(text, [row], pings=[guest_id]), public=True)
 
 
+async def leave_waiting_list(ask: Ask, table: ChannelTable) -> None:
+    await table.submit(commands.LeaveWaitingList(ask.user.id))
+    await ask.reply(ask.say(cash.LEFT_WAITING_LIST))
+
+
 async def leave(ask: Ask, table: ChannelTable) -> None:
+    if waiting_list.place_of(table.game, ask.user.id):
+        return await leave_waiting_list(ask, table)
+    had_chips = ask.user.id in table.game.staked
     game = await table.submit(commands.Leave(ask.user.id))
-    left = replies.LEFT_PRACTICE if game.practice else replies.LEFT
-    await confirm(
+    left = replies.LEFT if had_chips else replies.LEFT_WITH_NOTHING
+    return await confirm(
         ask, table, ask.say(replies.LEAVING_ALL_IN if game.is_live(ask.user.id) else left)
     )
 
@@ -135,7 +161,8 @@ async def leave_command(app: App, ask: Ask) -> None:
 def _may_leave(table: ChannelTable, user_id: int) -> bool:
     player = table.game.find(user_id)
     is_seated = player is not None and player.seated and not player.leaving
-    return table.game.phase is not Phase.OVER and (is_seated or table.game.host == user_id)
+    is_there = is_seated or table.game.host == user_id or waiting_list.place_of(table.game, user_id)
+    return table.game.phase is not Phase.OVER and bool(is_there)
 
 
 async def add_computer(ask: Ask, table: ChannelTable, difficulty: Difficulty) -> None:
@@ -154,18 +181,27 @@ async def remove_computer(ask: Ask, table: ChannelTable) -> None:
 
 
 async def deal(app: App, ask: Ask, table: ChannelTable) -> None:
-    await table.submit(commands.Start(ask.user.id, ask.origin.is_manager, app.services.shuffled()))
+    command = commands.Start(ask.user.id, ask.origin.is_manager, app.services.shuffled())
+    host = (await table.submit(command)).host
     await confirm(ask, table, ask.say(replies.STARTED))
+    if ask.user.id != host and not ask.origin.is_manager:
+        text = ask.say(DEALT_FOR_HOST, host=f"<@{host}>", name=escaped(ask.lang, ask.user.name))
+        await ask.announce(Message(text, pings=[host]))
 
 
-async def open_table(app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = ()) -> None:
+async def open_table(
+    app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = (), sits: bool = True
+) -> None:
     origin = ask.origin
     await check_can_post(app, ask)
     allowed = (await app.settings.of(origin.guild_id)).channels
     if allowed and origin.channel_id not in allowed and origin.parent_id not in allowed:
         places = [f"<#{channel_id}>" for channel_id in allowed[:_LISTED_CHANNELS]]
         raise Refusal(BotReason.CHANNEL_NOT_ALLOWED, channels=places)
-    table = await app.room.open(origin.guild_id, origin.channel_id, rules, ask.user, invited)
+    stack = None if sits else 0
+    if sits and rules.has_buy_in_range and not rules.computers:  # the lobby lets them change it
+        stack = max(rules.least_chips, min(await _bankroll(app, ask), rules.chips))
+    table = await app.room.open(origin.guild_id, origin.channel_id, rules, ask.user, invited, stack)
     table.screen.saw(ask)
     table.screen.post_for(ask)
     if code := code_text(ask, table.game):
@@ -173,8 +209,13 @@ async def open_table(app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] 
     await _welcome(app, ask)
 
 
+async def _bankroll(app: App, ask: Ask) -> int:
+    return (await app.database.read(bankrolls.holdings, ask.origin.guild_id, ask.user.id)).bankroll
+
+
 async def _announce_stakes(ask: Ask, rules: Rules) -> None:
-    await ask.announce(ask.say(replies.NO_LONGER_PRACTICE, chips=rules.chips))
+    words = cash.NO_LONGER_PRACTICE if rules.has_buy_in_range else replies.NO_LONGER_PRACTICE
+    await ask.announce(ask.say(words, chips=rules.chips))
 
 
 async def _welcome(app: App, ask: Ask) -> None:

@@ -4,6 +4,7 @@ from bot.chat import ids
 from bot.chat.message import Button, Style
 from bot.chat.pages.lobby import lobby_rows
 from bot.words import buttons as labels
+from bot.words.cash import JOIN_WAITING_LIST, LEDGER
 from bot.words.language import Language, Words
 from engine.game.state import Ending, Phase
 from engine.hand.moves import Verb
@@ -23,6 +24,7 @@ _PLAIN: dict[type[ids.AtTable], tuple[Words, Style]] = {
     ids.SitOut: (labels.SIT_OUT, Style.GREY),
     ids.ComeBack: (labels.COME_BACK, Style.GREEN),
     ids.ExtraTime: (labels.EXTRA_TIME, Style.GREY),
+    ids.Ledger: (LEDGER, Style.GREY),
 }
 
 
@@ -104,12 +106,14 @@ def _extras(lang: Language, game_id: str, view: TableView) -> list[Button]:
 
 
 def _seat_buttons(lang: Language, game_id: str, view: TableView) -> list[Button]:
-    states = [seat.state for seat in view.seats]
-    has_seat = len(states) < view.rules.seats or SeatState.BUSTED in states
-    return plain(
+    row = plain(
         lang,
         game_id,
         ids.Rebuy if view.rebuy_offers else None,
         ids.ComeBack if any(seat.is_away for seat in view.seats) else None,
-        ids.Join if view.rules.is_cash and has_seat and not view.is_last_hand else None,
     )
+    if not view.rules.is_cash or view.is_last_hand:
+        return row
+    if view.is_full:
+        return [*row, Button(lang.say(JOIN_WAITING_LIST), ids.Join(game_id))]
+    return row + plain(lang, game_id, ids.Join)

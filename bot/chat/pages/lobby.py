@@ -4,6 +4,7 @@ from bot.chat import ids
 from bot.chat.message import Button, Menu, Message, Modal, Style
 from bot.words import buttons as labels
 from bot.words import rule_changes as words
+from bot.words.cash import CHANGE_BUY_IN
 from bot.words.extras import NAMES
 from bot.words.language import Language
 from bot.words.options import OPTION_WORDS
@@ -28,6 +29,8 @@ def lobby_rows(lang: Language, game_id: str, view: TableView) -> list[list[Butto
         Button(lang.say(labels.CHANGE_RULES), ids.OpenRules(game_id)),
         Button(lang.say(labels.CUT), ids.AskCut(game_id)),
     ]
+    if view.rules.has_buy_in_range:
+        extras.append(Button(lang.say(CHANGE_BUY_IN), ids.TopUp(game_id)))
     computers = [
         Button(
             lang.say(

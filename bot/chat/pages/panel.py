@@ -11,6 +11,7 @@ from bot.pictures.cards import hole_picture
 from bot.pictures.panel import panel_picture
 from bot.store.games import GameKey
 from bot.words import buttons as labels
+from bot.words import cash
 from bot.words import panel as words
 from bot.words.extras import standing_text
 from bot.words.labels import table_link
@@ -78,6 +79,7 @@ def panel_message(
     )
     if look.is_open and not own.has_left:
         return Message(text, [*rows, *_more(lang, game_id, table, own)], files)
+    rows.append(_post_or_wait(lang, game_id, own))
     return Message(text, [*rows, _last_row(lang, game_id, table, own)], files)
 
 
@@ -91,6 +93,7 @@ def watcher_message(lang: Language, game_id: str, table: TableView) -> Message:
     felt = table.felt
     text = lines(lang.say(words.WATCHING), small(stakes_line(lang, table, felt)) if felt else None)
     review = [buttons.review(lang, game_id, felt.number)] if felt else []
+    review += plain(lang, game_id, ids.Ledger if table.rules.is_cash else None)
     return Message(text, [[*review, Button(lang.say(labels.HELP), ids.OpenHelp())]])
 
 
@@ -133,6 +136,25 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
     )
 
 
+def _post_or_wait(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
+    if not own.price_to_play or own.has_left:
+        return []
+    waits = own.waits_for_big_blind
+    label = lang.say(cash.POST if waits else cash.WAIT, chips=own.price_to_play)
+    return [Button(label, ids.WaitForBigBlind(game_id, not waits))]
+
+
+def _cash_row(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
+    """A second tap takes the choice back."""
+    is_on = own.sits_out_at_big_blind
+    later = Button(
+        lang.say(cash.SIT_OUT_AT_BIG_BLIND),
+        ids.SitOutAtBigBlind(game_id, not is_on),
+        Style.BLUE if is_on else Style.GREY,
+    )
+    return ([] if own.away else [later]) + plain(lang, game_id, ids.Ledger)
+
+
 def _early_moves(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
     """A second tap takes the choice back."""
     row = []
@@ -159,7 +181,8 @@ def _more(lang: Language, game_id: str, table: TableView, own: PrivateView) -> R
         ids.Rebuy if own.may_rebuy else None,
     )
     if own.top_up:
-        seat.append(Button(lang.say(labels.TOP_UP, chips=own.top_up), ids.TopUp(game_id)))
+        label = cash.TOP_UP if table.rules.has_buy_in_range else labels.TOP_UP
+        seat.append(Button(lang.say(label, chips=own.top_up), ids.TopUp(game_id)))
     other = plain(lang, game_id, None if table.is_last_hand else ids.AskCut)
     if table.felt:
         other.append(buttons.review(lang, game_id, table.felt.number))
@@ -176,4 +199,5 @@ def _more(lang: Language, game_id: str, table: TableView, own: PrivateView) -> R
         )
         for extra, is_on in own.standing
     ]
-    return [[*early, *standing], [*seat, *plain(lang, game_id, ids.Leave)], other, last]
+    in_cash = _cash_row(lang, game_id, own) if table.rules.is_cash else []
+    return [[*early, *standing], [*seat, *plain(lang, game_id, ids.Leave)], in_cash, other, last]

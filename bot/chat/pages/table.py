@@ -11,11 +11,12 @@ from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
 from bot.words import poker
 from bot.words import table as words
+from bot.words.cash import waiting_list_text
 from bot.words.ending import ending_text
 from bot.words.labels import Namer
 from bot.words.language import Language
-from bot.words.layout import lines
-from bot.words.lobby import draw_text, lobby_text, waiting_text
+from bot.words.layout import lines, small
+from bot.words.lobby import OVER_SEASON_CAP, draw_text, lobby_text, waiting_text
 from bot.words.result import result_text, summary_text
 from bot.words.table import Clock
 from engine.game.state import Phase
@@ -29,6 +30,7 @@ class Look:
     has_names: bool = True  # false where AutoMod objects to something that a player wrote
     avatars: Mapping[int, Avatar] = field(default_factory=dict)  # by player
     lacks_cards: bool = False  # the player to act, whom we could not reach
+    is_over_cap: bool = False  # on the stakes that count toward the season
 
 
 def table_message(
@@ -72,10 +74,12 @@ def _text(lang: Language, view: TableView, look: Look, name: Namer) -> str:
         return ending_text(lang, view, name, look.has_picture)
     felt, has_seats = view.felt, not look.has_picture
     deck = None if view.is_last_hand else words.next_deck_text(lang, view, name, look.has_names)
+    deck = lines(waiting_list_text(lang, view), deck)
     paused = words.paused_text(lang, name(view.host)) if view.paused else None
     if felt is None:
         page = {Phase.LOBBY: lobby_text, Phase.DRAW: draw_text, Phase.WAITING: waiting_text}
-        return lines(page[view.phase](lang, view, name), paused, deck)
+        capped = lang.say(OVER_SEASON_CAP) if look.is_over_cap and not view.practice else None
+        return lines(page[view.phase](lang, view, name), small(capped), paused, deck)
     if felt.is_over:
         return lines(result_text(lang, view, felt, name, deck, has_seats=has_seats), paused)
     turn = paused or words.turn_text(lang, view.turn, name, look.clock, look.lacks_cards)

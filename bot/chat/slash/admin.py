@@ -9,7 +9,7 @@ from discord.app_commands import Range
 
 from bot.chat.app import App
 from bot.chat.escaping import LONGEST_NAME
-from bot.chat.handlers import admin
+from bot.chat.handlers import admin, oversight
 from bot.chat.interactions import run, user_of
 from bot.chat.slash.group import Group
 from bot.words import commands as words
@@ -43,6 +43,7 @@ def admin_commands(app: App) -> Group:
         starting_bankroll: Range[int, 100, 1_000_000_000] | None = None,
         daily: Range[int, 0, 1_000_000_000] | None = None,
         pictures: bool | None = None,
+        season_cap: Range[int, 0, 1_000_000] | None = None,
     ) -> None:
         await run(app, interaction, admin.change, **dict(iter(interaction.namespace)))
 
@@ -80,6 +81,22 @@ def admin_commands(app: App) -> Group:
     async def season(interaction: Interaction, name: Range[str, 1, LONGEST_NAME] = "") -> None:
         await run(app, interaction, admin.name_season, name)
 
+    @group.add
+    async def ledger(interaction: Interaction, player: discord.User) -> None:
+        await run(app, interaction, oversight.ledger_of, user_of(player), player.bot)
+
+    @group.add
+    async def bar(interaction: Interaction, player: discord.User | None = None) -> None:
+        if player:
+            await run(app, interaction, oversight.bar, user_of(player), player.bot)
+        else:
+            await run(app, interaction, oversight.list_barred)
+
+    @group.add
+    async def unbar(interaction: Interaction, player: discord.User) -> None:
+        await run(app, interaction, oversight.unbar, user_of(player))
+
+    group.add_plain("games", oversight.list_games)
     group.add_plain("reset-rules", admin.ask_to_reset_rules)
     group.add_plain("end-season", admin.ask_to_end_season)
     return group

@@ -11,7 +11,7 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.interactions import run
 from bot.words.options import OPTION_WORDS
-from engine.rules.options import OPTIONS, Choice, Number, Option, Options, Text
+from engine.rules.options import OPTIONS, Choice, Number, Option, Options, Switch, Text
 
 Callback = Callable[Concatenate[Interaction, ...], Coroutine[Any, Any, None]]
 
@@ -47,16 +47,23 @@ class Group(app_commands.Group):
         self._add(name, callback, {})
 
     def add_with_rules(
-        self, name: str, handler: Callable[[App, Ask, Options], Awaitable[None]]
+        self,
+        name: str,
+        handler: Callable[Concatenate[App, Ask, Options, ...], Awaitable[None]],
+        *switches: str,
     ) -> None:
-        """A command that has every option of a game."""
+        """A command that has every option of a game. Its own `switches` are passed by name."""
 
         async def callback(interaction: Interaction, **_: object) -> None:
-            await run(self._app, interaction, handler, dict(iter(interaction.namespace)))
+            given = dict(iter(interaction.namespace))
+            own = {switch: given.pop(switch) for switch in switches if switch in given}
+            await run(self._app, interaction, handler, given, **own)
 
         first = Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD, annotation=Interaction)
-        callback.__signature__ = Signature([first, *map(_parameter, OPTIONS)])  # type: ignore[attr-defined]
+        options = [*OPTIONS, *(Option(switch, Switch()) for switch in switches)]
+        callback.__signature__ = Signature([first, *map(_parameter, options)])  # type: ignore[attr-defined]
         meanings = {option.name: OPTION_WORDS[option.name].meaning for option in OPTIONS}
+        meanings |= {switch: self._words[f"{name}.{switch}"] for switch in switches}
         command = self._add(name, callback, meanings)
         for option in OPTIONS:
             if option.suggestions:

@@ -24,6 +24,7 @@ _PLAIN: dict[str, Callable[[App, Ask], Awaitable[None]]] = {
     "resume": hosting.resume,
     "stop": hosting.stop,
     "table": hosting.show_table,
+    "ledger": hosting.ledger_command,
     "balance": records.balance,
     "daily": records.daily,
     "help": personal.open_guide,
@@ -36,13 +37,29 @@ _PINGS = {"always": Pings.ALWAYS, "when slow": Pings.WHEN_SLOW, "never": Pings.N
 
 def holdem_commands(app: App) -> Group:
     group = Group(app, "holdem", words.HOLDEM)
-    group.add_with_rules("start", seats.start)
+    group.add_with_rules("start", seats.start, "sit")
     for name, handler in _PLAIN.items():
         group.add_plain(name, handler)
 
     @group.add
-    async def join(interaction: Interaction, code: Range[str, 1, 20] | None = None) -> None:
-        await run(app, interaction, seats.join_command, code or "")
+    async def join(
+        interaction: Interaction,
+        code: Range[str, 1, 20] | None = None,
+        chips: Range[int, 1, 1_000_000_000] | None = None,
+    ) -> None:
+        await run(app, interaction, seats.join_command, code or "", chips)
+
+    @group.add
+    async def kick(interaction: Interaction, player: discord.User) -> None:
+        await run(app, interaction, hosting.kick, user_of(player))
+
+    @group.add
+    async def host(interaction: Interaction, player: discord.User) -> None:
+        await run(app, interaction, hosting.hand_over, user_of(player))
+
+    @group.add
+    async def blinds(interaction: Interaction, to: Range[str, 1, 40]) -> None:
+        await run(app, interaction, hosting.change_blinds, to)
 
     @group.add
     async def invite(interaction: Interaction, player: discord.User) -> None:

@@ -6,7 +6,7 @@ ALTER TABLE servers ADD COLUMN token_key BLOB;
 CREATE TABLE tokens (
     guild_id   INTEGER NOT NULL,
     token      BLOB    NOT NULL,
-    chips      INTEGER, -- the bankroll that they left with; NULL marks a day's top-up
+    chips      INTEGER, -- the bankroll that they left with; NULL for a top-up or a bar
     expires_at INTEGER NOT NULL,
     PRIMARY KEY (guild_id, token)
 ) WITHOUT ROWID;
@@ -43,3 +43,10 @@ CREATE TABLE season_names (
     name     TEXT    NOT NULL,
     PRIMARY KEY (guild_id, season)
 ) WITHOUT ROWID;
+
+-- The bar itself is a token, which outlasts the row.
+ALTER TABLE people ADD COLUMN is_barred INTEGER NOT NULL DEFAULT 0;
+
+-- For one bankroll's movements. Hands, which are most of the journal, move only seats.
+CREATE INDEX transfers_by_source ON transfers (guild_id, source) WHERE reason != 'hand';
+CREATE INDEX transfers_by_target ON transfers (guild_id, target) WHERE reason != 'hand';

@@ -14,6 +14,7 @@ def _rules_2(old: State) -> State:
         "prizes": "stacks",
         "buy_in": None,
         "extras": [],
+        "min_chips": None,
     }
 
 
@@ -56,11 +57,19 @@ def _posts_2(betting: State) -> list[tuple[str, int, int, bool]]:
     return posts
 
 
-def _player_2(old: State) -> State:
+def _player_2(old: State, chips: int) -> State:
     return {
         **old,
         "farewell": None,
         "agreed": [],
+        # Format 1 took earlier stacks off `bought`, and kept no sum of them. This is the least.
+        "taken_earlier": max(0, chips - old["bought"]),
+        "left_at": None,
+        "owes_big_blind": False,
+        "owes_small_blind": False,
+        "missed_big_blinds": 0,
+        "waits_for_big_blind": False,
+        "sits_out_at_big_blind": False,
     }
 
 
@@ -71,7 +80,8 @@ def _game_2(old: State) -> State:
         "rules": _rules_2(old["rules"]),
         # Format 1 did not note who had played, so a game that has begun is taken on trust.
         "players": [
-            {**_player_2(player), "has_played": bool(old["draw"])} for player in old["players"]
+            {**_player_2(player, old["rules"]["chips"]), "has_played": bool(old["draw"])}
+            for player in old["players"]
         ],
         "hand": old["hand"] and _hand_2(old["hand"]),
         "result": old["result"] and _result_2(old["result"]),
@@ -81,6 +91,11 @@ def _game_2(old: State) -> State:
         "direction": None,
         "clock_used": 0,
         "level_began": 1,
+        "kicked": [],
+        "waiting": [],
+        "host_name": "",
+        "host_seen_at": 0,
+        "now": 0,
     }
 
 
@@ -124,6 +139,7 @@ def _settings_2(old: State) -> State:
     }  # fmt: skip
     return {
         **(old or unchanged),
+        "season_cap": 0,
     }
 
 

@@ -7,8 +7,9 @@ from contextlib import suppress
 import pytest
 
 from engine.game import commands as do
-from engine.game.dealing import can_deal, waits_for_button
+from engine.game.dealing import can_deal
 from engine.game.events import HandEnded
+from engine.game.missed_blinds import is_left_out
 from engine.game.state import Phase
 from engine.hand.posts import Forced, poster
 from engine.refusal import Refusal
@@ -90,8 +91,8 @@ def test_a_dead_button_marks_the_last_to_act_and_is_recorded():
     assert [event.record.dead_button for event in ended] == [None, 1]
 
 
-@pytest.mark.parametrize(("leaver", "expected"), [(BEN, "FCD CDE"), (CY, "BFD FDE")])
-def test_a_seat_that_is_taken_over_keeps_its_turn(leaver, expected):
+@pytest.mark.parametrize(("leaver", "expected"), [(BEN, "-CD CDE"), (CY, "B-D -DE")])
+def test_a_newcomer_takes_over_neither_the_button_nor_the_small_blind(leaver, expected):
     table = after_one_hand(5).do(do.Leave(leaver)).do(do.Join(person(FAY)))
     assert next_places(table, 2) == expected
 
@@ -103,9 +104,9 @@ def test_a_seat_that_is_taken_over_keeps_its_turn(leaver, expected):
 def test_nobody_comes_in_between_the_button_and_the_small_blind(going, coming, who):
     table = after_one_hand(5).do(going)
     assert next_places(table, 1) == "BCE"
-    assert waits_for_button(table.do(coming).game, who)
+    assert is_left_out(table.do(coming).game, who)
     assert next_places(table, 1) == "CEA" and who not in table.game.dealt
-    assert not waits_for_button(table.game, who)
+    assert not is_left_out(table.game, who)
     assert next_places(table, 1) == "EAB" and who in table.game.dealt
 
 
@@ -148,7 +149,7 @@ def passed(start, end):
     return {(start + step) % 10 for step in range(1, (end - start) % 10)}
 
 
-def check_deal(game, ready, last, met):
+def check_deal(game, ready, owing, last, met):
     """Takes the seats of the last hand's big and small blinds, and returns this hand's."""
     seats = [game.player(who).seat for who in game.dealt]
     posts = game.hand.betting.posts
@@ -160,11 +161,13 @@ def check_deal(game, ready, last, met):
         last_big, last_small = last
         assert seats[big] != last_big and not passed(last_big, seats[big]) & ready
         between = passed(last_small, last_big) & ready
+        if len(ready - between - owing) > 2:
+            between |= owing & set(last) - {seats[big]}
         is_needed = len(ready - between) < 2
         assert set(seats) == (ready if is_needed else ready - between)
         if len(seats) > 2 and not is_needed:
             assert game.button == last_small
-            assert (small is None) == (last_big not in ready)
+            assert (small is None) == (last_big not in ready - between)
             assert small is None or seats[small] == last_big
         met.update(waited=bool(between) and not is_needed, needed=is_needed)
     met.update(dead_small=small is None, dead_button=game.is_button_dead, heads_up=len(seats) == 2)
@@ -186,10 +189,11 @@ def test_nobody_who_stays_skips_a_big_blind_or_posts_it_twice_running(mode):
             present = [player for player in with_chips if not player.away]
             ready = {player.seat for player in (present if mode == "cash" else with_chips)}
             assert can_deal(table.game) == (len(ready) > 1 and bool(present))
+            owing = {player.seat for player in present if player.owes_blinds}
             could_deal, game = can_deal(table.game), table.next_hand().game
             assert game.phase is Phase.OVER or (game.hand is not None) == could_deal
             if game.hand:
-                last = check_deal(game, ready, last, met)
+                last = check_deal(game, ready, owing, last, met)
             met.update(waiting=game.phase is Phase.WAITING)
             stir(table, rng)
             while table.play().game.phase is Phase.PLAYING:

@@ -127,7 +127,7 @@ def test_a_forgotten_player_leaves_no_trace_in_a_running_game():
 def test_coming_back_to_a_cash_game_keeps_one_running_result():
     table = Sitting(2, mode="cash").start().fold_around().do(do.Leave(2)).do(do.Join(person(2)))
     best = table.do(do.Close()).view.recap.standings[0]
-    assert (best.name, best.chips, best.net) == ("Ben", 2000, 10)
+    assert (best.name, best.bought, best.chips, best.net) == ("Ben", 4010, 4020, 10)
 
 
 def test_an_invitation_that_changes_nothing_gives_the_same_game():

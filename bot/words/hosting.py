@@ -1,0 +1,41 @@
+"""What a host does to a table, and the table's ledger."""
+
+from bot.words.labels import Namer, player_text
+from bot.words.language import Language, phrase
+from bot.words.layout import dotted, lines, small
+from engine.views.ledger import LedgerLine
+
+KICKED = phrase("{name} removed {player} from this game.")
+KICKED_AFTER_HAND = phrase("{name} is removing {player} from this game, once this hand is over.")
+STACK_RETURNS = phrase("Their stack goes back to their bankroll.")
+NEW_HOST = phrase("{name} made {player} the host.")
+NEW_BLINDS = phrase("{players}: {name} changed the blinds to **{stakes}**, from the next hand.")
+DEALT_FOR_HOST = phrase("{host}, you were away, so {name} started your game.")
+
+
+def ledger_lines(
+    lang: Language, ledger: list[LedgerLine], name: Namer, is_in_hand: bool, is_practice: bool
+) -> list[str]:
+    return [
+        "### " + lang.say("Ledger"),
+        *(_entry(lang, each, name) for each in ledger),
+        lines(
+            None if ledger else lang.say("Nobody has sat down yet."),
+            small(lang.say("This hand is counted once it is over.")) if is_in_hand else None,
+            small(lang.say("Practice: no bankroll or ranking moves.")) if is_practice else None,
+        ),
+    ]
+
+
+def _entry(lang: Language, line: LedgerLine, name: Namer) -> str:
+    holds = phrase("Left") if line.holds is None else phrase("Holds {chips}")
+    return lines(
+        dotted(player_text(lang, name(line.name), line.difficulty), f"**{lang.signed(line.net)}**"),
+        small(
+            dotted(
+                lang.say("Bought {chips}", chips=line.bought),
+                lang.say("Took out {chips}", chips=line.taken) if line.taken else None,
+                lang.say(holds, chips=line.holds),
+            )
+        ),
+    )

@@ -1,0 +1,146 @@
+"""Who is dealt in, and what a cash game asks of those who have not paid for the orbit.
+
+A player is paid up, or owes at most one blind of each kind:
+
+    sitting down after the first deal        owes the big blind
+    the big blind passes their seat          owes both
+    the small blind falls on their seat      owes the small blind
+    coming back to another seat              owes both
+    being dealt in                           owes nothing
+
+The blinds go on passing the seat of someone who has left, so leaving is no cheaper than sitting
+out. Whoever owes is dealt in on the big blind, and pays only that. Anywhere else but on the button
+and the small blind they post what they owe, unless they chose to wait. With fewer than three
+playing, nobody posts or waits to.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.game.button import Seating, first_seating, is_between, next_seating
+from engine.game.state import Game, Player, PlayerId
+from engine.refusal import Reason, Refusal
+from engine.rules.extras import Extra
+
+MISSED_TO_FREE_SEAT = 3
+_FEWEST_TO_POST = 3
+
+
+class Lineup(NamedTuple):
+    """Of the next hand."""
+
+    seating: Seating
+    players: list[Player]  # by position
+    posting: list[Player]  # those of them who pay what they owe
+
+
+def ready(game: Game) -> list[Player]:
+    """A tournament deals to those who are away, so that they pay their blinds."""
+    return [p for p in game.seated if p.stack and not (p.away and game.rules.is_cash)]
+
+
+def lineup(game: Game) -> Lineup:
+    """It takes two who are ready."""
+    at, last = {player.seat: player for player in ready(game)}, game.blind_seats
+    seating = next_seating(at, last) if last else first_seating(at, game.button)
+    posting = []
+    if last and sum(not at[seat].owes_blinds for seat in seating.dealt) >= _FEWEST_TO_POST:
+        owing = {seat for seat in seating.dealt if at[seat].owes_blinds} - {seating.blinds.big}
+        waiting = {seat for seat in owing if seat in last or at[seat].waits_for_big_blind}
+        seating = next_seating(at.keys() - waiting, last)
+        posting = [at[seat] for seat in seating.dealt if seat in owing]
+    return Lineup(seating, [at[seat] for seat in seating.dealt], posting)
+
+
+def debt(game: Game, player: Player) -> tuple[int, int]:
+    """In chips: the live part, and the dead part. A big blind that was missed brings its ante."""
+    rules = game.rules
+    live, dead = (
+        rules.big_blind * player.owes_big_blind,
+        rules.small_blind * player.owes_small_blind,
+    )
+    has_ante = live and dead and Extra.BIG_BLIND_ANTE in rules.extras
+    return live, dead + (rules.big_blind if has_ante else 0)
+
+
+def price_to_play(game: Game, player_id: PlayerId) -> int:
+    """What a seated player would post if they did not wait, and nobody else came or went."""
+    player = game.player(player_id)
+    if not player.owes_blinds or not player.stack:
+        return 0
+    game = game.with_player(replace(player, away=False, waits_for_big_blind=False))
+    if len(ready(game)) < 2:
+        return 0
+    seating, players, _ = lineup(game)
+    is_waived = sum(not other.owes_blinds for other in players) < _FEWEST_TO_POST
+    if is_waived or player.seat == seating.blinds.big:
+        return 0
+    return min(player.stack, sum(debt(game, player)))
+
+
+def is_left_out(game: Game, player_id: PlayerId) -> bool:
+    """Whether the next hand leaves out a player who is ready, if nobody comes or goes before it."""
+    players, player = ready(game), game.player(player_id)
+    return player in players and len(players) > 1 and player not in lineup(game).players
+
+
+def sit_out_at_big_blind(game: Game) -> Game:
+    """Whoever asked to, now that it has reached them."""
+    while any(p.sits_out_at_big_blind for p in game.players) and len(ready(game)) > 1:
+        seating, players, _ = lineup(game)
+        player = players[seating.dealt.index(seating.blinds.big)]
+        if not player.sits_out_at_big_blind:
+            break
+        game = game.with_player(replace(player, away=True, timeouts=0, sits_out_at_big_blind=False))
+    return game
+
+
+def note_blinds(game: Game, coming: Lineup) -> Game:
+    """Call before the blinds move on to `coming`."""
+    last, big = game.blind_seats, coming.seating.blinds.big
+    start, present = last.big if last else game.button, {player.id for player in ready(game)}
+    dealt = {player.id for player in coming.players}
+
+    def noted(player: Player) -> Player:
+        if player.id in dealt and player.owes_blinds:
+            player = replace(player, owes_big_blind=False, owes_small_blind=False)
+            return replace(player, waits_for_big_blind=False, missed_big_blinds=0)
+        if player.id in present:
+            return player
+        if player.seat == big or is_between(start, player.seat, big):
+            missed = player.missed_big_blinds + player.seated
+            player = replace(player, owes_big_blind=True, owes_small_blind=True)
+            return replace(player, missed_big_blinds=missed)
+        return replace(player, owes_small_blind=True) if last and player.seat == start else player
+
+    return replace(game, players=tuple(map(noted, game.players))) if game.rules.is_cash else game
+
+
+def taking_seat(game: Game, player: Player, seat: int, is_returning: bool) -> Player:
+    """The player on that seat, with what they owe for it."""
+    if game.blind_seats and not (is_returning and seat == player.seat):
+        player = replace(player, owes_big_blind=True, owes_small_blind=is_returning)
+    return replace(
+        player,
+        seat=seat,
+        missed_big_blinds=0,
+        waits_for_big_blind=False,
+        sits_out_at_big_blind=False,
+    )
+
+
+def choose_to_wait(game: Game, player_id: PlayerId, waits: bool) -> Game:
+    """Either choice also brings back a player who is sitting out."""
+    player = game.at_table(player_id)
+    if not player.owes_blinds:
+        raise Refusal(Reason.NO_BLINDS_OWED)
+    return game.with_player(replace(player, waits_for_big_blind=waits, away=False, timeouts=0))
+
+
+def choose_to_sit_out(game: Game, player_id: PlayerId, sits_out: bool) -> Game:
+    player = game.at_table(player_id)
+    if not game.rules.is_cash:
+        raise Refusal(Reason.BLINDS_ARE_TAKEN)
+    if player.away:
+        raise Refusal(Reason.ALREADY_AWAY)
+    return game.with_player(replace(player, sits_out_at_big_blind=sits_out))
