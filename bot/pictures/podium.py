@@ -22,7 +22,7 @@ from bot.pictures.sprites import TileStyle, crown
 from bot.words import pictures as words
 from bot.words import podium, poker
 from bot.words.language import Language
-from engine.tournament.finish import Finish
+from engine.tournament.placing import Placing
 
 _PAGE = Box(16, 0, 768, 0)
 _STAGE = _PAGE.band(130, 520)
@@ -39,14 +39,14 @@ def podium_picture(
     lang: Language,
     title: str,
     entries: int,
-    finishes: Sequence[Finish],
+    placings: Sequence[Placing],
     avatars: Mapping[int, Avatar],
 ) -> Picture:
-    """Finishes come best first. `avatars` are by user, and needed for the first `PICTURED` only."""
-    honoured = podium.honoured(finishes)
+    """Placings come best first. `avatars` are by user, and needed for the first `PICTURED` only."""
+    honoured = podium.honoured(placings)
     shown, unshown = honoured[: podium.PICTURED], len(honoured[podium.PICTURED :])
     title = drawable_name(title, "", lang.say(words.TOURNAMENT), longest=60)
-    summary = podium.summary(lang, entries, finishes)
+    summary = podium.summary(lang, entries, placings)
     names = [_name(lang, each) for each in shown]
     placed = [
         (each, name, avatars.get(each.who.id) or initial_avatar(name, at))
@@ -83,11 +83,11 @@ def _columns(steps: int) -> list[Box]:
 
 
 def _draw_step(
-    lang: Language, canvas: Canvas, column: Box, finish: Finish, name: str, avatar: Avatar
+    lang: Language, canvas: Canvas, column: Box, placing: Placing, name: str, avatar: Avatar
 ) -> None:
     metal, height = (
-        _METALS.get(finish.place, _BRONZE),
-        _STEP_HEIGHTS.get(finish.place, _LOWEST_STEP),
+        _METALS.get(placing.place, _BRONZE),
+        _STEP_HEIGHTS.get(placing.place, _LOWEST_STEP),
     )
     step = column.band(column.height - 18 - height, height)
     canvas.slab(step, PLATE, 16)
@@ -96,41 +96,43 @@ def _draw_step(
     portrait = step.middle(_PORTRAIT + 2 * _RING).band(-178, _PORTRAIT + 2 * _RING)
     canvas.tile(portrait, TileStyle(metal, portrait.width // 2))
     canvas.avatar(portrait.inset(_RING, _RING), enlarged(avatar), is_dim=False)
-    if finish.place == 1:
+    if placing.place == 1:
         canvas.icon(portrait.middle(52).band(-54, 52), crown, GOLD)
 
-    lines = _gains(lang, finish, step.width - 16, metal)
+    lines = _gains(lang, placing, step.width - 16, metal)
     line = step.inset(8).band((height - sum(size + 12 for _, size, _ in lines)) // 2, 0)
     for text, size, ink in lines:
         line = line.band(line.height, size + 12)
         canvas.text(line, text, size, ink)
 
 
-def _gains(lang: Language, finish: Finish, room: int, ink: Colour) -> list[tuple[str, int, Colour]]:
-    place, won = lang.ordinal(finish.place), finish.prize + finish.bounties
-    lines = [(place, _size(place, room, 72 if finish.place == 1 else 56, 40), ink)]
+def _gains(
+    lang: Language, placing: Placing, room: int, ink: Colour
+) -> list[tuple[str, int, Colour]]:
+    place, won = lang.ordinal(placing.place), placing.prize + placing.bounties
+    lines = [(place, _size(place, room, 72 if placing.place == 1 else 56, 40), ink)]
     if won:
         lines.append((amount(lang, won, 40, room), 40, WHITE))
-    if finish.points:
-        lines.append((podium.points_text(lang, finish.points), 28, MUTED))
+    if placing.points:
+        lines.append((podium.points_text(lang, placing.points), 28, MUTED))
     return lines
 
 
 def _draw_row(
-    lang: Language, canvas: Canvas, row: Box, finish: Finish, name: str, avatar: Avatar
+    lang: Language, canvas: Canvas, row: Box, placing: Placing, name: str, avatar: Avatar
 ) -> None:
-    canvas.text(row.part(0, 40), lang.number(finish.place), 30, MUTED)
+    canvas.text(row.part(0, 40), lang.number(placing.place), 30, MUTED)
     canvas.avatar(row.part(48, SIZE).band((_ROW - SIZE) // 2, SIZE), avatar, is_dim=False)
     canvas.text(row.part(118, 280), name, 30, WHITE, LEFT)
-    if won := finish.prize + finish.bounties:
+    if won := placing.prize + placing.bounties:
         canvas.text(row.part(402, 150), amount(lang, won, 30, 150), 30, WHITE, RIGHT)
-    if finish.points:
-        canvas.text(row.after(560), podium.points_text(lang, finish.points), 28, MUTED, RIGHT)
+    if placing.points:
+        canvas.text(row.after(560), podium.points_text(lang, placing.points), 28, MUTED, RIGHT)
 
 
-def _name(lang: Language, finish: Finish) -> str:
-    name = poker.known_as(lang, finish.who.name)
-    return drawable_name(name, finish.who.username, lang.say(poker.PLAYER))
+def _name(lang: Language, placing: Placing) -> str:
+    name = poker.known_as(lang, placing.who.name)
+    return drawable_name(name, placing.who.username, lang.say(poker.PLAYER))
 
 
 def _size(text: str, room: int, *sizes: int) -> int:

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from bot.store import people, scores, stats
 from bot.store.scores import Leaderboard
-from engine.tournament.finish import Finish
+from engine.tournament.placing import Placing
 
 
 def record(
@@ -13,7 +13,7 @@ def record(
     guild_id: int,
     tournament: str,
     entries: int,
-    finishes: Iterable[Finish],
+    placings: Iterable[Placing],
     counts_as_win: bool,
 ) -> None:
     """Call it in the transaction that pays the prizes. It moves no chips, and calling it again
@@ -23,18 +23,18 @@ def record(
     With `counts_as_win`, first place is also a tournament win.
     """
     season = scores.season(db, guild_id)
-    for finish in finishes:
-        if (person := people.number(db, guild_id, finish.who.id)) is None:
+    for placing in placings:
+        if (person := people.number(db, guild_id, placing.who.id)) is None:
             continue
-        row = (guild_id, person, tournament, season, finish.place, entries)
+        row = (guild_id, person, tournament, season, placing.place, entries)
         query = "INSERT OR IGNORE INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-        if not db.execute(query, (*row, finish.prize, finish.points)).rowcount:
+        if not db.execute(query, (*row, placing.prize, placing.points)).rowcount:
             continue
-        if finish.points:
-            scores.add(db, guild_id, Leaderboard.LEAGUE, person, finish.points)
-        scores.add(db, guild_id, Leaderboard.SEASON, person, finish.net)
-        stats.count_winnings(db, guild_id, person, finish.net)
-        if counts_as_win and finish.place == 1:
+        if placing.points:
+            scores.add(db, guild_id, Leaderboard.LEAGUE, person, placing.points)
+        scores.add(db, guild_id, Leaderboard.SEASON, person, placing.net)
+        stats.count_winnings(db, guild_id, person, placing.net)
+        if counts_as_win and placing.place == 1:
             scores.add(db, guild_id, Leaderboard.WINS, person, 1)
             stats.count_tournament(db, guild_id, person)
 

@@ -1,4 +1,4 @@
-"""A tournament's result. Finishes come best first."""
+"""A tournament's result. Placings come best first."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -8,7 +8,7 @@ from bot.words.ending import winners_text
 from bot.words.labels import Namer, place_mark
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines, small, small_if_long
-from engine.tournament.finish import Finish
+from engine.tournament.placing import Placing
 
 PICTURED = 8
 MOST_LISTED = 15
@@ -22,22 +22,22 @@ def points_text(lang: Language, hundredths: int) -> str:
     return lang.say(_POINTS, points=lang.decimal(Decimal(hundredths).scaleb(-2)))
 
 
-def honoured(finishes: Sequence[Finish]) -> list[Finish]:
+def honoured(placings: Sequence[Placing]) -> list[Placing]:
     """The first three, and whoever else won a prize or scored."""
-    return [each for at, each in enumerate(finishes) if at < 3 or each.prize or each.points]
+    return [each for at, each in enumerate(placings) if at < 3 or each.prize or each.points]
 
 
-def summary(lang: Language, entries: int, finishes: Sequence[Finish]) -> str:
-    pool = sum(each.prize + each.bounties for each in finishes)
+def summary(lang: Language, entries: int, placings: Sequence[Placing]) -> str:
+    pool = sum(each.prize + each.bounties for each in placings)
     prizes = lang.say("{chips} in prizes", chips=pool) if pool else None
     return dotted(lang.say(_ENTRIES, n=entries), prizes)
 
 
 def podium_text(
-    lang: Language, entries: int, finishes: Sequence[Finish], name: Namer, has_picture: bool
+    lang: Language, entries: int, placings: Sequence[Placing], name: Namer, has_picture: bool
 ) -> str:
     """Of what the picture shows, only the winner is said again."""
-    shown = honoured(finishes)
+    shown = honoured(placings)
     told = [
         f"{place_mark(lang, each.place)} {dotted(name(each.who.name), *_gains(lang, each))}"
         for each in shown[PICTURED if has_picture else 0 : MOST_LISTED]
@@ -48,18 +48,18 @@ def podium_text(
     winners = f"🏆 **{winners_text(lang, firsts)}**" if firsts else None
     if has_picture:
         return lines(winners, *map(small, told))
-    return lines(winners, small_if_long(lines(*told)), small(summary(lang, entries, finishes)))
+    return lines(winners, small_if_long(lines(*told)), small(summary(lang, entries, placings)))
 
 
-def described(lang: Language, finish: Finish, name: str) -> str:
-    facts = lang.series([name, *_gains(lang, finish)])
-    return lang.say("{place}: {facts}.", place=lang.ordinal(finish.place), facts=facts)
+def described(lang: Language, placing: Placing, name: str) -> str:
+    facts = lang.series([name, *_gains(lang, placing)])
+    return lang.say("{place}: {facts}.", place=lang.ordinal(placing.place), facts=facts)
 
 
-def _gains(lang: Language, finish: Finish) -> list[str]:
+def _gains(lang: Language, placing: Placing) -> list[str]:
     gains = [
-        finish.prize and lang.say(poker.CHIPS, n=finish.prize),
-        finish.bounties and lang.say("{chips} in bounties", chips=finish.bounties),
-        finish.points and points_text(lang, finish.points),
+        placing.prize and lang.say(poker.CHIPS, n=placing.prize),
+        placing.bounties and lang.say("{chips} in bounties", chips=placing.bounties),
+        placing.points and points_text(lang, placing.points),
     ]
     return [gain for gain in gains if gain]

@@ -106,7 +106,7 @@ def stats_text(lang: Language, name: str, profile: Profile) -> str:
         _nights(lang, profile.nights) if profile.nights else None,
         _real(lang, real) if real and real.hands else lang.say("No hands for bankroll chips yet."),
         lang.say("**Practice against computer players**") if practice else None,
-        *practice,
+        *map(small, practice),
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.store import league, people
 from engine.game.state import User
-from engine.tournament.finish import Finish
+from engine.tournament.placing import Placing
 from engine.tournament.points import points
 from tests.chat.asking import click, say
 from tests.chat.test_admin import managed
@@ -14,15 +14,15 @@ async def hold_night(bot, table, entries=40):
     """The table's players come first, in order."""
     users = [User(player.id, player.name, "user") for player in table.players]
     users += [User(n, f"Guest {n}", f"guest{n}") for n in range(len(users), entries)]
-    finishes = [
-        Finish(who, place, 5000 * (place == 2), points(entries, place), paid=100)
+    placings = [
+        Placing(who, place, 5000 * (place == 2), points(entries, place), paid=100)
         for place, who in enumerate(users, 1)
     ]
 
     def write(db):
         for who in users:
             people.register(db, table.channel.guild.id, who)
-        league.record(db, table.channel.guild.id, "night", entries, finishes, True)
+        league.record(db, table.channel.guild.id, "night", entries, placings, True)
 
     await bot.services.database.write(write)
 
@@ -33,7 +33,7 @@ async def test_the_league_decides_a_named_seasons_champion(bot):
     await say(table, ana, "holdem-admin season", name="  Winter   Cup ")
     await hold_night(bot, table)
     board = await click(table, ana, await say(table, ana, "holdem leaderboard"), "league")
-    assert f"Winter Cup: league points\n🥇 **{ana.name} · 6.85 pts**" in board.text
+    assert f"Winter Cup: league points\n🥇 **{ana.name} · 6.79 pts**" in board.text
     stats = (await say(table, ben, "holdem stats")).text
     assert "**1 poker night** · 1 cash · best **2nd** of 40" in stats
 

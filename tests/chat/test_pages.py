@@ -13,7 +13,7 @@ from bot.chat.pages.guide import guide_message
 from bot.chat.pages.history import ExportFormat, export_file, list_message
 from bot.chat.pages.standings import leaderboard_message
 from bot.pictures.names import seat_name
-from bot.store import files, games, hands, people, privacy, scores, stats
+from bot.store import files, games, hands, league, people, privacy, scores, stats
 from bot.store.namesakes import told_apart
 from bot.words.guide import PAGES
 from bot.words.language import ENGLISH
@@ -22,6 +22,7 @@ from engine.cards.ranking import strength
 from engine.game import commands as do
 from engine.game.state import User
 from engine.refusal import Refusal
+from engine.tournament.placing import Placing
 from tests.chat.asking import click, refusal, say
 from tests.store.saving import Saved
 from tests.wire.window import CHAT_HEIGHT, height
@@ -201,8 +202,14 @@ async def fullest_pages(bot, table):
         for n in range(25):
             who = User(100 + n, f"{n} {('W', '田', 'Ob')[n % 3] * 32}"[:32], f"wolfgang.m_{n}")
             scores.add(db, guild, SEASON, people.register(db, guild, who), 12_345_678 - n)
+            league.record(db, guild, "last", 200, [Placing(who, 2, 0, 123_456 - n)], False)
+        for n in range(120):
+            own = Placing(User(me.id, me.name, ""), 112, 1, 1)
+            league.record(db, guild, f"night {n}", 200, [own], False)
+        scores.name_season(db, guild, "Winter Championship of Wimbledon")
         assert len(stats.profile(db, guild, me.id).totals) == 4
     yield "leaderboard", await say(table, me, "holdem leaderboard", by="season", page=2)
+    yield "league", await say(table, me, "holdem leaderboard", by="league", page=2)
     yield "stats", await say(table, me, "holdem stats")
     for kind in ExportFormat:
         yield f"history {kind}", await say(table, me, "holdem history", format=str(kind))
@@ -212,6 +219,9 @@ async def fullest_pages(bot, table):
     me.manages_server = True
     await say(table, me, "holdem-admin settings", pictures=False)
     yield "rankings in words", await click(table, me, guide, "Hand rankings")
+    await click(table, me, await say(table, me, "holdem-admin end-season"), "yes")
+    await bot.settle()
+    yield "season's end", table.public[0]
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
@@ -221,4 +231,4 @@ async def test_every_page_fits_one_phone_screen(bot):
         name: await height(bot.discord, table.players[0], [message])
         async for name, message in fullest_pages(bot, table)
     }
-    assert len(heights) == 13 and max(heights.values()) <= CHAT_HEIGHT - MARGIN, heights
+    assert len(heights) == 15 and max(heights.values()) <= CHAT_HEIGHT - MARGIN, heights

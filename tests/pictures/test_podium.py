@@ -11,7 +11,7 @@ from bot.pictures.podium import podium_picture
 from bot.words.language import ENGLISH
 from bot.words.podium import podium_text
 from engine.game.state import User
-from engine.tournament.finish import Finish
+from engine.tournament.placing import Placing
 from engine.tournament.points import points
 from engine.tournament.prizes import prizes, shared
 from tests.words.made_up import MADE_UP, english_in
@@ -20,7 +20,7 @@ from tests.words.made_up import MADE_UP, english_in
 def field(entries, buy_in=1000, name="P{}"):
     ladder = prizes(entries * buy_in, entries)
     return [
-        Finish(User(n, name.format(n), "user"), n, *shared(ladder, n), points(entries, n))
+        Placing(User(n, name.format(n), "user"), n, *shared(ladder, n), points(entries, n))
         for n in range(1, entries + 1)
     ]
 
@@ -59,18 +59,18 @@ def test_words_beside_the_picture_go_on_where_it_stops():
 
 
 def test_bounties_are_winnings_too(drawn):
-    finishes = [Finish(User(1, "Ana", "ana"), 1, 800, 0, bounties=200)]
-    assert "800 chips, 200 in bounties" in podium_picture(ENGLISH, "", 2, finishes, {}).alt
+    placings = [Placing(User(1, "Ana", "ana"), 1, 800, 0, bounties=200)]
+    assert "800 chips, 200 in bounties" in podium_picture(ENGLISH, "", 2, placings, {}).alt
     assert "1,000" in drawn
 
 
 @pytest.mark.parametrize("entries", [1, 2, 9, 200])
 def test_any_field_is_readable_at_350_pixels_and_fits_a_message(drawn, entries):
-    finishes = field(entries, 1_000_000, "W*" * 16)
-    picture = podium_picture(ENGLISH, "W" * 60, entries, finishes, {})
+    placings = field(entries, 1_000_000, "W*" * 16)
+    picture = podium_picture(ENGLISH, "W" * 60, entries, placings, {})
     width, height = Image.open(BytesIO(picture.png)).size
     assert min(drawn.values()) * 350 / width >= 12 and height * 350 / width <= 460
-    assert len(podium_text(ENGLISH, entries, finishes, partial(escaped, ENGLISH), False)) < 1900
+    assert len(podium_text(ENGLISH, entries, placings, partial(escaped, ENGLISH), False)) < 1900
 
 
 def test_each_avatar_keeps_its_colours():

@@ -5,7 +5,7 @@ from bot.store.audit import audit
 from bot.store.resharding import move_servers
 from bot.store.scores import Leaderboard
 from engine.game.state import User
-from engine.tournament.finish import Finish
+from engine.tournament.placing import Placing
 
 ANA, BEN, CY = (User(n, name, name.lower()) for n, name in enumerate(["Ana", "Ben", "Cy"], 1))
 
@@ -13,12 +13,12 @@ ANA, BEN, CY = (User(n, name, name.lower()) for n, name in enumerate(["Ana", "Be
 def play(db, night, *order, entries=6, counts_as_win=True):
     for who in (ANA, BEN, CY):
         people.register(db, 1, who)
-    finishes = [
-        Finish(order[0], 1, 390, 351, paid=100),
-        Finish(order[1], 2, 210, 249, bounties=50, paid=200),
-        Finish(order[2], 3, 0, 0, paid=100),
+    placings = [
+        Placing(order[0], 1, 390, 351, paid=100),
+        Placing(order[1], 2, 210, 249, bounties=50, paid=200),
+        Placing(order[2], 3, 0, 0, paid=100),
     ]
-    league.record(db, 1, night, entries, finishes, counts_as_win)
+    league.record(db, 1, night, entries, placings, counts_as_win)
 
 
 def board(db, kind, season=None):
@@ -63,7 +63,7 @@ def test_the_forgotten_leave_the_league_and_do_not_come_back(db):
     scores.end_season(db, 1, 1)
     play(db, "b", ANA, BEN, CY)
     privacy.forget(db, 1, ANA.id, 0)
-    league.record(db, 1, "c", 6, [Finish(ANA, 1, 390, 351)], True)
+    league.record(db, 1, "c", 6, [Placing(ANA, 1, 390, 351)], True)
     assert board(db, Leaderboard.LEAGUE) == [("Ben", 249)]
     assert board(db, Leaderboard.LEAGUE, season=1) == [(None, 351), ("Ben", 249)]
     assert db.execute("SELECT count(*) FROM finishes").fetchone() == (4,)

@@ -6,7 +6,7 @@ from engine.game.state import User
 
 
 @dataclass(frozen=True, slots=True)
-class Finish:
+class Placing:
     who: User
     place: int  # of their last entry
     prize: int
