@@ -129,7 +129,7 @@ def _seat(
         seat.won and lang.say("wins {chips}", chips=amount(seat.won)),
         seat.bounty and lang.say(pictures.BOUNTY, chips=lang.signed(seat.bounty)),
         seat.has_straddled and lang.say("straddled"),
-        (move or seat.bet) and lang.say(_MOVES[move], chips=amount(seat.bet)),
+        (move is Verb.CHECK or seat.bet) and lang.say(_MOVES[move], chips=amount(seat.bet)),
         cards and (cards if is_brief else lang.say("shows {cards}", cards=cards)),
         seat.chance is not None
         and lang.say(pictures.TO_WIN, chance=chance_text(lang, seat.chance)),

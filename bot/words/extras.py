@@ -28,30 +28,25 @@ RABBIT_TURNED = phrase("The cards that would have come are on the table.")
 BOMB_POT_NEXT = phrase("💣 The next hand is a bomb pot.")
 
 _STRADDLES = (phrase("{name} straddles for {chips}."), phrase("You straddle for {chips}."))
-_POT_LIMIT = phrase("**Pot-limit**: you can raise by at most the pot, counting your own call.")
+_POT_LIMIT = phrase("**Pot-limit**: raise by the pot at most.")
 _MEANINGS = {
     Extra.STRADDLE: phrase(
-        "**Straddle**: turn it on under **More**, and whenever you sit left of the big blind you "
-        "post two big blinds and act last before the flop."
+        "**Straddle**: turn it on under **More** to post double when left of the big blind, and "
+        "act last before the flop."
     ),
     Extra.RUN_IT_TWICE: phrase(
-        "**Run it twice**: if everyone in an all-in has turned it on under **More**, the rest of "
-        "the board comes twice, each time for half the pot."
+        "**Run it twice**: if all in an all-in have it on under **More**, two boards each play for "
+        "half the pot."
     ),
     Extra.BOMB_POT: phrase(
-        "**Bomb pots**: about once an orbit there are no blinds, everyone antes two big blinds, "
-        "and the betting starts on the flop."
+        "**Bomb pots**: about once an orbit, all ante two big blinds and start on the flop."
     ),
     Extra.SEVEN_DEUCE: phrase(
-        "**7-2 bounty**: win the main pot alone with a seven and a deuce, and they are shown and "
-        "everyone dealt in pays you two big blinds."
+        "**7-2 bounty**: win with 7-2, and it is shown and all pay you two big blinds."
     ),
-    Extra.BIG_BLIND_ANTE: phrase(
-        "**Big-blind ante**: the big blind also antes one big blind, for the whole table."
-    ),
+    Extra.BIG_BLIND_ANTE: phrase("**Big-blind ante**: the big blind antes as much again, for all."),
     Extra.RABBIT_HUNT: phrase(
-        "**Rabbit hunt**: when a hand ends early, anyone dealt in can tap **Rabbit** to turn the "
-        "cards that would have come."
+        "**Rabbit hunt**: after an early finish, **Rabbit** turns the rest of the board."
     ),
 }
 
@@ -78,8 +73,8 @@ def boards_text(felt: Felt) -> str:
     apart = [card for card in chain(*second) if card not in first]
     if not apart:
         return cards_text(first)
-    shared = cards_text(first[: -len(apart)])
-    return f"{shared} ({cards_text(first[-len(apart) :])} / {cards_text(apart)})".strip()
+    shared, both = first[: -len(apart)], f"{cards_text(first[-len(apart) :])} / {cards_text(apart)}"
+    return f"{cards_text(shared)} ({both})" if shared else both
 
 
 def stakes_in_hand(lang: Language, felt: Felt) -> str:

@@ -114,9 +114,9 @@ TERMS = Topic(
 **Cut**: to reorder that deck by a word of yours, so nobody can stack it."""),
 )
 HOUSE_RULES = Topic(
-    Term("help tab", "House rules"),
+    Term("help tab", "Extras"),
     phrase("This table's house rules"),
-    phrase("A host chooses them with `betting` and `extras` in `/holdem start`."),
+    phrase("-# The host chose them in `/holdem start`."),
 )
 
 # A topic's place here is its number in button ids, so new ones go at the end.

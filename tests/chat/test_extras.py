@@ -27,7 +27,7 @@ async def test_a_plain_table_has_no_word_of_them(bot):
     seen.append(await fold_the_hand(bot, table))
     for message in seen:
         shown = f"{message.text} {labels(message)}"
-        assert not re.search("(?i)house rule|straddle|twice|rabbit|bomb", shown)
+        assert not re.search("(?i)house rule|extras|straddle|twice|rabbit|bomb", shown)
 
 
 async def test_the_help_opens_at_the_tables_own_rules(bot):
@@ -36,7 +36,7 @@ async def test_the_help_opens_at_the_tables_own_rules(bot):
     guide = await say(table, me, "holdem help")
     assert re.findall(r"- \*\*(.+?)\*\*:", guide.text) == ["Pot-limit", "Straddle", "7-2 bounty"]
     assert "How a hand goes" in (await click(table, me, guide, "basics")).text
-    assert "7-2 bounty" in (await click(table, me, guide, "house rules")).text
+    assert "7-2 bounty" in (await click(table, me, guide, "extras")).text
 
 
 async def test_the_host_taps_them_on_and_off_in_the_lobby(bot):

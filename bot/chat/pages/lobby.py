@@ -60,7 +60,7 @@ def rules_page(
     ]
     menu = Menu(lang.say(words.ANOTHER if option else words.PICK), ids.OpenRules(game_id), entries)
     values = _values(lang, game_id, rules, option) if option else []
-    across = _ACROSS - (option is not None and option.name == "extras")  # its labels are long
+    across = _ACROSS // 2 if option and option.name == "extras" else _ACROSS  # its labels are long
     rows = [values[at : at + across] for at in range(0, len(values), across)]
     return Message(words.page_text(lang, rules, code, option), rows, menu=menu)
 

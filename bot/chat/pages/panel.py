@@ -200,4 +200,6 @@ def _more(lang: Language, game_id: str, table: TableView, own: PrivateView) -> R
         for extra, is_on in own.standing
     ]
     in_cash = _cash_row(lang, game_id, own) if table.rules.is_cash else []
-    return [[*early, *standing], [*seat, *plain(lang, game_id, ids.Leave)], in_cash, other, last]
+    if own.turn and standing:  # with the moves there would be six rows, and Discord allows five
+        other = []
+    return [[*standing, *early], [*seat, *plain(lang, game_id, ids.Leave)], in_cash, other, last]
