@@ -10,7 +10,6 @@ from typing import Any
 from engine.hand.betting import Betting
 from engine.hand.moves import Position
 from engine.hand.posts import Due, Forced, blinds_due, poster
-from engine.history.notation import Unsupported
 
 
 def forced_fields(betting: Betting) -> dict[str, Any]:
@@ -69,22 +68,23 @@ def ante_dues(antes: Sequence[int], dead_blinds: Sequence[int], are_trimmed: boo
     ]
 
 
-def blind_dues(blinds: Sequence[int], is_small_dead: bool) -> list[Due]:
-    """Only `is_small_dead` tells a big blind and a straddle from two blinds. Raises Unsupported."""
+def blind_dues(blinds: Sequence[int], is_small_dead: bool, opener: Position | None) -> list[Due]:
+    """Only `is_small_dead` tells a big blind and a straddle from two blinds.
+
+    Converters mark a post or a straddle with the wrong sign, so the `opener`, who made the first
+    move, settles the doubtful ones.
+    """
     players, (first, second) = len(blinds), blinds[:2]
-    if not any(blinds):
-        return []
-    if players > 2 and first > 0 and (second <= 0 or is_small_dead):
-        dues = blinds_due(players, None, first)
-    elif 0 <= first <= second > 0:
+    entries = list(zip((1, 0) if players == 2 else range(players), blinds, strict=True))
+    dues: list[Due] = []
+    if 0 <= first <= second > 0 and not (is_small_dead and players > 2):
         dues = blinds_due(players, first, second)
-    else:
-        raise Unsupported("the second blind is not the big blind")
-    bet = dues[-1][2]
-    for at in range(len(dues), players):
-        if blinds[at] > bet:
-            bet = blinds[at]
-            dues.append((Forced.STRADDLE, at, bet))
-        elif blinds[at]:
-            dues.append((Forced.POST, at, abs(blinds[at])))
+    bet = second if dues else 0
+    for at, written in entries[len(dues) :]:
+        chips, is_last = abs(written), opener == (at + 1) % players
+        if written > bet or (is_last and written and (chips > bet or written == bet)):
+            dues.append((Forced.STRADDLE if bet else Forced.BIG_BLIND, at, chips))
+            bet = chips
+        elif written:
+            dues.append((Forced.POST, at, chips))
     return dues

@@ -26,6 +26,7 @@ from engine.rules.house import MAX_SEATS
 
 # Stands in for a stack of `inf`. No amount that a file may hold comes near it.
 BOTTOMLESS = 10**40
+_MOVES = (Kind.FOLD, Kind.CHECK_OR_CALL, Kind.BET_OR_RAISE)
 _BET_FIELDS = {"NT": ("min_bet", "min_bet"), "FT": ("small_bet", "big_bet")}
 
 
@@ -104,7 +105,8 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
     small_bet, big_bet = map(chips, bets)
     dues = ante_dues([*map(chips, antes)], [*map(chips, dead_blinds)], trims_antes)
     common_ante = min(chips(ante - dead) for ante, dead in zip(antes, dead_blinds, strict=True))
-    dues += blind_dues([*map(chips, blinds)], "_small_blind" in fields)
+    opener = next((step.position for step in steps if step.kind in _MOVES), None)
+    dues += blind_dues([*map(chips, blinds)], "_small_blind" in fields, opener)
     sizes = {kind: due for kind, _, due in dues}
     big_blind = sizes.get(Forced.BIG_BLIND, small_bet)
     if not 0 <= chips(small) <= big_blind:

@@ -52,7 +52,7 @@ async def test_the_host_taps_them_on_and_off_in_the_lobby(bot):
 
 
 async def test_a_straddle_is_chosen_under_more_and_told_at_the_table(bot):
-    table = await bot.playing(3, extras="straddle", betting="pot-limit")
+    table = await bot.playing(3, extras="straddle", betting="pot-limit", mode="cash")
     await everyone_agrees(table, "straddle")
     await fold_the_hand(bot, table)
     prompt = table.prompt()

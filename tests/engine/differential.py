@@ -80,7 +80,7 @@ def compare_hands(numbers, seed):
         for number in numbers:
             met = set()
             try:
-                _compare_hand(random.Random(f"{seed}:{number}"), met)
+                _compare_random_hand(random.Random(f"{seed}:{number}"), met)
                 met.add(None)
             except Parted:
                 pass
@@ -153,9 +153,14 @@ def pokerkit_can_follow(betting):
     )
 
 
-def _compare_hand(rng, met):
+def _compare_random_hand(rng, met):
     stakes, stacks = random_table(rng)
     hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), random_dues(rng, stakes, stacks))
+    compare_hand(hand, lambda legal: random_move(rng, legal), met)
+
+
+def compare_hand(hand, choose, met):
+    """Adds to `met` the kinds of forced bet, and the differences."""
     met.update(post.kind for post in hand.betting.posts)
     if has_short_ante_beside_dead_money(hand.betting):
         met.add(Difference.ONE_KIND_OF_ANTE)
@@ -173,7 +178,7 @@ def _compare_hand(rng, met):
         if hand.betting.is_running_out:
             hand = hand.run_out()
             continue
-        move = random_move(rng, _compare_decision(theirs, hand.betting, met))
+        move = choose(_compare_decision(theirs, hand.betting, met))
         if move.verb is Verb.FOLD:
             theirs.fold()
         elif move.verb is Verb.RAISE:

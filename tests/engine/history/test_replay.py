@@ -119,7 +119,6 @@ def test_the_reason_names_the_illegal_action_and_the_rule(parts, rule):
     ("changes", "cause"),
     [
         ({"variant": "PO", "min_bet": None}, "'PO'"),
-        ({"blinds_or_straddles": [20, 10, 0]}, "big blind"),
         ({"starting_stacks": [500] * 11}, "11 players"),
     ],
 )
@@ -203,3 +202,40 @@ def test_the_last_player_with_chips_may_check_once():
     parts, stacks = (DEALT, "p3 cc, p1 f, p2 cc"), [500, 500, 15]
     assert replayed(*parts, BOARD, starting_stacks=stacks).status is Status.OK
     assert replayed(*parts, "p2 cc", starting_stacks=stacks).status is Status.ILLEGAL
+
+
+@pytest.mark.parametrize(
+    ("blinds", "actions", "nets"),
+    [
+        ([10, 20, 0, -20], "p3 f, p4 cbr 60, p1 f, p2 f", (-10, -20, 0, 30)),
+        ([10, 20, 0, 20], "p3 f, p4 cbr 60, p1 f, p2 f", (-10, -20, 0, 30)),
+        ([10, 20, 0, 20], "p1 f, p2 cc, p3 f, p4 f", (-10, 30, 0, -20)),
+        ([10, 20, -10, 0], "p3 cc, p4 cbr 60, p1 f, p2 f, p3 f", (-10, -20, -20, 50)),
+        ([10, 20, 0, -30], "p3 f, p4 cbr 60, p1 f, p2 f", (-10, -20, 0, 30)),
+        ([20, 0, -20, 0], "p2 f, p3 cbr 60, p4 f, p1 f", (-20, 0, 20, 0)),
+        ([20, 10, 0, 0], "p2 f, p3 f, p4 f", (10, -10, 0, 0)),
+        ([0, 20, 0, 0], "p3 f, p4 f, p1 f", (0, 0, 0, 0)),
+        ([0, 0, 0, 20], "p1 cbr 40, p2 f, p3 f, p4 f", (20, 0, 0, -20)),
+        ([10, 20, 40, 80], "p1 f, p2 f, p3 f", (-10, -20, -40, 70)),
+        ([10, 20, 0, 40], "p1 f, p2 f, p3 cbr 80, p4 f", (-10, -20, 70, -40)),
+        ([10, 20, -40, 0], "p4 f, p1 f, p2 f", (-10, -20, 30, 0)),
+        ([0, 0, 0, 0], "p1 cc, p2 cbr 20, p3 cbr 60, p4 f, p1 f, p2 f", (0, -20, 20, 0)),
+        ([20, 0], "p1 cbr 40, p2 f", (20, -20)),
+    ],
+)
+def test_forced_bets_as_real_sites_have_them(blinds, actions, nets):
+    table = {"antes": 0, "blinds_or_straddles": blinds, "starting_stacks": [500] * len(blinds)}
+    outcome = replayed(actions, **table)
+    assert (outcome.status, outcome.stacks) == (Status.OK, tuple(500 + net for net in nets))
+
+
+def test_a_short_straddle_is_still_called_in_full():
+    table = {"blinds_or_straddles": [10, 20, 40], "starting_stacks": [500, 500, 25]}
+    assert replayed("p1 cc, p2 cc", **table).stacks == (460, 460, 0)
+
+
+@pytest.mark.parametrize(
+    ("to", "status"), [(900, Status.UNFINISHED), (401, Status.UNFINISHED), (901, Status.ILLEGAL)]
+)
+def test_a_raise_that_nobody_can_match_is_a_call_if_the_stack_covers_it(to, status):
+    assert replayed(f"p3 cbr 400, p1 cbr {to}", starting_stacks=[900, 300, 400]).status is status
