@@ -326,7 +326,7 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
             return missed_blinds.choose_to_sit_out(game, player, is_on)
         case Kick(player, _, target):
             game = hosting.kick(game, player, target, events)
-            return game if game.host else _unpaused(game, events)
+            return game if game.host else hosting.unpaused(game, events)
         case HandOver(_, _, target):
             return hosting.hand_over(game, target)
         case ChangeBlinds(_, _, typed):
@@ -336,7 +336,7 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
         case Leave(player):
             game = seating.leave(game, player, events)
             can_be_resumed = game.host or game.is_at_night
-            return game if can_be_resumed else _unpaused(game, events)
+            return game if can_be_resumed else hosting.unpaused(game, events)
         case Forget(player):
             return seating.forget(game, player, events)
         case AddComputer(_, _, difficulty):
@@ -350,39 +350,15 @@ def _handle(game: Game, command: Command, events: Events) -> Game:
         case TopUp(player, to):
             return chips.top_up(game, player, to, events)
         case Pause():
-            return _pause(game)
+            return hosting.pause(game)
         case Resume():
             if not game.paused:
                 raise Refusal(Reason.NOT_PAUSED)
-            return _unpaused(game, events)
+            return hosting.unpaused(game, events)
         case Stop():
-            return _stop(game, events)
+            return hosting.stop(game, events)
         case Expire():
             return end(game, Ending.IDLE, events)
         case Close():
             return end(game, Ending.CLOSED, events)
     assert_never(command)
-
-
-def _pause(game: Game) -> Game:
-    if game.phase is Phase.LOBBY:
-        raise Refusal(Reason.NOTHING_TO_PAUSE)
-    if game.paused:
-        raise Refusal(Reason.ALREADY_PAUSED)
-    return replace(game, paused=True)
-
-
-def _unpaused(game: Game, events: Events) -> Game:
-    game = replace(game, paused=False)
-    if game.hand and game.phase is Phase.PLAYING:  # the player to act may have sat out meanwhile
-        return turns.carry_on(game, game.hand.betting, events)
-    return game
-
-
-def _stop(game: Game, events: Events) -> Game:
-    """A hand is always played out first. Otherwise a losing host would have an undo button."""
-    if game.phase in (Phase.LOBBY, Phase.WAITING):
-        return end(game, Ending.STOPPED, events)
-    if game.stopping and not game.paused:
-        raise Refusal(Reason.ALREADY_STOPPING)
-    return _unpaused(replace(game, stopping=True), events)

@@ -1,10 +1,11 @@
-"""What a host can do to a table: remove a player, hand it over and change its blinds."""
+"""What a host can do to a table: pause and stop it, kick, hand it over and change its blinds."""
 
 from dataclasses import replace
 
-from engine.game import seating, waiting_list
+from engine.game import seating, turns, waiting_list
+from engine.game.ending import end
 from engine.game.events import Events
-from engine.game.state import Game, Phase, PlayerId
+from engine.game.state import Ending, Game, Phase, PlayerId
 from engine.refusal import Reason, Refusal
 from engine.rules.options import changed_rules
 
@@ -60,3 +61,27 @@ def change_blinds(game: Game, typed: str) -> Game:
     if has_begun and new.big_blind > most:
         raise Refusal(Reason.BLINDS_TOO_STEEP, most=most)
     return replace(game, rules=replace(old, small_blind=new.small_blind, big_blind=new.big_blind))
+
+
+def pause(game: Game) -> Game:
+    if game.phase is Phase.LOBBY:
+        raise Refusal(Reason.NOTHING_TO_PAUSE)
+    if game.paused:
+        raise Refusal(Reason.ALREADY_PAUSED)
+    return replace(game, paused=True)
+
+
+def unpaused(game: Game, events: Events) -> Game:
+    game = replace(game, paused=False)
+    if game.hand and game.phase is Phase.PLAYING:  # the player to act may have sat out meanwhile
+        return turns.carry_on(game, game.hand.betting, events)
+    return game
+
+
+def stop(game: Game, events: Events) -> Game:
+    """A hand is always played out first. Otherwise a losing host would have an undo button."""
+    if game.phase in (Phase.LOBBY, Phase.WAITING):
+        return end(game, Ending.STOPPED, events)
+    if game.stopping and not game.paused:
+        raise Refusal(Reason.ALREADY_STOPPING)
+    return unpaused(replace(game, stopping=True), events)

@@ -14,6 +14,7 @@ and the small blind they post what they owe, unless they chose to wait. With few
 playing, nobody posts or waits to.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -23,7 +24,6 @@ from engine.refusal import Reason, Refusal
 from engine.rules.extras import Extra
 
 MISSED_TO_FREE_SEAT = 3
-_FEWEST_TO_POST = 3
 
 
 class Lineup(NamedTuple):
@@ -42,14 +42,30 @@ def ready(game: Game) -> list[Player]:
 def lineup(game: Game) -> Lineup:
     """It takes two who are ready."""
     at, last = {player.seat: player for player in ready(game)}, game.blind_seats
-    seating = next_seating(at, last) if last else first_seating(at, game.button)
-    posting = []
-    if last and sum(not at[seat].owes_blinds for seat in seating.dealt) >= _FEWEST_TO_POST:
-        owing = {seat for seat in seating.dealt if at[seat].owes_blinds} - {seating.blinds.big}
+    seating = _seating(game, at)
+    if _is_waived(game, seating):
+        return Lineup(seating, [at[seat] for seat in seating.dealt], [])
+    owing = {seat for seat in seating.dealt if at[seat].owes_blinds}
+    waiting = owing  # the draw for the first button did not give them these seats
+    if last:
         waiting = {seat for seat in owing if seat in last or at[seat].waits_for_big_blind}
-        seating = next_seating(at.keys() - waiting, last)
-        posting = [at[seat] for seat in seating.dealt if seat in owing]
-    return Lineup(seating, [at[seat] for seat in seating.dealt], posting)
+        waiting -= {seating.blinds.big}
+    seating = _seating(game, at.keys() - waiting)
+    players = [at[seat] for seat in seating.dealt]
+    posting = [p for p in players if p.seat in owing and p.seat not in seating.blinds]
+    return Lineup(seating, players, posting)
+
+
+def _seating(game: Game, seats: Collection[int]) -> Seating:
+    last = game.blind_seats
+    return next_seating(seats, last) if last else first_seating(seats, game.button)
+
+
+def _is_waived(game: Game, seating: Seating) -> bool:
+    """Play is heads-up, or there would be none without those who owe."""
+    paid_up = sum(p.seat in seating.dealt and not p.owes_blinds for p in game.seated)
+    was_heads_up = game.blind_seats is not None and game.blind_seats.small == game.button
+    return paid_up < 2 or (paid_up == 2 and was_heads_up)
 
 
 def debt(game: Game, player: Player) -> tuple[int, int]:
@@ -69,11 +85,10 @@ def price_to_play(game: Game, player_id: PlayerId) -> int:
     if not player.owes_blinds or not player.stack:
         return 0
     game = game.with_player(replace(player, away=False, waits_for_big_blind=False))
-    if len(ready(game)) < 2:
+    if len(seats := [other.seat for other in ready(game)]) < 2:
         return 0
-    seating, players, _ = lineup(game)
-    is_waived = sum(not other.owes_blinds for other in players) < _FEWEST_TO_POST
-    if is_waived or player.seat == seating.blinds.big:
+    seating = _seating(game, seats)
+    if _is_waived(game, seating) or player.seat == seating.blinds.big:
         return 0
     return min(player.stack, sum(debt(game, player)))
 
@@ -118,7 +133,8 @@ def note_blinds(game: Game, coming: Lineup) -> Game:
 
 def taking_seat(game: Game, player: Player, seat: int, is_returning: bool) -> Player:
     """The player on that seat, with what they owe for it."""
-    if game.blind_seats and not (is_returning and seat == player.seat):
+    is_new_seat = seat != player.seat if is_returning else game.blind_seats is not None
+    if is_new_seat:
         player = replace(player, owes_big_blind=True, owes_small_blind=is_returning)
     return replace(
         player,

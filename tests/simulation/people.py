@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.handlers import admin, hosting, personal, records, seats, settings
+from bot.chat.handlers import admin, hosting, oversight, personal, records, seats, settings
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
 from bot.store.scores import Leaderboard
@@ -16,7 +16,8 @@ MANAGER = EVERYONE[0]
 FUSSY = EVERYONE[-3:]  # who close their DMs and change their settings
 _TO_ACT = re.compile(r"<@(\d+)> to act")
 _CHOICES = ("cards_by_dm", "turn_pings", "text_only")
-_AMOUNTS = ("40", "100", "3bb", "pot", "all in", "1.2k", "0", "lots")
+_TYPED_CHIPS = ("amount", "buy-in", "top-up-to")
+_AMOUNTS = ("max", "40", "100", "3bb", "pot", "all in", "1.2k", "0", "lots")
 
 
 class People:
@@ -108,7 +109,9 @@ class People:
             "level": "easy",
             "private": self.rng.random() < 0.04,
         }
-        self.command(self._anyone(), channel, seats.start, options)
+        if options["mode"] == "cash" and self.rng.random() < 0.3:
+            options["min_chips"] = 60
+        self.command(self._anyone(), channel, seats.start, options, self.rng.random() < 0.9)
 
     def _click_anything(self, channel):
         """Often a button that is out of date, or meant for someone else."""
@@ -129,7 +132,7 @@ class People:
 
     def _fill_modal(self):
         opened, custom_id = self.discord.modals.pop()
-        typed = self.rng.choice(_AMOUNTS if custom_id.startswith("amount") else _NAMES[:4])
+        typed = self.rng.choice(_AMOUNTS if custom_id.startswith(_TYPED_CHIPS) else _NAMES[:4])
         source = None if opened.clicked.is_deleted else opened.clicked
         self._ask(BY_ID[opened.user], opened.channel, source, custom_id, route, custom_id, typed)
 
@@ -152,6 +155,16 @@ class People:
                 (pick(FUSSY), settings.choose, {pick(_CHOICES): pick((True, False))}),
                 (MANAGER, admin.ask_to_close, channel.id),
                 (MANAGER, admin.grant, other, False, 3000),
+                (pick((MANAGER, anyone)), pick((hosting.kick, hosting.hand_over)), other),
+                (pick((MANAGER, anyone)), hosting.change_blinds, pick(("5/10", "10/20", "9"))),
+                (anyone, hosting.ledger_command),
+                pick([(MANAGER, oversight.list_games), (MANAGER, oversight.ledger, other)]),
+                pick(
+                    [
+                        (MANAGER, oversight.bar, FUSSY[0], False),
+                        (MANAGER, oversight.unbar, FUSSY[0]),
+                    ]
+                ),
             ]
         )
         self.command(person, channel, *command)

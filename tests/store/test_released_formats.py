@@ -11,9 +11,11 @@ from bot.store.audit import audit
 from engine.cards.card import cards_text
 from engine.game import commands as do
 from engine.game.state import EarlyMove, Phase
+from engine.hand.posts import Forced
 from engine.history.export import export_phh
 from engine.refusal import Refusal
 from engine.rules.options import parse_rules
+from engine.views.ledger import ledger
 from tests.engine.game.sitting import person
 from tests.store.saving import Saved
 from tests.store.stored import FIXTURES
@@ -97,4 +99,21 @@ def test_a_released_database_keeps_its_house_rules(fixture, path):
             table.do(do.Stop(1, False)).check_down().next_hand()
         assert sum(bankrolls.holdings(db, 1, user).bankroll for user in (1, 2, 3, 4)) == 80_000
         assert export_phh(hands.history(db, 1, 1, 20).hands()).count("finishing_stacks") == 9
+        assert audit(db).problems == []
+
+
+def test_a_released_cash_game_plays_on_with_posts_a_ledger_and_a_host_who_kicks(path):
+    shutil.copy(FIXTURES / "format-1.sqlite", path)
+    with files.owned(path), closing(files.connect(path)) as db:
+        table = Saved.resumed(db, min(games.load_all(db), key=lambda saved: saved.key.channel_id))
+        assert not any(player.owes_blinds for player in table.game.players)
+        table.do(do.Join(person(4))).do(do.Join(person(5))).do(do.ChangeBlinds(1, False, "25/50"))
+        posts = []
+        for _ in range(3):
+            betting = table.check_down().next_hand().game.hand.betting
+            posts += [post.chips for post in betting.posts if post.kind is Forced.POST]
+        assert posts and set(posts) == {50} and len(table.game.dealt) == 5
+        table.do(do.Kick(1, False, 2)).check_down()
+        [ben] = (line for line in ledger(table.game) if line.name == "Ben")
+        assert (ben.bought, ben.holds) == (2000, None) and ben.taken > 0
         assert audit(db).problems == []

@@ -32,13 +32,13 @@ def stacked_deck(holes, board):
 
 
 class Sitting:
-    def __init__(self, players=3, deck=None, **options):
+    def __init__(self, players=3, deck=None, stack=None, **options):
         self.rng = random.Random(0)
         deck = deck or shuffled_deck(self.rng)
-        self.game, events = do.open_game(parse_rules(options), person(1), deck, "CODE42")
+        self.game, events = do.open_game(parse_rules(options), person(1), deck, "CODE42", (), stack)
         self.events = list(events)
         for number in range(2, players + 1):
-            self.do(do.Join(person(number), "CODE42"))
+            self.do(do.Join(person(number), "CODE42", "max"))
 
     @property
     def view(self):
@@ -48,8 +48,8 @@ class Sitting:
     def stacks(self):
         return {player.id: player.stack for player in self.game.seated}
 
-    def do(self, command, seconds=0):
-        self.game, events = do.apply(self.game, command, seconds)
+    def do(self, command, seconds=0, now=0):
+        self.game, events = do.apply(self.game, command, seconds, now)
         self.events += events
         return self
 

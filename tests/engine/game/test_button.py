@@ -150,7 +150,7 @@ def passed(start, end):
 
 
 def check_deal(game, ready, owing, last, met):
-    """Takes the seats of the last hand's big and small blinds, and returns this hand's."""
+    """Takes the seats of the last hand's blinds and button, and returns this hand's."""
     seats = [game.player(who).seat for who in game.dealt]
     posts = game.hand.betting.posts
     small, big = poster(posts, Forced.SMALL_BLIND), poster(posts, Forced.BIG_BLIND)
@@ -158,11 +158,11 @@ def check_deal(game, ready, owing, last, met):
     assert big == (0 if small is None or len(seats) == 2 else 1)
     assert len(seats) > 2 or (small == 1 and seats[1] == game.button)
     if last:
-        last_big, last_small = last
+        last_big, last_small, last_button = last
         assert seats[big] != last_big and not passed(last_big, seats[big]) & ready
         between = passed(last_small, last_big) & ready
-        if len(ready - between - owing) > 2:
-            between |= owing & set(last) - {seats[big]}
+        if len(ready - between - owing) > (2 if last_button == last_small else 1):
+            between |= owing & {last_big, last_small} - {seats[big]}
         is_needed = len(ready - between) < 2
         assert set(seats) == (ready if is_needed else ready - between)
         if len(seats) > 2 and not is_needed:
@@ -171,7 +171,7 @@ def check_deal(game, ready, owing, last, met):
             assert small is None or seats[small] == last_big
         met.update(waited=bool(between) and not is_needed, needed=is_needed)
     met.update(dead_small=small is None, dead_button=game.is_button_dead, heads_up=len(seats) == 2)
-    return seats[big], last[0] if small is None else seats[small]
+    return seats[big], last[0] if small is None else seats[small], game.button
 
 
 @pytest.mark.parametrize("mode", ["cash", "tournament"])

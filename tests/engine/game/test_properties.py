@@ -29,6 +29,7 @@ from engine.history.proof import check_proof, read_proof
 from engine.history.replay import Status, replay_hand
 from engine.refusal import Refusal
 from engine.rules.extras import STANDING_CHOICES, Extra
+from engine.views.ledger import ledger
 from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting, person, shuffled_deck
 
@@ -45,11 +46,34 @@ OPTIONS = st.fixed_dictionaries(
         "extras": st.sampled_from(["none", "all", "all", *Extra]),
     }
 ).map(lambda given: given | {"ante": 0} if given["extras"] in ("all", "big blind ante") else given)
-MODES = st.sampled_from([{"mode": "cash"}, {"blinds_up": "2 hands"}, {"blinds_up": "1 min"}])
+CASH = [{"mode": "cash"}, {"mode": "cash", "min_chips": 60}]
+MODES = st.sampled_from([*CASH, {"blinds_up": "2 hands"}, {"blinds_up": "1 min"}])
+
+
+def about_seats(game, who, rng):
+    by, is_on = rng.choice([game.host, who]), rng.random() < 0.7
+    stack = rng.choice(["min", "max", "90", "5bb"])
+    return rng.choice(
+        [
+            *[do.Join(person(who), chips=stack, bankroll=rng.choice([None, 70, 3000]))] * 4,
+            do.TopUp(who, stack),
+            do.Rebuy(who, stack),
+            do.WaitForBigBlind(who, is_on),
+            do.SitOutAtBigBlind(who, is_on),
+            do.LeaveWaitingList(who),
+            do.ReleaseSeat(game.version, who),
+            do.Kick(by, is_on, rng.randint(1, 12)),
+            do.Invite(by, who),
+            do.HandOver(by, False, who),
+            do.ChangeBlinds(by, False, rng.choice(["5/10", "3/7", "25/50"])),
+        ]
+    )
 
 
 def interruption(table, rng):
     game, who = table.game, rng.randint(1, 12)
+    if rng.random() < 0.4:
+        return about_seats(game, who, rng)
     with suppress(Refusal):
         if rng.random() < 0.2 and (choices := private_view(game, who).early_choices):
             return do.ChooseEarly(who, rng.choice(choices))
@@ -91,6 +115,18 @@ def check_chips(table):
     assert sum(p.stack + p.top_up + p.taken - p.bought for p in game.players) == 0
     assert all(player.stack >= 0 for player in game.players)
     assert len({player.seat for player in game.seated}) == len(game.seated) <= game.rules.seats
+
+
+def check_seats(game):
+    lines = ledger(game)
+    assert all(each.net == (each.holds or 0) + each.taken - each.bought for each in lines)
+    assert all(game.is_in_hand(p.id) for p in game.seated if p.id in game.kicked)
+    assert game.host not in game.kicked
+    waiting = [each.player for each in game.waiting]
+    assert len(set(waiting) - {player.id for player in game.seated}) == len(waiting)
+    is_held = [each.held_until is not None for each in game.waiting]
+    assert is_held == sorted(is_held, reverse=True)
+    assert sum(is_held) == min(len(waiting), game.rules.seats - len(game.seated))
 
 
 def check_cards(table, message):
@@ -156,6 +192,7 @@ def test_whole_games(options, mode, players, seed):
         assert ("game over" in message.text.lower()) == (game.phase is Phase.OVER)
         assert GAME.load(GAME.dump(game)) == game
         check_chips(table)
+        check_seats(game)
         if game.hand:
             check_cards(table, message)
         if game.actor and not game.paused:
