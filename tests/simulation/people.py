@@ -2,11 +2,13 @@
 
 import re
 
+from bot.chat import ids
 from bot.chat.handlers import admin, hosting, oversight, personal, records, seats, settings
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
 from bot.store.scores import Leaderboard
 from engine.game.state import User
+from engine.rules.extras import STANDING_CHOICES
 from tests.simulation.fake_discord import RUDE_WORD
 
 _NAMES = ("Mia", "Ana", "@everyone", RUDE_WORD, "[x](https://a.example)", "`" * 32, "مريم 🃏")
@@ -31,6 +33,8 @@ class People:
             self.click(*self._last_click)
         elif roll < 0.09:
             self._click_anything(channel)
+        elif roll < 0.11:
+            self._agree(channel)
         elif roll < 0.16:
             self._use_panel(channel)
         elif roll < 0.22:
@@ -121,6 +125,16 @@ class People:
             button = self.rng.choice(post.buttons)
             if not button.endswith(("normal", "hard")):  # they think for too long
                 self.click(self._anyone(), post, button)
+
+    def _agree(self, channel):
+        """At a table with house rules, nearly everyone takes up a choice that is behind More."""
+        for table in self.process.tables:
+            is_here = table.key.channel_id == channel.id and table.game.rules.extras
+            for player in table.game.humans if is_here else ():
+                panel = self.discord.panels.get(player.id)
+                if panel and not panel.is_deleted and f"more:{table.key.id}" in panel.buttons:
+                    extra, is_on = self.rng.choice(STANDING_CHOICES), self.rng.random() < 0.9
+                    self.click(BY_ID[player.id], panel, str(ids.Agree(table.key.id, extra, is_on)))
 
     def _use_panel(self, channel):
         person = self._anyone()

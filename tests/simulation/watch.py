@@ -25,6 +25,7 @@ class Saved:
     before: Game | None = None
     dealt_at: float = 0
     face_up: dict = field(default_factory=lambda: defaultdict(set))  # by hand number
+    rabbits: dict = field(default_factory=dict)  # likewise: the cards that may be hunted
 
 
 class Watch(logging.Handler):
@@ -107,6 +108,8 @@ class Watch(logging.Handler):
         if game.hands_played > before.hands_played:
             self.counts["hands"] += 1
             results[game.hands_played] += 1
+            if game.result:
+                self._count_house_rules(game)
         if game.ending and not before.ending:
             self.counts["games"] += 1
             results[0] += 1
@@ -132,7 +135,18 @@ class Watch(logging.Handler):
                 self._dealt.add((player, game.hand_number, cards_text(hole)))
         running_out = hand.betting.live if hand.betting.is_running_out else ()
         shown = [hand.holes[at] for at in (game.result.shown if game.result else running_out)]
-        saved.face_up[game.hand_number].update(cards_text(sum(shown, hand.board)).split())
+        shown += [*hand.boards, game.result.rabbit if game.result else ()]
+        saved.face_up[game.hand_number].update(cards_text(sum(shown, ())).split())
+        if game.result and game.result.may_hunt:
+            rabbit = hand.full_board[len(hand.board) :]
+            saved.rabbits[game.hand_number] = set(cards_text(rabbit).split())
+
+    def _count_house_rules(self, game):
+        betting = game.hand.betting
+        self.counts.update({f"hands with: {post.kind}" for post in betting.posts})
+        self.counts[f"hands of {betting.stakes.structure}"] += 1
+        self.counts["hands run twice"] += bool(game.hand.second_run)
+        self.counts["7-2 bounties"] += bool(game.result.bounty)
 
     def _check_private(self, post, own):
         _, hand, hole = own
@@ -174,6 +188,9 @@ class Watch(logging.Handler):
         hand = HAND.search(post.text)
         if "Game over" in post.text:
             allowed = any(cards <= up for saved in played for up in saved.face_up.values())
+        elif "hunts the rabbit" in post.text:
+            self.counts["late rabbit hunts"] += 1
+            allowed = any(cards == saved.rabbits.get(int(hand[1])) for saved in played)
         elif "from hand" in post.text:
             shown = (int(hand[1]), " ".join(CARD.findall(post.text)))
             asked = (
