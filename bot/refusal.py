@@ -85,6 +85,21 @@ class BotReason(Enum):
     NOT_BARRED = auto()
     LEDGER_FORGOTTEN = auto()
 
+    # Poker nights
+    TOO_MANY_NIGHTS = auto()
+    NOT_ORGANISER = auto()
+    NOT_IN_ORGANISER_ROLE = auto()
+    NIGHT_NEEDS_TEXT_CHANNEL = auto()
+    NIGHT_NEEDS_PERMISSION = auto()
+    ROLE_NOT_MENTIONABLE = auto()
+    CANNOT_MENTION_ROLE = auto()
+    REPEAT_NEEDS_ZONE = auto()
+    NO_NIGHT_HERE = auto()
+    NO_SUCH_NIGHT = auto()
+    WHICH_NIGHT = auto()
+    NOTHING_TO_EDIT = auto()
+    ENTERED_IN = auto()
+
     # The terminal
     NEEDS_COMPUTERS = auto()
     UNKNOWN_MOVE = auto()

@@ -139,6 +139,9 @@ class Reason(Enum):
     CLOCK_EXTENDED = auto()
 
     # Prize tournaments
+    PRIZES_NEED_TOURNAMENT = auto()
+    BUY_IN_NEEDS_PRIZES = auto()
+    EXTRA_NOT_FOR_PRIZES = auto()
     BOUNTY_OVER_BUY_IN = auto()
     LATE_OVER_LENGTH = auto()
     REPEAT_NEEDS_START = auto()

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from bot.chat.avatars import Avatars
 from bot.chat.delivery.ask import Ask, Origin
 from bot.chat.delivery.dms import Dms
+from bot.chat.delivery.night.screen import NightScreen
 from bot.chat.delivery.screen import ChannelScreen, ChannelTable
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, Trouble
@@ -16,12 +17,14 @@ from bot.refusal import BotReason
 from bot.store.database import StorageError
 from bot.store.name_watch import NameWatch
 from bot.store.settings_cache import SettingsCache
+from bot.tables.director import Director
 from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.words import replies
 from bot.words.language import Language
 from bot.words.refusals import explain
 from engine.refusal import Reason, Refusal
+from engine.tournament.state import Stage
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +49,10 @@ class App:
         self.api, self.limiter, self._is_online = api, limiter, is_online
         self.settings, self.dms = SettingsCache(services.database), Dms(api, limiter, services)
         self.avatars, self.names = avatars, NameWatch(services.database)
-        self.room: Room[ChannelScreen] = Room(services, self._make_screen, self.settings.deleted)
+        self.room: Room[ChannelScreen] = Room(
+            services, self._make_screen, self.settings.deleted, self._make_night
+        )
+        self.nights: dict[str, NightScreen] = {}
         self._slowest_answer = 0.0  # in seconds, since it was last logged
         self.exporting: set[int] = set()  # users whose history is being written
         self._asking: Counter[int] = Counter()
@@ -88,6 +94,8 @@ class App:
             self._asking[user_id] -= 1
             if not self._asking[user_id]:
                 del self._asking[user_id], self._turns[user_id]
+        for night in self.nights_in(ask.origin.guild_id):
+            night.director.saw(user_id)
         if table := self.room.in_channel(ask.origin.channel_id):
             await table.screen.handled(ask)
 
@@ -102,6 +110,41 @@ class App:
             raise Refusal(Reason.GAME_OVER)
         return table
 
+    def director(self, ask: Ask, tournament_id: str) -> Director:
+        director = self.room.directors.get(tournament_id)
+        if director is None or director.key.guild_id != ask.origin.guild_id:
+            raise Refusal(Reason.NIGHT_OVER)
+        return director
+
+    def night(self, ask: Ask, tournament_id: str) -> NightScreen:
+        if night := self.nights.get(self.director(ask, tournament_id).key.id):
+            return night
+        raise Refusal(Reason.NIGHT_OVER)
+
+    def night_of(self, table: ChannelTable) -> NightScreen | None:
+        return self.nights.get(table.game.direction.tournament) if table.game.direction else None
+
+    def nights_in(self, guild_id: int) -> list[NightScreen]:
+        """Those that are planned or running, oldest first."""
+        here = (each for each in self.room.directors_in(guild_id) if each.hall)
+        return [
+            self.nights[each.key.id] for each in here if each.tournament.stage is not Stage.OVER
+        ]
+
+    def try_again(self, guild_id: int) -> None:
+        """We may be able to post again."""
+        for table in self.room.in_server(guild_id):
+            table.screen.writer.try_again()
+        for night in list(self.nights.values()):
+            if night.director.key.guild_id == guild_id:
+                night.try_again()
+
+    def message_deleted(self, guild_id: int, channel_id: int, message_id: int) -> None:
+        if table := self.room.in_channel(channel_id):
+            table.screen.deleted(message_id)
+        for night in self.nights_in(guild_id):
+            night.board.deleted(message_id)
+
     def disconnected(self, is_affected: Callable[[int], bool]) -> None:
         """Clocks stand still while clicks cannot reach us."""
         for table in self.room:
@@ -114,6 +157,9 @@ class App:
             if is_affected(table.key.guild_id):
                 table.hidden(grace=GRACE_TO_CLICK_AGAIN if were_clicks_lost else 0)
                 table.screen.look_again()
+        for director in list(self.room.directors.values()):
+            if is_affected(director.key.guild_id):
+                director.look_again()
 
     async def close_if_gone(self, table: ChannelTable) -> None:
         """Discord tells of a deleted channel, but not of the archived threads that went with it."""
@@ -124,6 +170,9 @@ class App:
                 await self.channel_deleted(table.key.channel_id)
 
     async def channel_deleted(self, channel_id: int) -> None:
+        for night in self.nights.values():
+            if night.where.channel_id == channel_id:
+                night.board.look_for_message()  # which finds the channel gone
         if table := self.room.in_channel(channel_id):
             try:
                 await table.screen.finish()
@@ -160,4 +209,19 @@ class App:
             avatars=self.avatars,
             is_online=self._is_online,
             let_go=self.room.abandon,
+        )
+
+    def _make_night(self, director: Director, saved: str | None) -> NightScreen:
+        return NightScreen(
+            director,
+            saved,
+            lang=self.lang,
+            api=self.api,
+            limiter=self.limiter,
+            services=self.services,
+            settings=self.settings,
+            avatars=self.avatars,
+            is_online=self._is_online,
+            room=self.room,
+            nights=self.nights,
         )

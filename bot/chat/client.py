@@ -14,11 +14,13 @@ from bot.chat.app import App
 from bot.chat.avatars import Avatars, download_avatar
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.interactions import run_click
+from bot.chat.invite import invite_link
 from bot.chat.rest.api import Api
 from bot.chat.rest.http import Http
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.chat.slash.admin import admin_commands
 from bot.chat.slash.holdem import holdem_commands
+from bot.chat.slash.night import night_commands
 from bot.shards import Shards, shard_of
 from bot.store.database import StorageError
 from bot.tables.services import Services
@@ -26,13 +28,6 @@ from bot.words.language import Language
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _MINUTES_BETWEEN_SERVER_CHECKS = 60
 
@@ -76,10 +71,10 @@ class Client(discord.AutoShardedClient):
         await self.app.room.load(self._shards.serves)
         tree = _Tree(self)
         tree.add_command(holdem_commands(self.app))
+        tree.add_command(night_commands(self.app))
         tree.add_command(admin_commands(self.app))
         await tree.sync()
-        link = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server: %s", link)
+        log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         log.info("Open games: %d", len(self.app.room))
         self._chores = asyncio.create_task(self._do_chores())
 
@@ -100,8 +95,7 @@ class Client(discord.AutoShardedClient):
             table.screen.chatted(message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if table := self.app.room.in_channel(event.channel_id):
-            table.screen.deleted(event.message_id)
+        self.app.message_deleted(event.guild_id or 0, event.channel_id, event.message_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._back_online(shard_id, were_clicks_lost=True)
@@ -136,17 +130,17 @@ class Client(discord.AutoShardedClient):
             self.app.reconnected(lambda guild_id: guild_id == guild.id, were_clicks_lost=True)
 
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
-        self._wake_tables(role.guild)
+        self.app.try_again(role.guild.id)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self._wake_tables(channel.guild)
+        self.app.try_again(channel.guild.id)
 
     async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
-        self._wake_tables(thread.guild)
+        self.app.try_again(thread.guild.id)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """We were added to it, or it was reopened."""
-        self._wake_tables(thread.guild)
+        self.app.try_again(thread.guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.app.channel_deleted(channel.id)
@@ -166,11 +160,6 @@ class Client(discord.AutoShardedClient):
 
     def _is_online(self, guild_id: int) -> bool:
         return self._shard_of(guild_id) in self._online and guild_id not in self._unavailable
-
-    def _wake_tables(self, guild: discord.Guild) -> None:
-        """We may be able to post again."""
-        for table in self.app.room.in_server(guild.id):
-            table.screen.writer.try_again()
 
     def _look_for_lost_channels(self, tables: Iterable[ChannelTable]) -> None:
         """Among those that the gateway does not vouch for: archived threads, above all."""

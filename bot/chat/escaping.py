@@ -18,10 +18,8 @@ _DEALERS_WORDS = re.compile(r"(?<=game) (?=over)|(?<=to) (?=act)", re.IGNORECASE
 
 
 @lru_cache(maxsize=8192)
-def escaped(lang: Language, name: str) -> str:
-    text = " ".join(_printable(known_as(lang, name)).split())[:LONGEST_NAME].strip() or lang.say(
-        PLAYER
-    )
+def escaped(lang: Language, name: str, longest: int = LONGEST_NAME) -> str:
+    text = printable(known_as(lang, name))[:longest].strip() or lang.say(PLAYER)
     text = _MARKDOWN.sub(r"\\\g<0>", text)
     text = _BREAK_AFTER.sub(rf"\g<0>{_BREAK}", text)
     text = _DEALERS_WORDS.sub(_NO_BREAK_SPACE, text)
@@ -30,7 +28,8 @@ def escaped(lang: Language, name: str) -> str:
     return text
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
+    """On one line, with nothing invisible."""
     kept, marks = [], 0
     for char in text:
         category = unicodedata.category(char)
@@ -39,4 +38,4 @@ def _printable(text: str) -> str:
             kept.append(" ")
         elif marks <= _MOST_MARKS and (category not in ("Cc", "Cf", "Cs") or char == _JOINER):
             kept.append(char)
-    return "".join(kept)
+    return " ".join("".join(kept).split())

@@ -293,3 +293,25 @@ class PlayerLedger(CustomId, word="statement"):
     person: int
     page: int
     only_managers: bool
+
+
+@dataclass(frozen=True)
+class AtNight(CustomId):
+    """For a prize tournament that must still be running."""
+
+    tournament: str
+
+
+class Register(AtNight, word="register"): ...
+
+
+class Unregister(AtNight, word="unregister"): ...
+
+
+class StartNight(AtNight, word="start-night"): ...
+
+
+class MyTable(AtNight, word="my-table"): ...
+
+
+class AgreeToStop(AtNight, word="agree-stop"): ...

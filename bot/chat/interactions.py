@@ -39,6 +39,7 @@ async def run(
         message_id=message.id if message else None,
         is_ephemeral=message is not None and message.flags.ephemeral,
         place=_place(interaction),
+        roles=tuple(role.id for role in getattr(interaction.user, "roles", ())),
     )
     ask = app.ask(interaction.id, interaction.token, origin)
     if origin.guild_id:
@@ -72,6 +73,8 @@ def _place(interaction: discord.Interaction) -> Place:
         if channel.locked and not interaction.app_permissions.manage_threads:
             return Place.LOCKED_THREAD
         return Place.PRIVATE_THREAD if channel.is_private() else Place.ORDINARY
+    if isinstance(channel, discord.TextChannel) and channel.is_news():
+        return Place.ANNOUNCEMENTS
     is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
     return Place.VOICE if is_voice else Place.ORDINARY
 

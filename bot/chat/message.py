@@ -73,6 +73,7 @@ class Message:
     keeps_files: bool = False  # as an edit, leaves the attachments alone
     menu: Menu | None = None  # under the buttons
     is_silent: bool = False  # a new message that sends no push
+    role: int | None = None  # the only one that it may notify
 
     def payload(self) -> Json:
         content, rest = _split(_as_sent(self.text), LONGEST_TEXT)
@@ -86,6 +87,8 @@ class Message:
             ],
             "allowed_mentions": {"parse": [], "users": list(map(str, self.pings))},
         }
+        if self.role:
+            payload["allowed_mentions"]["roles"] = [str(self.role)]
         if self.menu:
             payload["components"].append(self.menu.payload())
         if self.is_silent:

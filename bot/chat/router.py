@@ -11,6 +11,8 @@ from bot.chat.handlers import (
     buy_ins,
     hosting,
     lobby,
+    nights,
+    organising,
     oversight,
     personal,
     play,
@@ -31,6 +33,8 @@ async def route(app: App, ask: Ask, custom_id: str, typed: str = "") -> None:
     clicked = ids.parse(custom_id)
     if isinstance(clicked, ids.AtTable):
         await _at_table(app, ask, app.table(ask, clicked.game), clicked, typed)
+    elif isinstance(clicked, ids.AtNight):
+        await _at_night(app, ask, clicked)
     else:
         await _anywhere(app, ask, clicked)
 
@@ -47,7 +51,7 @@ def _at_table(
         case ids.TypedAmount(_, decision):
             return play.move(ask, table, decision, typed)
         case ids.MyCards():
-            return play.my_cards(ask, table)
+            return play.my_cards(app, ask, table)
         case ids.More():
             return play.more(ask, table)
         case ids.Early():
@@ -99,6 +103,20 @@ def _at_table(
         case ids.Close():
             return admin.close(ask, table)
     raise Refusal(BotReason.OLD_BUTTON)
+
+
+def _at_night(app: App, ask: Ask, clicked: ids.AtNight) -> Awaitable[None]:
+    if isinstance(clicked, ids.AgreeToStop):
+        return nights.stop(app, ask, app.director(ask, clicked.tournament), as_manager=False)
+    night = app.night(ask, clicked.tournament)
+    match clicked:
+        case ids.Register():
+            return nights.register(app, ask, night)
+        case ids.Unregister():
+            return nights.unregister(ask, night)
+        case ids.StartNight():
+            return organising.start(app, ask, night)
+    return nights.my_table(app, ask, night)
 
 
 def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[None]:

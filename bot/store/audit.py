@@ -4,8 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from bot.store import damage, files, games, league, ledger, people
+from bot.store import damage, files, games, league, ledger, people, tournaments
 from bot.store.scores import Leaderboard
+from engine.game.state import Game
+from engine.tournament.state import Tournament
 
 Balances = dict[tuple[int, str], int]
 
@@ -59,12 +61,15 @@ def _seats_in_games(db: Connection, needs_repair: bool) -> tuple[Balances, list[
     )
     played: Balances = {}
     unreadable = []
-    for saved in games.load_all(db):
-        key = saved.key
-        if saved.game is None:
-            unreadable.append(f"Server {key.guild_id}: game {key.id} cannot be read. {cure}")
+    holders: list[tuple[str, games.GameKey, Game | Tournament | None]] = [
+        *(("game", saved.key, saved.game) for saved in games.load_all(db)),
+        *(("tournament", saved.key, saved.tournament) for saved in tournaments.load_all(db)),
+    ]
+    for kind, key, holder in holders:
+        if holder is None:
+            unreadable.append(f"Server {key.guild_id}: {kind} {key.id} cannot be read. {cure}")
             continue
-        for person, chips in games.staked_by_person(db, key, saved.game).items():
+        for person, chips in games.staked_by_person(db, key, holder.staked).items():
             played[key.guild_id, ledger.seat(key.id, person)] = chips
     return played, unreadable
 

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store.servers import SETTINGS
-from bot.store.snapshots import GAME, upgrades
+from bot.store.servers import SETTINGS, table_names
+from bot.store.snapshots import GAME, TOURNAMENT, upgrades
 from bot.store.snapshots.format import Format
 from bot.store.snapshots.versions import Unreadable
 
 
 @dataclass(frozen=True, slots=True)
 class Damage:
-    games: list[str]
+    games: list[str]  # with the tournaments
     settings: list[int]  # by server
 
     @property
@@ -35,8 +35,11 @@ def find(db: Connection) -> Damage:
         for (saved,) in db.execute(query).fetchall():
             with suppress(Unreadable):
                 chain.unwrap(saved)
+    games = _unreadable(db, GAME, "SELECT id, CAST(snapshot AS BLOB) FROM games")
+    if "tournaments" in table_names(db):
+        games += _unreadable(db, TOURNAMENT, "SELECT id, CAST(snapshot AS BLOB) FROM tournaments")
     return Damage(
-        _unreadable(db, GAME, "SELECT id, CAST(snapshot AS BLOB) FROM games"),
+        games,
         _unreadable(db, SETTINGS, "SELECT guild_id, CAST(settings AS BLOB) FROM servers"),
     )
 

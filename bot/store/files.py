@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock, Timeout
 
 from bot.store import damage
+from bot.store.servers import table_names
 from bot.store.snapshots.versions import TooNew
 
 APPLICATION_ID = 0x484F4C44  # "HOLD"
@@ -25,7 +26,10 @@ _MARK_SCREENS = """
         CASE json_type(screen, '$.state') WHEN 'object' THEN '$.state' ELSE '$' END
             || '.from_backup',
         json('true')
-    ) WHERE json_valid(screen)"""
+    ) WHERE json_valid(screen);"""
+_MARK_HALLS = """
+    UPDATE tournaments SET screen = json_set(screen, '$.state.from_backup', json('true'))
+    WHERE json_valid(screen)"""
 
 
 class UnusableFile(Exception):
@@ -105,7 +109,8 @@ def back_up(path: Path, copy: Path) -> None:
         raise UnusableFile(f"{copy} already exists. Give the backup a new name.")
     with reading(path) as db:
         try:
-            _copy(db, copy, _MARK_SCREENS)
+            has_nights = "tournaments" in table_names(db)
+            _copy(db, copy, _MARK_SCREENS + (_MARK_HALLS if has_nights else ""))
         except (OSError, sqlite3.OperationalError) as error:
             raise UnusableFile(f"Cannot write {copy}: {error}.") from None
 

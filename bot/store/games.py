@@ -61,21 +61,28 @@ def create(
     """The game as it was saved: its guests played an earlier one, and may be forgotten by now."""
     known = people.numbers(db, key.guild_id, game.invited)
     game = replace(game, invited=tuple(guest for guest in game.invited if guest in known))
-    query = "SELECT channel_id, host_id FROM games WHERE guild_id = ? AND is_open"
-    others = db.execute(query, (key.guild_id,)).fetchall()
-    if any(channel_id == key.channel_id for channel_id, _ in others):
-        raise Refusal(BotReason.CHANNEL_TAKEN)
-    if len(others) >= MOST_PER_SERVER:
+    # A night's tables have no host, and are limited by the number of nights.
+    query = "SELECT host_id FROM games WHERE guild_id = ? AND is_open AND host_id"
+    hosts = [host_id for (host_id,) in db.execute(query, (key.guild_id,))]
+    insert(db, key, host.id, now)
+    if len(hosts) >= MOST_PER_SERVER:
         raise Refusal(BotReason.SERVER_FULL, games=MOST_PER_SERVER)
-    if sum(host_id == host.id for _, host_id in others) >= MOST_PER_HOST:
+    if hosts.count(host.id) >= MOST_PER_HOST:
         raise Refusal(BotReason.HOSTS_TOO_MANY, games=MOST_PER_HOST)
+    save(db, key, game, events, host, now)
+    return game
+
+
+def insert(db: Connection, key: GameKey, host_id: int, now: float) -> None:
+    """A row for `save` to fill."""
+    query = "SELECT 1 FROM games WHERE channel_id = ? AND is_open"
+    if db.execute(query, (key.channel_id,)).fetchone():
+        raise Refusal(BotReason.CHANNEL_TAKEN)
     db.execute(
         """INSERT INTO games (id, guild_id, channel_id, host_id, is_open, changed_at, snapshot)
            VALUES (?, ?, ?, ?, 1, ?, '')""",
-        (key.id, key.guild_id, key.channel_id, host.id, int(now)),
+        (key.id, key.guild_id, key.channel_id, host_id, int(now)),
     )
-    save(db, key, game, events, host, now)
-    return game
 
 
 def save(
@@ -97,7 +104,7 @@ def save(
         return
     for index, event in enumerate(events):
         _record(db, key, game, event, f"{key.id}/{game.version}/{index}", now)
-    if not seats_match(db, key, game):
+    if not seats_match(db, key, game.staked):
         raise RuntimeError(f"the seats of game {key.id} would differ from the ledger")
     if game.phase is Phase.OVER:
         welcome = {game.host, *(player.id for player in game.players)} - set(game.kicked)
@@ -108,23 +115,42 @@ def save(
         db.execute("REPLACE INTO past_games VALUES (?, ?, ?, ?)", past)
 
 
-def seats_match(db: Connection, key: GameKey, game: Game) -> bool:
-    return staked_by_person(db, key, game) == ledger.seats(db, key.guild_id, key.id)
+def seats_match(db: Connection, key: GameKey, staked: dict[int, int]) -> bool:
+    return staked_by_person(db, key, staked) == ledger.seats(db, key.guild_id, key.id)
 
 
-def staked_by_person(db: Connection, key: GameKey, game: Game) -> dict[int, int]:
-    numbers = people.numbers(db, key.guild_id, game.staked)
-    return {numbers.get(user_id, 0): chips for user_id, chips in game.staked.items()}
+def staked_by_person(db: Connection, key: GameKey, staked: dict[int, int]) -> dict[int, int]:
+    numbers = people.numbers(db, key.guild_id, staked)
+    return {numbers.get(user_id, 0): chips for user_id, chips in staked.items()}
 
 
 def void(db: Connection, key: GameKey, ended: Game, now: float) -> None:
     """End a game from the ledger alone: each seat goes back as it stood when the hand began."""
+    refund_seats(db, key)
+    save(db, key, ended, (), None, now)
+
+
+def refund_seats(db: Connection, key: GameKey) -> None:
     refunds = [
         Transfer(ledger.seat(key.id, person), ledger.bankroll(person), chips)
         for person, chips in ledger.seats(db, key.guild_id, key.id).items()
     ]
     ledger.post(db, key.guild_id, f"{key.id}/void", "void", refunds)
-    save(db, key, ended, (), None, now)
+
+
+def move_chips(
+    db: Connection, key: GameKey, person: int, event: BoughtIn | CashedOut, name: str
+) -> None:
+    """Between a person's bankroll and their seat. `name` is the transfer's key."""
+    guild_id, seat = key.guild_id, ledger.seat(key.id, person)
+    if isinstance(event, CashedOut):
+        back = Transfer(seat, ledger.bankroll(person), event.chips)
+        return ledger.post(db, guild_id, name, "cash out", [back])
+    paid = Transfer(bankrolls.opened(db, guild_id, person), seat, event.chips)
+    try:
+        return ledger.post(db, guild_id, name, "buy in", [paid])
+    except ledger.Overdrawn:
+        raise CannotAfford(db, guild_id, event) from None
 
 
 def load_all(db: Connection) -> list[SavedGame]:
@@ -175,17 +201,8 @@ def _record(db: Connection, key: GameKey, game: Game, event: Event, name: str, n
         who = game.player(event.player)
         person = people.register(db, guild_id, User(who.id, who.name, who.username))
     match event:
-        case BoughtIn(_, chips):
-            paid = Transfer(
-                bankrolls.opened(db, guild_id, person), ledger.seat(key.id, person), chips
-            )
-            try:
-                ledger.post(db, guild_id, name, "buy in", [paid])
-            except ledger.Overdrawn:
-                raise CannotAfford(db, guild_id, event) from None
-        case CashedOut(_, chips):
-            back = Transfer(ledger.seat(key.id, person), ledger.bankroll(person), chips)
-            ledger.post(db, guild_id, name, "cash out", [back])
+        case BoughtIn() | CashedOut():
+            move_chips(db, key, person, event, name)
         case CardsShown(user_id, hand_number):
             hands.show(db, guild_id, key.id, hand_number, user_id)
         case RabbitHunted(user_id, hand_number):
@@ -204,7 +221,7 @@ def _record_hand(
     positions = {numbers[who]: at for at, who in enumerate(event.players) if who in numbers}
     if record.moves_bankrolls:
         nets = {person: record.net(position) for person, position in positions.items()}
-        ledger.post(db, guild_id, name, "hand", _losers_pay_winners(key.id, nets))
+        ledger.post(db, guild_id, name, "hand", losers_pay_winners(key.id, nets))
         if not servers.settings(db, guild_id).is_over_cap(game.rules):
             for person, net in nets.items():
                 scores.add(db, guild_id, scores.Leaderboard.SEASON, person, net)
@@ -215,7 +232,7 @@ def _record_hand(
     hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)
 
 
-def _losers_pay_winners(game_id: str, nets: dict[int, int]) -> list[Transfer]:
+def losers_pay_winners(game_id: str, nets: dict[int, int]) -> list[Transfer]:
     owed = {person: net for person, net in nets.items() if net > 0}
     transfers = []
     for loser, net in nets.items():

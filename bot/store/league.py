@@ -15,6 +15,7 @@ def record(
     entries: int,
     placings: Iterable[Placing],
     counts_as_win: bool,
+    is_over_cap: bool = False,
 ) -> None:
     """Call it in the transaction that pays the prizes. It moves no chips, and calling it again
     changes nothing. Those who have been forgotten are passed over.
@@ -32,7 +33,8 @@ def record(
             continue
         if placing.points:
             scores.add(db, guild_id, Leaderboard.LEAGUE, person, placing.points)
-        scores.add(db, guild_id, Leaderboard.SEASON, person, placing.net)
+        if not is_over_cap:
+            scores.add(db, guild_id, Leaderboard.SEASON, person, placing.net)
         stats.count_winnings(db, guild_id, person, placing.net)
         if counts_as_win and placing.place == 1:
             scores.add(db, guild_id, Leaderboard.WINS, person, 1)

@@ -38,6 +38,9 @@ class Services:
     def shuffled(self) -> Cards:
         return tuple(self.rng.sample(DECK, len(DECK)))
 
+    def new_id(self) -> str:
+        return self.rng.randbytes(8).hex()
+
     def new_deck(self) -> Deck:
         return Deck.sealed(self.shuffled(), self.rng.randbytes(32).hex())
 

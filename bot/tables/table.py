@@ -4,12 +4,17 @@ A command is applied and saved under the lock, and only then does memory take th
 the screen hear of it. The screen says `shown` when a state has reached the players, and `timers`
 says what is then due. When the timer rings, that is asked again under the lock, so a timer that
 lost a race does nothing.
+
+A prize tournament's table has a director. The commands that the tournament must hear of go by way
+of it, and never while this lock is held, since the director's lock comes first.
 """
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from bot.refusal import BotReason
@@ -21,9 +26,11 @@ from bot.tables.services import Services
 from bot.tables.timers import Due, Stopwatch, Timer
 from engine.game import commands
 from engine.game.commands import Command
+from engine.game.direction import Direction
 from engine.game.state import Ending, Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Rules
+from engine.tournament.visits import SHARED
 from engine.views.public import TableView, table_view
 
 log = logging.getLogger(__name__)
@@ -44,6 +51,14 @@ class Screen(Protocol):
         """Tell the players that a bug has stopped their game."""
 
 
+class Directing(Protocol):
+    async def submit_at(self, table: "Table[Screen]", command: SHARED) -> None: ...
+
+    def attend(self, table: "Table[Screen]") -> None: ...
+
+
+# Saves and gives the next game, from this one and the seconds since it last changed.
+Step = Callable[[Game, float], Awaitable[Game]]
 ScreenT = TypeVar("ScreenT", bound=Screen, covariant=True)
 
 
@@ -53,6 +68,7 @@ class Table(Generic[ScreenT]):
     def __init__(self, key: GameKey, game: Game, changed_at: float, services: Services) -> None:
         self.key, self.game = key, game
         self.is_frozen = self.is_stopped = False
+        self.director: Directing | None = None
         self._services, self.changed_at = services, changed_at
         self._loop, self._lock = asyncio.get_running_loop(), asyncio.Lock()
         self._view: TableView | None = None
@@ -61,6 +77,7 @@ class Table(Generic[ScreenT]):
         self._thinking_about: int | None = None  # a decision
         self._playing_since: float | None = None  # the last command, while the table is shown
         self._shown_since: float | None = None
+        self._hidden_at = self._loop.time()
         self._retry_at = 0.0
 
     @property
@@ -82,24 +99,36 @@ class Table(Generic[ScreenT]):
         is_timed = game.actor is not None and game.actor.is_human and game.clock > 0
         return self._services.now() + self.seconds_left if is_timed else None
 
+    @property
+    def hidden_for(self) -> float | None:
+        """The seconds for which time has stood still here. None while it runs."""
+        return None if self._playing_since else self._loop.time() - self._hidden_at
+
     async def submit(self, command: Command) -> Game:
         """Apply and save a command, or raise `Refusal` with nothing changed."""
+        if self.director and isinstance(command, SHARED):
+            await self.director.submit_at(self, command)
+            return self.game
+        return await self.change(partial(self.apply, command))
+
+    async def change(self, step: Step) -> Game:
         async with self._lock:
             self._check_running()
-            await self._attempt(command)
+            await self._attempt(step)
             return self.game
 
     async def close(self) -> None:
         """End the game now and return its chips, whatever state it is in."""
+        if self.game.ending is None and not self.is_frozen:
+            try:
+                await self.submit(commands.Close())
+            except StorageError:
+                raise
+            except Refusal:
+                pass  # it has ended, frozen or stopped meanwhile
         async with self._lock:
-            if self.game.ending is None and not self.is_frozen:
-                try:
-                    await self._attempt(commands.Close())
-                except Refusal:
-                    if not self.is_frozen:
-                        raise
             if self.game.ending is None:
-                ended, now = voided_game(self._services), self._services.now()
+                ended, now = voided_game(self._services, self.game.direction), self._services.now()
                 await self._services.database.write(games.void, self.key, ended, now)
                 self.is_frozen = False
                 self._take(ended, now)
@@ -116,6 +145,8 @@ class Table(Generic[ScreenT]):
     def hidden(self, grace: float = pacing.GRACE) -> None:
         """The players cannot see the table or cannot answer, so time stands still."""
         self._watch = timers.stopped(self._watch, self.game, self._loop.time(), grace)
+        if self._playing_since:
+            self._hidden_at = self._loop.time()
         self._playing_since = self._shown_since = None
         self._schedule()
 
@@ -138,9 +169,13 @@ class Table(Generic[ScreenT]):
         if self.is_stopped and self.game.ending is None:
             raise Refusal(BotReason.RESTARTING)
 
-    async def _attempt(self, command: Command) -> None:
+    async def _attempt(self, step: Step) -> None:
+        started, now = self._loop.time(), self._services.now()
         try:
-            await self._apply(command)
+            game = await step(self.game, started - (self._playing_since or started))
+            if game is not self.game:
+                self._playing_since = self._playing_since and started
+                self._take(game, now)
         except StorageError:
             # Whoever is to act may be unable to, so their clock stops.
             self._retry_at = self._loop.time() + pacing.RETRY_SAVE
@@ -153,25 +188,26 @@ class Table(Generic[ScreenT]):
             self.freeze()
             raise Refusal(BotReason.FROZEN) from None
 
-    async def _apply(self, command: Command) -> None:
-        started, now = self._loop.time(), self._services.now()
-        game, events = commands.apply(
-            self.game, command, started - (self._playing_since or started), now
-        )
-        if game is self.game:
-            return
-        joiner = command.user if isinstance(command, commands.Join) else None
-        await self._services.database.write(games.save, self.key, game, events, joiner, now)
-        self._playing_since = self._playing_since and started
-        self._services.moves_made += isinstance(command, commands.Act | commands.TimeOut)
-        self._take(game, now)
+    async def apply(self, command: Command, before: Game, seconds: float) -> Game:
+        """With its command, the `Step` that changes the game alone."""
+        now = self._services.now()
+        game, events = commands.apply(before, command, seconds, now)
+        if game is not before:
+            joiner = command.user if isinstance(command, commands.Join) else None
+            await self._services.database.write(games.save, self.key, game, events, joiner, now)
+            self._services.moves_made += isinstance(command, commands.Act | commands.TimeOut)
+        return game
 
     def _take(self, game: Game, now: float) -> None:
+        if self.game.paused:
+            self._hidden_at = self._loop.time()
         self.game, self._view, self.changed_at = game, None, now
         if game.paused:
             self.hidden()
         self._schedule()
         self.screen.changed()
+        if self.director and game.phase is not Phase.PLAYING:
+            self.director.attend(self)
 
     def _next_timer(self) -> Timer | None:
         if self.is_frozen or self.is_stopped:
@@ -196,11 +232,15 @@ class Table(Generic[ScreenT]):
         async with self._lock:
             timer = self._next_timer()
             is_due = timer is not None and timer.at <= self._loop.time() + _TIMER_SLACK
-            if timer and is_due and (command := self._command_for(timer.due)):
+            if not (timer and is_due and (command := self._command_for(timer.due))):
+                return self._schedule()
+            if not (self.director and isinstance(command, SHARED)):
                 with suppress(Refusal):  # it could not be saved, and is tried again
-                    await self._attempt(command)
-            else:
-                self._schedule()
+                    await self._attempt(partial(self.apply, command))
+                return None
+        with suppress(Refusal):  # or something came first, and has set the next timer
+            await self.submit(command)
+        return None
 
     def _command_for(self, due: Due) -> Command | None:
         """None where what was due needs no command, and has been done."""
@@ -243,6 +283,7 @@ class Table(Generic[ScreenT]):
         return None
 
 
-def voided_game(services: Services) -> Game:
+def voided_game(services: Services, direction: Direction | None = None) -> Game:
     """Stands in for a game whose state is lost, so that its end can be shown."""
-    return Game(Rules(), 0, services.new_deck(), "", phase=Phase.OVER, ending=Ending.VOIDED)
+    ended = Game(Rules(), 0, services.new_deck(), "", phase=Phase.OVER, ending=Ending.VOIDED)
+    return replace(ended, direction=direction)

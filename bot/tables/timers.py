@@ -15,6 +15,7 @@ can stretch a wait. `next_timer` gives the one timer that a state needs:
     a person's turn                NUDGE, then NOTE_CLOCK each minute, then TIME_OUT
     a computer's turn              THINK, at once
     a draw, run-out or result      MOVE_ON, after its pause
+    held by its tournament         nothing, since the director comes to it
 
 A seat that is held for the waiting list runs beside all of these, by `seat_timer`.
 
@@ -94,9 +95,10 @@ def seconds_left(watch: Stopwatch | None, game: Game, now: float) -> float:
 
 
 def next_timer(game: Game, watch: Stopwatch | None, changed_at: float, pace: float) -> Timer | None:
-    if game.paused or game.phase is Phase.OVER:
+    if game.paused or game.phase is Phase.OVER or (game.direction and game.direction.hold):
         return None
-    if game.phase is Phase.LOBBY or (game.phase is Phase.WAITING and not can_deal(game)):
+    is_idle = game.phase is Phase.WAITING and not (can_deal(game) or game.is_at_night)
+    if game.phase is Phase.LOBBY or is_idle:
         return Timer(Due.EXPIRE, changed_at + pacing.IDLE)
     if watch is None or watch.since is None:
         return None

@@ -3,7 +3,7 @@
 from bot.store.servers import ServerSettings
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines
-from bot.words.options import game_name, rules_text
+from bot.words.options import buy_in_text, game_name, rules_text
 from bot.words.poker import DIFFICULTIES
 from bot.words.settings import STATES
 from engine.rules.house import Rules
@@ -55,6 +55,9 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         if settings.channels
         else phrase("Games can start in any channel.")
     )
+    organisers = phrase("Managers can run poker nights. `/holdem-admin organisers` adds a role.")
+    if settings.organiser_role:
+        organisers = phrase("Managers and {role} can run poker nights.")
     computers = lang.say(
         _COMPUTERS, n=rules.computers, difficulty=lang.say(DIFFICULTIES[rules.difficulty])
     )
@@ -72,13 +75,16 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         lang.say(cap, chips=settings.season_cap),
         f"\n{table}",
         rules_text(lang, rules),
+        buy_in_text(lang, rules) if rules.has_prizes else None,
         _warning(lang, settings, rules),
-        "\n" + lang.say(places, channels=lang.listed([f"<#{each}>" for each in settings.channels])),
+        "\n" + lang.say(organisers, role=f"<@&{settings.organiser_role}>"),
+        lang.say(places, channels=lang.listed([f"<#{each}>" for each in settings.channels])),
     )
 
 
 def _warning(lang: Language, settings: ServerSettings, rules: Rules) -> str | None:
-    if rules.computers or rules.least_chips <= settings.starting_bankroll:  # practice is free
+    cheapest = rules.min_chips or rules.price
+    if rules.computers or cheapest <= settings.starting_bankroll:  # practice is free
         return None
-    words = _NEEDS_DAILY if rules.least_chips <= settings.daily else _UNAFFORDABLE
-    return lang.say(words, chips=rules.least_chips, bankroll=settings.starting_bankroll)
+    words = _NEEDS_DAILY if cheapest <= settings.daily else _UNAFFORDABLE
+    return lang.say(words, chips=cheapest, bankroll=settings.starting_bankroll)

@@ -73,6 +73,39 @@ ADMIN = {
     "close.channel": phrase("Where the game is (here)"),
     "season": phrase("Give this season a name"),
     "season.name": phrase("What to call it; leave this out to remove its name"),
+    "organisers": phrase("Choose who, besides managers, can run poker nights"),
+    "organisers.role": phrase("Its members can. Leave this out for managers alone"),
     "reset-rules": phrase("Go back to the standard table rules"),
     "end-season": phrase("Name the champion and start a new season"),
+}
+_WHICH_NIGHT = phrase("Which night (this channel's)")
+_NIGHT_OPTIONS = {
+    "name": phrase("What it is called (Poker night)"),
+    "starts": phrase("Such as: in 20 minutes, friday 20:00, fri 8pm (when you click Start)"),
+    "timezone": phrase("Of the start, such as Europe/London (this server's last)"),
+    "repeat": phrase("Hold it again at the same time of day (never)"),
+    "buy_in": phrase("What it costs to enter, all of which is paid out (1,000)"),
+    "chips": phrase("Each player's starting stack (2,000)"),
+    "seats": phrase("The most players at each table (8)"),
+    "minutes": phrase("About how long it should last. This sets the blinds (90)"),
+    "clock": phrase("Seconds for each move (30)"),
+    "late": phrase("Minutes of late entry and re-entry, or 0 for none (a third of the length)"),
+    "bounty": phrase("The part of the buy-in that goes to whoever knocks you out (0)"),
+    "ping": phrase("A role to tell when sign-up opens, and shortly before the start"),
+}
+NIGHT = {
+    "holdem-night": phrase("Poker nights: one tournament over as many tables as it takes"),
+    "create": phrase("Open the sign-up for a poker night in this channel (organisers)"),
+    "list": phrase("See this server's poker nights"),
+    "edit": phrase("Change a night that has not started (organisers)"),
+    "cancel": phrase("Call a night off, and refund everyone (organisers)"),
+    "cancel.keep_repeating": phrase("Skip only this one of a repeating night (no)"),
+    "pause": phrase("Stop every table and the clock (organisers)"),
+    "resume": phrase("Carry on with a paused night (organisers)"),
+    **{f"{command}.night": _WHICH_NIGHT for command in ("edit", "cancel", "pause", "resume")},
+    **{
+        f"{command}.{option}": meaning
+        for command in ("create", "edit")
+        for option, meaning in _NIGHT_OPTIONS.items()
+    },
 }

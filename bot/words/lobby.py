@@ -5,8 +5,10 @@ from bot.words.cards import a_card
 from bot.words.labels import Namer, player_text
 from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small, small_if_long
-from bot.words.options import game_name, rules_text
+from bot.words.options import buy_in_text, game_name, rules_text
 from bot.words.poker import SEAT_STATES
+from bot.words.prizes import SO_FAR, prizes_text
+from engine.tournament.prizes import ladder_for
 from engine.views.felt import PublicSeat, SeatState
 from engine.views.public import TableView
 
@@ -18,9 +20,6 @@ _FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
 
 
 def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
-    cost = phrase("Your stack comes from your bankroll.")
-    if view.practice:
-        cost = phrase("Practice: no bankroll or ranking moves while a computer player is in.")
     seated = (_seated_text(lang, view, seat, name) for seat in view.seats)
     watching = lang.say("Host, not playing: {name}", name=name(view.host))
     next_step = phrase("The host clicks Deal when everyone is in.")
@@ -30,13 +29,27 @@ def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
         next_step = phrase("Waiting for players.")
     return lines(
         _heading(lang, view),
-        lang.say(cost),
+        _cost_text(lang, view),
         small(lang.say(_PRIVATE)) if view.rules.private else None,
         lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
         small_if_long(dotted(*seated)),
         small(watching) if view.is_host_watching else None,
         small(lang.say(next_step)),
         small(paragraph(lang.say(JOINING_SENDS_DMS), lang.say(_FOOTER))),
+    )
+
+
+def _cost_text(lang: Language, view: TableView) -> str:
+    if view.practice:
+        return lang.say("Practice: no bankroll or ranking moves while a computer player is in.")
+    if view.rules.is_cash:
+        return lang.say("Your stack comes from your bankroll.")
+    if not view.rules.has_prizes:
+        return lang.say("Your stack comes from your bankroll, and you keep what you end with.")
+    price, players = view.rules.price, max(2, len(view.seats))
+    return lines(
+        buy_in_text(lang, view.rules),
+        prizes_text(lang, ladder_for(view.rules, price * players, players), SO_FAR),
     )
 
 
@@ -61,7 +74,9 @@ def draw_text(lang: Language, view: TableView, name: Namer) -> str:
 
 def waiting_text(lang: Language, view: TableView, name: Namer) -> str:
     humans = [seat for seat in view.seats if seat.difficulty is None]
-    if humans and all(seat.state is SeatState.AWAY for seat in humans):
+    if view.is_at_night:
+        headline = phrase("**Take your seats.** The first hand is coming.")
+    elif humans and all(seat.state is SeatState.AWAY for seat in humans):
         headline = phrase("**Everyone is away, so the game is paused.** Click I'm back to play on.")
     elif view.rebuy_offers:
         headline = phrase("**Waiting for a rebuy**, or for another player.")
@@ -69,6 +84,9 @@ def waiting_text(lang: Language, view: TableView, name: Namer) -> str:
         headline = phrase(
             "**Waiting for another player.** The next hand is dealt as soon as two can play."
         )
+    closing = phrase("After a day of waiting the game closes, and its chips go back.")
+    if view.direction:
+        closing = phrase("After a day of waiting the game ends, and places go by stack.")
     seats = (
         dotted(
             player_text(lang, name(seat.name), seat.difficulty),
@@ -82,7 +100,7 @@ def waiting_text(lang: Language, view: TableView, name: Namer) -> str:
         small_if_long(lines(*seats)),
         rebuy_text(lang, view, name),
         small(lang.say(JOINING_SENDS_DMS)) if view.rules.is_cash else None,
-        small(lang.say("After a day of waiting the game closes, and its chips go back.")),
+        None if view.is_at_night else small(lang.say(closing)),
     )
 
 
@@ -97,7 +115,7 @@ def rebuy_text(lang: Language, view: TableView, name: Namer) -> str | None:
     return lang.say(
         words,
         names=lang.listed([name(player) for player in view.rebuy_offers]),
-        chips=view.rules.chips,
+        chips=view.rules.price if view.direction else view.rules.chips,
         time=lang.duration(rebuy_window(view.rules.clock)),
     )
 

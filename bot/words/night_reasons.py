@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from bot.refusal import BotReason
 from bot.words.language import Words, phrase
 from engine.refusal import Reason
 
@@ -35,5 +36,60 @@ NIGHT_REASONS: dict[Enum, Words] = {
     Reason.NOT_THEIRS_TO_STOP: phrase(
         "A tournament for prizes stops early only if everyone who is still in agrees, or a server "
         "manager stops it."
+    ),
+    Reason.PRIZES_NEED_TOURNAMENT: phrase(
+        "A cash game has no buy-in or prizes: everyone keeps their stack. Try `{example}`."
+    ),
+    Reason.BUY_IN_NEEDS_PRIZES: phrase(
+        "With `{stacks}`, a seat costs its stack and there is no separate buy-in. Try `{example}`."
+    ),
+    Reason.EXTRA_NOT_FOR_PRIZES: phrase(
+        "A tournament for prizes is played without {extras}. Leave that out, or play with "
+        "`{example}`."
+    ),
+    BotReason.TOO_MANY_NIGHTS: phrase(
+        "A server can have {nights} nights planned or running. `/holdem-night list` shows them,"
+        " and `/holdem-night cancel` frees a place."
+    ),
+    BotReason.NOT_ORGANISER: phrase(
+        "Only server managers can run poker nights here. They can let a role do so too, with "
+        "`/holdem-admin organisers`."
+    ),
+    BotReason.NOT_IN_ORGANISER_ROLE: phrase(
+        "Only server managers and <@&{role}> can run poker nights here."
+    ),
+    BotReason.NIGHT_NEEDS_TEXT_CHANNEL: phrase(
+        "A night's tables are threads, so create it in an ordinary text channel."
+    ),
+    BotReason.NIGHT_NEEDS_PERMISSION: phrase(
+        "A poker night needs me to have {permissions} in this channel. A server manager can "
+        "allow it in the channel's permissions, or with this link: <{link}>"
+    ),
+    BotReason.ROLE_NOT_MENTIONABLE: phrase(
+        "Choose a role that you could mention yourself, other than everyone."
+    ),
+    BotReason.CANNOT_MENTION_ROLE: phrase(
+        "I can't ping <@&{role}>. Turn on **Allow anyone to @mention this role** in its "
+        "settings, or leave `ping` out."
+    ),
+    BotReason.REPEAT_NEEDS_ZONE: phrase(
+        "To keep the same time of day when the clocks change, a repeating night needs a time "
+        "zone. Add one, such as `timezone: Europe/London`."
+    ),
+    BotReason.NO_NIGHT_HERE: phrase(
+        "This channel has no poker night. Choose one with `night`, or see `/holdem-night list`."
+    ),
+    BotReason.NO_SUCH_NIGHT: phrase(
+        "No night that is planned or running has that name. See `/holdem-night list`."
+    ),
+    BotReason.WHICH_NIGHT: phrase(
+        "That could be more than one night. Pick one from the suggestions for `night`."
+    ),
+    BotReason.NOTHING_TO_EDIT: phrase(
+        "Add the options that you want to change, such as `starts` or `minutes`."
+    ),
+    BotReason.ENTERED_IN: phrase(
+        "You're entered in a tournament in <#{channel}>, which holds your buy-in. Unregister, "
+        "or ask again when it has ended."
     ),
 }

@@ -9,7 +9,7 @@ from bot.words.layout import dotted, lines
 from bot.words.poker import CHIPS, stakes_text
 from engine.hand.betting import Stakes
 from engine.hand.structure import Structure
-from engine.rules.house import Rules
+from engine.rules.house import Prizes, Rules
 from engine.rules.options import OPTIONS
 
 
@@ -82,6 +82,10 @@ OPTION_WORDS = {
         phrase("Computer players. With any, the game is practice and costs nothing (0)")
     ),
     "level": OptionWords(phrase("How well the computer players play (normal)")),
+    "prizes": OptionWords(
+        phrase("Keep your stack, pay the top places, or pay the winner (stacks; ladder if buy_in)")
+    ),
+    "buy_in": OptionWords(phrase("What a seat costs, when playing for prizes (as much as chips)")),
     "private": OptionWords(phrase("Only people with an invitation or the code may sit (no)")),
     "extras": OptionWords(
         phrase("Any of: straddle, run it twice, bomb pot, 7-2, big blind ante, rabbit hunt (none)"),
@@ -117,3 +121,12 @@ def game_name(lang: Language, rules: Rules) -> str:
         (Structure.LIMIT, True): phrase("Limit hold'em cash game"),
     }
     return lang.say(names[rules.structure, rules.is_cash])
+
+
+def buy_in_text(lang: Language, rules: Rules) -> str:
+    words = phrase("**For prizes.** The buy-in is **{chips}**, and the top places share them all.")
+    if not rules.price:
+        words = phrase("**Free to enter,** and played for league points.")
+    elif rules.prizes is Prizes.WINNER:
+        words = phrase("**For prizes.** The buy-in is **{chips}**, and the winner takes them all.")
+    return lang.say(words, chips=rules.price)

@@ -3,6 +3,7 @@
 from bot.words import buttons, cash
 from bot.words.cards import hand_kind, hand_name
 from bot.words.extras import standing_text
+from bot.words.farewell import farewell_text
 from bot.words.labels import Namer
 from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small
@@ -76,6 +77,8 @@ def turn_text(
 
 
 def off_turn_text(lang: Language, view: PrivateView) -> str:
+    if view.farewell and not view.hole:
+        return farewell_text(lang, view.farewell)
     standing = (standing_text(lang, *choice) for choice in view.standing)
     return lines(
         _cards(lang, view)
@@ -86,7 +89,9 @@ def off_turn_text(lang: Language, view: PrivateView) -> str:
         _dropped(lang, view),
         _status(lang, view),
         cash.seat_notes(lang, view),
-        None if view.has_left or view.place else small(dotted(_stack(lang, view), *standing)),
+        None
+        if view.has_left or view.place or view.farewell
+        else small(dotted(_stack(lang, view), *standing)),
     )
 
 
@@ -156,6 +161,8 @@ def _dropped(lang: Language, view: PrivateView) -> str | None:
 
 
 def _status(lang: Language, view: PrivateView) -> str | None:
+    if view.farewell:
+        return farewell_text(lang, view.farewell)
     if view.place:
         return lang.say("You're out, in {place} place.", place=lang.ordinal(view.place))
     if view.has_left and not view.is_live:

@@ -39,6 +39,8 @@ _TITLES = {
     "rebuys": Term("option", "Rebuys"),
     "computers": Term("option", "Computer players"),
     "level": Term("option", "Computer level"),
+    "prizes": Term("option", "Prizes"),
+    "buy_in": Term("option", "Buy-in"),
     "private": Term("option", "Private"),
     "extras": Term("option", "House rules"),
     "min_chips": Term("option", "Least buy-in"),

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.words import extras, poker
+from bot.words.farewell import exits_text, news_text
 from bot.words.labels import Namer, player_text
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines, paragraph, small
@@ -87,7 +88,8 @@ def timeouts_text(
 
 def busts_text(lang: Language, view: TableView, name: Namer) -> str:
     words = phrase("💀 {name} is out in {place} place.")
-    return lines(*(lang.say(words, name=name(who), place=lang.ordinal(n)) for who, n in view.busts))
+    busts = (lang.say(words, name=name(who), place=lang.ordinal(n)) for who, n in view.busts)
+    return lines(*busts, exits_text(lang, view.exits, name))
 
 
 def turn_text(
@@ -157,6 +159,7 @@ def _news(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:
     risen = lang.say("📈 **Blinds are up to {stakes}.**", stakes=stakes_text(lang, felt.stakes))
     return lines(
         busts_text(lang, view, name),
+        news_text(lang, view.direction) if view.direction and not felt.board else None,
         paragraph(
             risen if view.have_blinds_risen else None,
             lang.say("🏁 **Last hand.**") if view.is_last_hand and not felt.board else None,

@@ -9,8 +9,8 @@ from engine.refusal import Reason, Refusal
 
 
 def buy(game: Game, player: Player, chips: int, events: Events) -> Game:
-    if chips and game.purse is Purse.BANKROLL:
-        events.append(BoughtIn(player.id, chips))
+    if cost := _in_bankroll(game, chips):
+        events.append(BoughtIn(player.id, cost))
     player = replace(player, bought=player.bought + chips, out=None)
     if game.is_in_hand(player.id):
         return game.with_player(replace(player, top_up=player.top_up + chips))
@@ -20,10 +20,16 @@ def buy(game: Game, player: Player, chips: int, events: Events) -> Game:
 def take(game: Game, player: Player, chips: int, events: Events) -> Game:
     """Give back `chips` of the stack, and any top-up that was waiting."""
     total = chips + player.top_up
-    if total and game.purse is Purse.BANKROLL:
-        events.append(CashedOut(player.id, total))
+    if worth := _in_bankroll(game, total):
+        events.append(CashedOut(player.id, worth))
     stack, taken = player.stack - chips, player.taken + total
     return game.with_player(replace(player, stack=stack, top_up=0, taken=taken))
+
+
+def _in_bankroll(game: Game, chips: int) -> int:
+    if game.holds_buy_ins:
+        return game.rules.price if chips else 0
+    return chips if game.purse is Purse.BANKROLL else 0
 
 
 def stand_up(game: Game, player: Player, events: Events) -> Game:

@@ -29,7 +29,7 @@ def kick(game: Game, by: PlayerId, target: PlayerId, events: Events) -> Game:
     is_seated = any(player.id == target for player in game.seated)
     if not (is_seated or target == game.host or waiting_list.place_of(game, target)):
         raise Refusal(Reason.THEY_HAVE_NO_SEAT)
-    if game.rules.has_prizes and game.phase is not Phase.LOBBY:
+    if game.direction:
         raise Refusal(Reason.KICK_COSTS_A_PRIZE)
     if target in game.kicked:
         raise Refusal(Reason.ALREADY_KICKED)

@@ -206,6 +206,11 @@ class Game:
         return self.purse is Purse.PRACTICE
 
     @property
+    def holds_buy_ins(self) -> bool:
+        """Whether this is a lobby for prizes, where a seat costs the buy-in and not its stack."""
+        return self.purse is Purse.BANKROLL and self.rules.has_prizes
+
+    @property
     def is_at_night(self) -> bool:
         """Whether this is one table of a poker night. It has no host."""
         return self.direction is not None and self.direction.table > 0
@@ -214,6 +219,8 @@ class Game:
     def staked(self) -> dict[PlayerId, int]:
         """The chips from bankrolls that each seat holds."""
         seats = self.seated if self.purse is Purse.BANKROLL else []
+        if self.holds_buy_ins:
+            return {player.id: self.rules.price for player in seats if self.rules.price}
         return {p.id: p.stack + p.top_up for p in seats if p.stack + p.top_up}
 
     @property

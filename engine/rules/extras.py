@@ -21,6 +21,8 @@ class Extra(StrEnum):
     RABBIT_HUNT = "rabbit hunt"
 
 
+# The others are side bets of cash games, which would bend a tournament's places.
+FOR_PRIZES = (Extra.BIG_BLIND_ANTE, Extra.RABBIT_HUNT)
 # Each seat says for itself whether it plays these.
 STANDING_CHOICES = (Extra.STRADDLE, Extra.RUN_IT_TWICE)
 NONE = "none"

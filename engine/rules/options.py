@@ -8,8 +8,8 @@ from typing import Any
 from engine.hand.amounts import parse_chips, plain
 from engine.hand.structure import Structure
 from engine.refusal import Reason, Refusal
-from engine.rules.extras import Extra, extras_given, parse_extras
-from engine.rules.house import MAX_SEATS, Difficulty, Mode, Rules
+from engine.rules.extras import FOR_PRIZES, Extra, extras_given, parse_extras
+from engine.rules.house import MAX_SEATS, Difficulty, Mode, Prizes, Rules
 
 Options = Mapping[str, str | int]
 Values = tuple[Any, ...]  # one for each of an option's fields
@@ -137,6 +137,8 @@ OPTIONS = (
     Option("rebuys", Number(0, 10), in_cash=(None,)),
     Option("computers", Number(0, MAX_SEATS - 1)),
     Option("level", Choice({each.value: each for each in Difficulty}), ("difficulty",)),
+    Option("prizes", Choice({each.value: each for each in Prizes}), in_cash=(Prizes.STACKS,)),
+    Option("buy_in", Number(0, 1_000_000), in_cash=(None,), suggestions=(0, 500, 1000, 2000)),
     Option("private", Switch()),
     Option(
         "extras",
@@ -172,18 +174,30 @@ def changed_rules(rules: Rules, name: str, given: str | int | None, defaults: Op
         usual = merged_options({name: given}, defaults)
         now |= {option.name: usual.get(option.name) for option in OPTIONS if option.in_cash}
     now[name] = given
+    if name == "buy_in" and given is not None and not rules.has_prizes:
+        now["prizes"] = Prizes.LADDER.value
+    if name == "prizes" and given == Prizes.STACKS:
+        now["buy_in"] = None
     return parse_rules({key: value for key, value in now.items() if value is not None})
 
 
 def merged_options(given: Options, defaults: Options) -> Options:
-    """Defaults that were meant for one mode do not carry over to the other."""
+    """Defaults that were meant for one mode do not carry over to the other, and a buy-in
+    goes with prizes."""
     usual_mode = defaults.get("mode", Mode.TOURNAMENT)
     if given.get("mode", usual_mode) != usual_mode:
         defaults = {name: defaults[name] for name in defaults if not OPTION_NAMED[name].in_cash}
-    return {**defaults, **given}
+    merged = {**defaults, **given}
+    if merged.get("prizes", Prizes.STACKS) == Prizes.STACKS:
+        if "buy_in" not in given:
+            merged.pop("buy_in", None)
+        elif "prizes" not in given:
+            merged["prizes"] = Prizes.LADDER.value
+    return merged
 
 
 def _check_together(rules: Rules) -> None:
+    _check_prizes(rules)
     if 0 < rules.clock < SHORTEST_CLOCK:
         raise Refusal(
             Reason.CLOCK_TOO_SHORT, least=SHORTEST_CLOCK, example={"clock": 30}, off={"clock": 0}
@@ -219,3 +233,15 @@ def _check_together(rules: Rules) -> None:
             seats=rules.seats,
             example={"seats": rules.seats, "computers": rules.seats - 1},
         )
+
+
+def _check_prizes(rules: Rules) -> None:
+    stacks = {"prizes": Prizes.STACKS.value}
+    if rules.is_cash and (rules.has_prizes or rules.buy_in is not None):
+        raise Refusal(Reason.PRIZES_NEED_TOURNAMENT, example={"mode": Mode.TOURNAMENT.value})
+    if rules.buy_in is not None and not rules.has_prizes:
+        example = {"prizes": Prizes.LADDER.value}
+        raise Refusal(Reason.BUY_IN_NEEDS_PRIZES, stacks=stacks, example=example)
+    unfit = [str(extra) for extra in rules.extras if extra not in FOR_PRIZES]
+    if unfit and rules.has_prizes:
+        raise Refusal(Reason.EXTRA_NOT_FOR_PRIZES, extras=unfit, example=stacks)

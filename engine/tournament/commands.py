@@ -15,7 +15,7 @@ from engine.tournament.balancing import without_table
 from engine.tournament.events import Event, Events
 from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
 from engine.tournament.standings import end, ended_if_due
-from engine.tournament.state import Chance, Entry, Finish, Out, Stage, Tournament
+from engine.tournament.state import Chance, Conclusion, Entry, Out, Stage, Tournament
 
 REMINDER_SECONDS = 10 * 60
 LATEST_START_SECONDS = 30 * 60
@@ -99,10 +99,10 @@ def open_night(tournament_id: str, night: Night, rules: Rules, now: float) -> To
 def following_night(ended: Tournament) -> Night | None:
     """The one after a night that has ended, still to be given its date. None after the last."""
     night = ended.night
-    if night is None or night.repeat is Repeat.NEVER:
+    if night is None or night.repeat is Repeat.NEVER or ended.stage is not Stage.OVER:
         return None
-    empty = night.empty_before + (ended.finish is Finish.TOO_FEW)
-    if ended.finish and ended.finish.is_paid:
+    empty = night.empty_before + (ended.conclusion is Conclusion.TOO_FEW)
+    if ended.conclusion and ended.conclusion.is_paid:
         empty = 0
     return replace(night, empty_before=empty) if empty < MOST_EMPTY_NIGHTS else None
 
@@ -132,9 +132,9 @@ def lose_table(tournament: Tournament, number: int, chance: Chance, events: Even
     if tournament.table(number) is None:
         return tournament
     if tournament.night is None:
-        return end(tournament, Finish.CANCELLED, events)
+        return end(tournament, Conclusion.CANCELLED, events)
     if tournament.tables_lost >= _MOST_LOST * len(tournament.tables):
-        return end(tournament, Finish.FAILED, events)
+        return end(tournament, Conclusion.FAILED, events)
     tournament = replace(tournament, tables_lost=tournament.tables_lost + 1)
     return without_table(tournament, number, chance)
 
@@ -168,7 +168,7 @@ def _handle(
             if tournament.night and not keeps_repeating:
                 last = replace(tournament.night, repeat=Repeat.NEVER)
                 tournament = replace(tournament, night=last)
-            return end(tournament, Finish.CANCELLED, events)
+            return end(tournament, Conclusion.CANCELLED, events)
         case Tick(seconds) if tournament.stage is Stage.PLAYING:
             return clock.run(tournament, seconds, now)
         case Tick():
@@ -193,9 +193,9 @@ def _wait_for_start(
         is_near = tournament.remind_at is not None and now >= tournament.remind_at
         return replace(tournament, is_near=is_near)
     if now - starts_at >= LATEST_START_SECONDS:
-        return end(tournament, Finish.MISSED, events)
+        return end(tournament, Conclusion.MISSED, events)
     if len(tournament.entries) < 2:
-        return end(tournament, Finish.TOO_FEW, events)
+        return end(tournament, Conclusion.TOO_FEW, events)
     return _start(tournament, chance)
 
 
@@ -241,7 +241,7 @@ def _stop(tournament: Tournament, player_id: PlayerId, is_manager: bool, now: fl
         tournament = tournament.with_entries([replace(entry, agreed_at=now)])
         if len(agreed(tournament, now)) < len(tournament.alive):
             return tournament
-    return replace(tournament, stopping=Finish.STOPPED, paused=False, is_entry_open=False)
+    return replace(tournament, stopping=Conclusion.STOPPED, paused=False, is_entry_open=False)
 
 
 def _forget(tournament: Tournament, player_id: PlayerId) -> Tournament:

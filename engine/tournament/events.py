@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from engine.game.events import BoughtIn, CashedOut, TournamentWon
-from engine.tournament.state import Standing
+from engine.game.events import BoughtIn, CashedOut
+from engine.tournament.placing import Placing
 
 
 @dataclass(frozen=True, slots=True)
 class Paid:
     """All the buy-ins go to these, as prizes and bounties."""
 
-    standings: tuple[Standing, ...]
+    placings: tuple[Placing, ...]  # best first
+    entries: int
+    counts_as_win: bool
 
 
-Event = BoughtIn | CashedOut | Paid | TournamentWon
+Event = BoughtIn | CashedOut | Paid
 Events = list[Event]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine.rules.house import Prizes, Rules
+
 # From this many entries: each place's share of the pool, in hundredths of a percent.
 _LADDER = (
     (160, (2400, 1500, 1000, 750, 550, 450, 350, 280, 220, *[170] * 5, *[130] * 5, *[100] * 10)),
@@ -23,6 +25,10 @@ def prizes(pool: int, entries: int) -> tuple[int, ...]:
     rounded = [pool * share // 10_000 for share in shares]
     left = pool - sum(rounded)
     return tuple(chips + (index < left) for index, chips in enumerate(rounded))
+
+
+def ladder_for(rules: Rules, pool: int, entries: int) -> tuple[int, ...]:
+    return (pool,) if rules.prizes is Prizes.WINNER else prizes(pool, entries)
 
 
 def shared(ladder: Sequence[int], place: int, tied: int = 1) -> tuple[int, ...]:

@@ -69,17 +69,22 @@ def send_off(tournament: Tournament, number: int, game: Game) -> Game:
 
 def with_places(tournament: Tournament, game: Game) -> Game:
     """Tell those who went out in the last hand their places, and everyone once it is paid."""
-    is_paid = tournament.finish is not None and tournament.finish.is_paid
+    is_paid = tournament.conclusion is not None and tournament.conclusion.is_paid
     told = {
         player.id: player
         for player in game.players
         if (is_paid and (player.seated or not game.is_at_night)) or _is_just_out(game, player)
     }
-    for standing in standings(tournament) if told else ():
-        player = told.get(standing.entry.id)
-        if player and (is_paid or isinstance(standing.entry.where, Out)):
-            game = game.with_player(replace(player, farewell=farewell(tournament, standing)))
+    for placing in standings(tournament) if told else ():
+        player = told.get(placing.who.id)
+        entry = player and tournament.find(player.id)
+        if player and entry and (is_paid or isinstance(entry.where, Out)):
+            game = game.with_player(replace(player, farewell=farewell(tournament, entry, placing)))
     return game
+
+
+def awaits_place(game: Game) -> bool:
+    return game.result is not None and any(_is_just_out(game, player) for player in game.players)
 
 
 def _is_just_out(game: Game, player: Player) -> bool:

@@ -4,22 +4,23 @@ from dataclasses import replace
 from itertools import groupby
 
 from engine.game.direction import Farewell
-from engine.game.events import CashedOut, TournamentWon
+from engine.game.events import CashedOut
 from engine.hand.pots import split
 from engine.tournament.entering import may_enter_again
 from engine.tournament.events import Events, Paid
+from engine.tournament.placing import Placing
 from engine.tournament.points import points
 from engine.tournament.prizes import shared
-from engine.tournament.state import Entry, Finish, Out, Stage, Standing, Status, Tournament
+from engine.tournament.state import Conclusion, Entry, Out, Stage, Status, Tournament
 
 
-def standings(tournament: Tournament) -> list[Standing]:
+def standings(tournament: Tournament) -> list[Placing]:
     """Best first, as they would be paid now: those who are still in rank by stack."""
 
     def merit(entry: Entry) -> tuple[int, ...]:
         return (0, *entry.where.merit) if isinstance(entry.where, Out) else (1, entry.stack)
 
-    ranked: list[Standing] = []
+    ranked: list[Placing] = []
     entrants, ladder = len(tournament.entries), tournament.ladder
     for _, group in groupby(sorted(tournament.entries, key=merit, reverse=True), merit):
         place, tied = len(ranked) + 1, list(group)
@@ -27,7 +28,8 @@ def standings(tournament: Tournament) -> list[Standing]:
         extras = split(_unclaimed_bounties(tournament) if place == 1 else 0, len(tied))
         for entry, prize, extra in zip(tied, prizes, extras, strict=True):
             own = 0 if isinstance(entry.where, Out) else tournament.bounty
-            ranked.append(Standing(entry, place, prize, entry.bounties + own + extra, scored))
+            bounties, paid = entry.bounties + own + extra, entry.buy_ins * tournament.rules.price
+            ranked.append(Placing(entry.user, place, prize, scored, bounties, paid))
     return ranked
 
 
@@ -37,11 +39,11 @@ def _unclaimed_bounties(tournament: Tournament) -> int:
     return on_heads - sum(entry.bounties for entry in tournament.entries)
 
 
-def farewell(tournament: Tournament, standing: Standing) -> Farewell:
+def farewell(tournament: Tournament, entry: Entry, placing: Placing) -> Farewell:
     """For someone who is out, or for anyone once it has been paid."""
-    entry, place, prize, bounties, scored = standing
+    place, prize, bounties = placing.place, placing.prize, placing.bounties
     if tournament.stage is Stage.OVER:
-        return Farewell(place, prize, bounties, scored)
+        return Farewell(place, prize, bounties, placing.points)
     is_this_round = isinstance(entry.where, Out) and entry.where.merit[0] == tournament.round
     is_round_open = any(table.status is Status.DEALT for table in tournament.tables)
     if tournament.is_hand_for_hand and is_this_round and is_round_open:
@@ -49,34 +51,33 @@ def farewell(tournament: Tournament, standing: Standing) -> Farewell:
     return Farewell(place, prize, bounties, may_enter_again=may_enter_again(tournament, entry))
 
 
-def due_finish(tournament: Tournament) -> Finish | None:
+def due_conclusion(tournament: Tournament) -> Conclusion | None:
     """Why no further hand is dealt, if none is."""
     if len(tournament.entries) < 2:
-        return Finish.TOO_FEW
-    return Finish.WON if len(tournament.alive) < 2 else tournament.stopping
+        return Conclusion.TOO_FEW
+    return Conclusion.WON if len(tournament.alive) < 2 else tournament.stopping
 
 
 def ended_if_due(tournament: Tournament, events: Events) -> Tournament:
     """Only once every table's last result has been on show."""
-    if tournament.stage is not Stage.PLAYING or not (finish := due_finish(tournament)):
+    if tournament.stage is not Stage.PLAYING or not (conclusion := due_conclusion(tournament)):
         return tournament
     statuses = {table.status for table in tournament.tables if table.game}
     is_quiet = not statuses & {Status.DEALT, Status.SHOWING}
-    return end(tournament, finish, events) if is_quiet else tournament
+    return end(tournament, conclusion, events) if is_quiet else tournament
 
 
-def end(tournament: Tournament, finish: Finish, events: Events) -> Tournament:
-    if finish.is_paid:
+def end(tournament: Tournament, conclusion: Conclusion, events: Events) -> Tournament:
+    if conclusion.is_paid:
         final = standings(tournament)
-        events.append(Paid(tuple(final)))
-        if finish is not Finish.STOPPED:
-            events.extend(TournamentWon(entry.id) for entry in _counted_winners(final))
+        is_won = conclusion is not Conclusion.STOPPED and _was_played_for(tournament, final)
+        events.append(Paid(tuple(final), tournament.field, is_won))
     else:
         events.extend(CashedOut(*seat) for seat in tournament.staked.items())
     return replace(
         tournament,
         stage=Stage.OVER,
-        finish=finish,
+        conclusion=conclusion,
         tables=(),
         paused=False,
         is_entry_open=False,
@@ -84,13 +85,13 @@ def end(tournament: Tournament, finish: Finish, events: Events) -> Tournament:
     )
 
 
-def _counted_winners(final: list[Standing]) -> list[Entry]:
-    """As in any tournament, a win counts only if it was played for."""
+def _was_played_for(tournament: Tournament, final: list[Placing]) -> bool:
+    """As in any tournament, a win counts only if the winner and a rival who stayed both played."""
+    played = [entry for entry in tournament.entries if entry.has_played]
     rivals = {
         entry.id
-        for entry, *_ in final
-        if entry.has_played
-        and not (entry.is_away or (isinstance(entry.where, Out) and entry.where.has_forfeited))
+        for entry in played
+        if not (entry.is_away or (isinstance(entry.where, Out) and entry.where.has_forfeited))
     }
-    firsts = (each.entry for each in final if each.place == 1)
-    return [entry for entry in firsts if entry.has_played and rivals - {entry.id}]
+    firsts = {placing.who.id for placing in final if placing.place == 1}
+    return firsts <= {entry.id for entry in played} and all(rivals - {who} for who in firsts)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from engine.game.direction import News
 from engine.game.state import PlayerId, User
-from engine.rules.house import Prizes, Rules
+from engine.rules.house import Rules
 from engine.tournament.levels import Levels
 from engine.tournament.night import Night
-from engine.tournament.prizes import prizes
+from engine.tournament.prizes import ladder_for
 
 MOST_ENTRIES = 200
 
@@ -25,7 +25,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-class Finish(StrEnum):
+class Conclusion(StrEnum):
     WON = "won"
     HAND_LIMIT = "hand limit"
     STOPPED = "stopped"
@@ -37,7 +37,7 @@ class Finish(StrEnum):
     @property
     def is_paid(self) -> bool:
         """Otherwise it is refunded."""
-        return self in (Finish.WON, Finish.HAND_LIMIT, Finish.STOPPED)
+        return self in (Conclusion.WON, Conclusion.HAND_LIMIT, Conclusion.STOPPED)
 
 
 class Status(StrEnum):
@@ -113,21 +113,13 @@ class TableNote:
     heard: tuple[News, ...] = ()
 
 
-class Standing(NamedTuple):
-    entry: Entry
-    place: int  # equal results share one
-    prize: int
-    bounties: int
-    points: int  # hundredths
-
-
 @dataclass(frozen=True)
 class Tournament:
     id: str
     rules: Rules  # of each table
     night: Night | None = None  # None for a game that was started in its own channel
     stage: Stage = Stage.SIGN_UP
-    finish: Finish | None = None
+    conclusion: Conclusion | None = None
     version: int = 0  # counts changes
     entries: tuple[Entry, ...] = ()
     tables: tuple[TableNote, ...] = ()  # by rising number
@@ -145,7 +137,7 @@ class Tournament:
     is_entry_open: bool = True
     is_hand_for_hand: bool = False
     round: int = 0  # rises with each hand that ends; in hand-for-hand, once for all tables
-    stopping: Finish | None = None  # once the hands in progress have ended
+    stopping: Conclusion | None = None  # once the hands in progress have ended
 
     @cached_property
     def alive(self) -> list[Entry]:
@@ -173,11 +165,13 @@ class Tournament:
         return self.buy_ins * (self.rules.price - self.bounty)
 
     @property
+    def field(self) -> int:
+        """How many entries the prizes go by. A re-entry is one; a rebuy only adds to the pool."""
+        return self.buy_ins if self.night else len(self.entries)
+
+    @property
     def ladder(self) -> tuple[int, ...]:
-        """A re-entry is a new entry. A rebuy only adds to the pool."""
-        if self.rules.prizes is Prizes.WINNER:
-            return (self.pool,)
-        return prizes(self.pool, self.buy_ins if self.night else len(self.entries))
+        return ladder_for(self.rules, self.pool, self.field)
 
     @property
     def staked(self) -> dict[PlayerId, int]:

@@ -28,11 +28,11 @@ from engine.tournament import balancing, clock, entering, seats
 from engine.tournament.commands import counted, lose_table
 from engine.tournament.events import Event, Events
 from engine.tournament.reports import report
-from engine.tournament.standings import due_finish, ended_if_due
+from engine.tournament.standings import due_conclusion, ended_if_due
 from engine.tournament.state import (
     Chance,
+    Conclusion,
     Entry,
-    Finish,
     Seated,
     Stage,
     Status,
@@ -44,9 +44,9 @@ from engine.tournament.state import (
 SHARED = at_table.NextHand | at_table.Rebuy | at_table.Expire | at_table.Close
 
 _ENDINGS = {
-    Finish.WON: Ending.WON,
-    Finish.HAND_LIMIT: Ending.HAND_LIMIT,
-    Finish.STOPPED: Ending.STOPPED,
+    Conclusion.WON: Ending.WON,
+    Conclusion.HAND_LIMIT: Ending.HAND_LIMIT,
+    Conclusion.STOPPED: Ending.STOPPED,
 }
 
 
@@ -71,9 +71,11 @@ def open_table(
     return Visited(counted(tournament, after), game)
 
 
-def from_lobby(tournament_id: str, game_id: str, lobby: Game, start: at_table.Start) -> Visited:
+def from_lobby(
+    tournament_id: str, game_id: str, lobby: Game, start: at_table.Start, now: float
+) -> Visited:
     """A game for prizes becomes a tournament of one table, and hands it the buy-ins."""
-    game, _ = at_table.apply(lobby, start)
+    game, _ = at_table.apply(lobby, start, now=now)
     game = replace(game, purse=Purse.TOURNAMENT, direction=Direction(tournament_id, 0))
     tournament = Tournament(
         tournament_id,
@@ -88,6 +90,14 @@ def from_lobby(tournament_id: str, game_id: str, lobby: Game, start: at_table.St
     )
     paid_in = tuple(BoughtIn(*seat) for seat in tournament.staked.items())
     return Visited(tournament, game, paid_in, tuple(CashedOut(*s) for s in lobby.staked.items()))
+
+
+def is_due(tournament: Tournament, game: Game) -> bool:
+    """Whether a change to the tournament may have given this table something to do."""
+    assert game.direction is not None
+    is_unwanted = tournament.table(game.direction.table) is None
+    is_behind = game.paused != tournament.paused or game.stopping != bool(tournament.stopping)
+    return bool(game.direction.hold) or is_unwanted or is_behind or seats.awaits_place(game)
 
 
 def visit(
@@ -143,7 +153,7 @@ class _Visit:
         if isinstance(command, at_table.Rebuy):
             self._rebuy(command)
         if isinstance(command, at_table.Expire):
-            self.tournament = replace(self.tournament, stopping=Finish.STOPPED)
+            self.tournament = replace(self.tournament, stopping=Conclusion.STOPPED)
         self._keep_in_step()
         if self.game.phase is Phase.PLAYING:
             return
@@ -188,7 +198,7 @@ class _Visit:
                 self.game = stand_up(self.game, player, [])
         self._report()
         if self.game.hands_played == self.game.rules.hands:
-            self.tournament = replace(self.tournament, stopping=Finish.HAND_LIMIT)
+            self.tournament = replace(self.tournament, stopping=Conclusion.HAND_LIMIT)
         table = self.tournament.table(self.number)
         is_released = table is not None and table.status is Status.RELEASED
         self.tournament = self.tournament.with_status(self.number, Status.WAITING)
@@ -206,9 +216,9 @@ class _Visit:
         is_bound = self.tournament.is_hand_for_hand and not is_released
         if is_bound and statuses != {Status.WAITING}:
             return Hold.HAND_FOR_HAND
-        if not due_finish(self.tournament):
+        if not due_conclusion(self.tournament):
             self._remove_no_shows()
-        if due_finish(self.tournament):
+        if due_conclusion(self.tournament):
             return Hold.ENDING
         if not self.game.is_at_night:
             return None
@@ -249,8 +259,9 @@ class _Visit:
         direction = replace(self.direction, hold=None, break_ends_at=None, news=news)
         if levels := tournament.levels:
             stakes = levels.stakes_at(tournament.seconds_played)
+            game = replace(game, level=levels.level_at(tournament.seconds_played))
             if direction.stakes not in (None, stakes):
-                game = replace(game, level=game.level + 1, level_began=game.hands_played + 1)
+                game = replace(game, level_began=game.hands_played + 1)
             direction = replace(direction, stakes=stakes, next_level=clock.next_level(tournament))
         game = dealing.next_hand(replace(game, direction=direction), self.deck, self.game_events)
         heard = (*table.heard, *(each for each in news if each is not News.HAND_FOR_HAND))
@@ -261,12 +272,12 @@ class _Visit:
             self._report()
 
     def _close(self) -> None:
-        tournament, game, finish = self.tournament, self.game, self.tournament.finish
-        if finish is None:
+        tournament, game, conclusion = self.tournament, self.game, self.tournament.conclusion
+        if conclusion is None:
             game = seats.send_off(tournament, self.number, game)
-        elif finish.is_paid:
+        elif conclusion.is_paid:
             game = seats.with_places(tournament, game)
-        why = _ENDINGS.get(finish, Ending.CLOSED) if finish else Ending.DESERTED
+        why = _ENDINGS.get(conclusion, Ending.CLOSED) if conclusion else Ending.DESERTED
         game = replace(game, direction=replace(self.direction, hold=None, news=()))
         self.game = ending.end(game, why, self.game_events)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.cards.card import Cards
 from engine.game.chips import top_up_cost
+from engine.game.direction import Farewell
 from engine.game.hands import rebuy_offers
 from engine.game.missed_blinds import MISSED_TO_FREE_SEAT, is_left_out, price_to_play
 from engine.game.standings import places
@@ -50,6 +51,7 @@ class PrivateView:
     sits_out_at_big_blind: bool
     big_blinds_to_miss: int | None  # before their seat is freed; None if they have missed none
     place: int | None  # in a tournament, once it is final
+    farewell: Farewell | None  # from a prize tournament's table
     has_extra_time: bool
     top_up: int  # what a top-up would add now
     top_up_waiting: int
@@ -82,7 +84,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
             dropped = player.early.move
     has_cards = hand is not None and position in hand.betting.live
     offers, missed = rebuy_offers(game), player.missed_big_blinds
-    is_placed = player.is_busted and not game.rules.is_cash and not offers
+    is_placed = player.is_busted and not (game.rules.is_cash or game.direction or offers)
     return PrivateView(
         hand_number=game.hand_number,
         hole=hand.holes[position] if hand and position is not None else (),
@@ -113,6 +115,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         big_blinds_to_miss=MISSED_TO_FREE_SEAT - missed if missed else None,
         has_left=player.leaving or not player.seated,
         place=next(n for n, p in places(game) if p.id == player_id) if is_placed else None,
+        farewell=player.farewell,
         has_extra_time=game.rules.clock > 0 and player.extra_time_at is None,
         top_up=top_up_cost(game, player) if player.stack else 0,
         top_up_waiting=player.top_up,

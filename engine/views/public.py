@@ -8,6 +8,7 @@ from statistics import fmean
 from engine.cards.card import Cards, rank_of
 from engine.cards.equity import win_chances
 from engine.cards.ranking import best_five, strength
+from engine.game.direction import Direction, Farewell
 from engine.game.extras import is_bomb_pot_next
 from engine.game.hands import rebuy_offers
 from engine.game.standings import places
@@ -23,8 +24,10 @@ from engine.hand.sizes import Size, ready_sizes
 from engine.hand.state import Hand
 from engine.rules.blinds import NextLevel, next_level
 from engine.rules.house import Rules
+from engine.tournament.placing import Placing
 from engine.views.felt import Felt, PublicSeat, Run, SeatState
 from engine.views.recap import Recap, recap
+from engine.views.tournament import exits, placings
 
 RECENT_ACTIONS = 3
 
@@ -81,10 +84,17 @@ class TableView:
     cuts: tuple[tuple[str, str], ...]  # names and words
     ending: Ending | None
     recap: Recap | None
+    direction: Direction | None  # in a prize tournament
+    exits: tuple[tuple[str, Farewell], ...]  # from one, to be announced now
+    placings: tuple[Placing, ...]  # of one that was played in this channel, once it is paid
     is_bomb_pot_next: bool
 
     def paid_in(self, run: int) -> list[PaidPot]:
         return [pot for pot in self.paid if pot.run == run]
+
+    @property
+    def is_at_night(self) -> bool:
+        return self.direction is not None and self.direction.table > 0
 
 
 def table_view(game: Game) -> TableView:
@@ -96,6 +106,8 @@ def table_view(game: Game) -> TableView:
     actions = hand.betting.actions[-RECENT_ACTIONS:] if hand else ()
     movers = [game.player(game.dealt[action.position]) for action in actions]
     draw = game.draw if game.phase is Phase.DRAW else ()
+    has_recap = game.phase is Phase.OVER and game.hands_played and not game.direction
+    coming = next_level(game.rules, game.level, game.hand_number, game.seconds_played)
     return TableView(
         page=_page(game),
         phase=game.phase,
@@ -119,18 +131,21 @@ def table_view(game: Game) -> TableView:
         and game.level_began == game.hand_number
         and _is_opening(game),
         rebuy_offers=tuple(map(name, rebuy_offers(game))),
-        next_level=next_level(game.rules, game.level, game.hand_number, game.seconds_played),
+        next_level=game.direction.next_level if game.direction and game.is_at_night else coming,
         draw=tuple(tuple((name(who), rank_of(card)) for who, card in drawn) for drawn in draw),
         fingerprint=game.deck.fingerprint,
         cuts=tuple(zip(map(name, game.cut_by), game.deck.cuts, strict=True)),
         ending=game.ending,
-        recap=recap(game) if game.phase is Phase.OVER and game.hands_played else None,
+        recap=recap(game) if has_recap else None,
+        direction=game.direction,
+        exits=exits(game, _is_opening(game)),
+        placings=placings(game),
         is_bomb_pot_next=is_bomb_pot_next(game) and bool(game.result) and not game.is_last_hand,
     )
 
 
 def _page(game: Game) -> int:
-    if game.phase is Phase.DRAW or not game.draw:
+    if game.phase is Phase.DRAW or not (game.draw or game.is_at_night):
         return 0
     return game.hands_played + (game.phase is not Phase.BETWEEN)
 
@@ -152,7 +167,7 @@ def _busts(game: Game) -> tuple[tuple[str, int], ...]:
     out = [
         p for p in game.players if p.is_busted and p.out and p.out.hands_played == game.hands_played
     ]
-    if not out or game.rules.is_cash:
+    if not out or game.rules.is_cash or game.direction:
         return ()
     was_in_doubt = any(map(game.may_rebuy, out))
     if game.result:

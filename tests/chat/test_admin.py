@@ -87,6 +87,7 @@ async def test_a_season_ends_with_a_champion_and_its_standings_stay(bot):
     prompt = await table.next_prompt()
     [winner] = set(table.players) - {prompt.player}
     await table.act(prompt, "fold")
+    await bot.settle()
     asked = await say(table, manager, "holdem-admin end-season")
     yes = asked.button("yes")
     await table.click(manager, asked, yes)

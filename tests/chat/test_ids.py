@@ -68,6 +68,11 @@ RELEASED = {
     "stop-waiting:g": ids.LeaveWaitingList("g"),
     "ledger:g": ids.Ledger("g"),
     "statement:3:1:0": ids.PlayerLedger(3, 1, False),
+    "register:t": ids.Register("t"),
+    "unregister:t": ids.Unregister("t"),
+    "start-night:t": ids.StartNight("t"),
+    "my-table:t": ids.MyTable("t"),
+    "agree-stop:t": ids.AgreeToStop("t"),
 }
 
 

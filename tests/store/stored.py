@@ -4,11 +4,12 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
+from bot.chat.delivery.night.placement import HALL
 from bot.chat.delivery.placement import PLACEMENT
 from bot.store.servers import SETTINGS
-from bot.store.snapshots import GAME, HAND, RULES
+from bot.store.snapshots import GAME, HAND, RULES, TOURNAMENT
 
-STORED = (GAME, HAND, RULES, SETTINGS, PLACEMENT)
+STORED = (GAME, HAND, RULES, SETTINGS, PLACEMENT, TOURNAMENT, HALL)
 
 ROOT = Path(__file__).parents[2]
 FORMATS = ROOT / "tests/store/formats"

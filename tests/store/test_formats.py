@@ -166,7 +166,7 @@ def test_a_missing_key_is_refused_at_every_depth(stored, version):
         assert stored.load(json.dumps(saved)).page == 0
         return
     for _, record in records(saved) if "state" in saved else [("", saved)]:
-        for key in list(record):
+        for key in [key for key in record if not key.isdecimal()]:  # a mapping needs no one key
             value = record.pop(key)
             with pytest.raises(Unreadable):
                 stored.load(json.dumps(saved))

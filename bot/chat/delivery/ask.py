@@ -44,6 +44,7 @@ class Place(Enum):
 
     ORDINARY = auto()
     VOICE = auto()
+    ANNOUNCEMENTS = auto()
     LOCKED_THREAD = auto()
     PRIVATE_THREAD = auto()
     UNKNOWN_SERVER = auto()  # one that has our commands, and perhaps not us
@@ -62,6 +63,7 @@ class Origin:
     message_id: int | None = None  # under whose button it began
     is_ephemeral: bool = False  # that message
     place: Place = Place.ORDINARY
+    roles: tuple[int, ...] = ()  # theirs
 
 
 class Ask:

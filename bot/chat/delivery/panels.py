@@ -26,6 +26,7 @@ class Panels:
         self._lang, self._api, self._tasks = lang, api, services.tasks
         self._now, self._loop = services.now, asyncio.get_running_loop()
         self._panels: dict[int, Panel] = {}
+        self._arriving: dict[int, Token] = {}  # of those who may be on their way from another table
 
     def restore(self, saved: list[SavedPanel]) -> None:
         """After a restart they go on, and none is left with moves that have been made."""
@@ -45,6 +46,9 @@ class Panels:
         return saved
 
     def refresh(self) -> None:
+        for player in self._table.game.seated if self._arriving else ():
+            if token := self._arriving.pop(player.id, None):
+                self.take_token(player.id, token)
         for user_id, panel in list(self._panels.items()):
             panel.refresh()
             if panel.is_finished:
@@ -55,6 +59,12 @@ class Panels:
             panel = self._panel(user_id)
             panel.message.token = token
             panel.refresh()
+
+    def expect(self, user_id: int, token: Token) -> None:
+        """Their panel appears when they are seated."""
+        self._arriving = {who: kept for who, kept in self._arriving.items() if kept.is_fresh}
+        self._arriving[user_id] = token
+        self.refresh()
 
     def answer(self, ask: Ask, *, more: bool = False, note: str | None = None) -> None:
         """With their panel: in place if that is what they clicked, and otherwise anew."""

@@ -189,7 +189,8 @@ class ChannelScreen:
         if not self._has_picture(has_names):
             return Look(self.clock, False, has_names, {}, self.lacks_cards, is_over_cap)
         # In the lobby too, so that they are fetched before the first deal.
-        avatars = self._avatars.of(self._table.key.guild_id, (seat.player for seat in view.seats))
+        shown = [seat.player for seat in view.seats] + [each.who.id for each in view.placings]
+        avatars = self._avatars.of(self._table.key.guild_id, shown)
         return Look(self.clock, True, has_names, avatars, self.lacks_cards, is_over_cap)
 
     def look_for(self, user_id: int) -> PanelLook:

@@ -8,6 +8,8 @@ from bot.refusal import BotReason
 from bot.words import replies
 from engine.refusal import Refusal
 
+LISTED_CHANNELS = 20
+
 
 async def check_can_post(app: App, ask: Ask) -> None:
     """In the channel where this was asked."""
@@ -32,6 +34,15 @@ async def check_can_post(app: App, ask: Ask) -> None:
         raise Refusal(BotReason.MISSING_PERMISSION, permissions=missing)
     if origin.place is Place.LOCKED_THREAD:
         raise Refusal(BotReason.THREAD_LOCKED)
+
+
+async def check_is_allowed(app: App, ask: Ask) -> None:
+    """By the server's managers, in this channel."""
+    origin = ask.origin
+    allowed = (await app.settings.of(origin.guild_id)).channels
+    if allowed and origin.channel_id not in allowed and origin.parent_id not in allowed:
+        places = [f"<#{channel_id}>" for channel_id in allowed[:LISTED_CHANNELS]]
+        raise Refusal(BotReason.CHANNEL_NOT_ALLOWED, channels=places)
 
 
 async def check_can_show(app: App, ask: Ask, table: ChannelTable) -> None:

@@ -29,6 +29,13 @@ async def change(app: App, ask: Ask, /, **changes: object) -> None:
     await _adopt(app, ask, changed)
 
 
+async def choose_organisers(app: App, ask: Ask, role_id: int | None) -> None:
+    check_manager(ask)
+    guild_id = ask.origin.guild_id
+    changed = await app.database.write(servers.change_settings, guild_id, organiser_role=role_id)
+    await _adopt(app, ask, changed)
+
+
 async def allow_channel(app: App, ask: Ask, channel_id: int, allowed: bool) -> None:
     check_manager(ask)
     guild_id = ask.origin.guild_id

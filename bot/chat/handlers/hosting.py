@@ -6,6 +6,7 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
+from bot.chat.handlers import nights, organising
 from bot.chat.handlers.seats import code_text
 from bot.chat.message import Message, in_messages
 from bot.refusal import BotReason
@@ -29,24 +30,32 @@ async def show_table(app: App, ask: Ask) -> None:
 
 
 async def pause(app: App, ask: Ask) -> None:
+    if app.table_here(ask).game.is_at_night:
+        return await organising.pause(app, ask)
     await app.table_here(ask).submit(commands.Pause(ask.user.id, ask.origin.is_manager))
-    await ask.reply(ask.say(replies.PAUSED, name=escaped(ask.lang, ask.user.name)), public=True)
+    return await ask.reply(
+        ask.say(replies.PAUSED, name=escaped(ask.lang, ask.user.name)), public=True
+    )
 
 
 async def resume(app: App, ask: Ask) -> None:
     table = app.table_here(ask)
+    if table.game.is_at_night:
+        return await organising.resume(app, ask)
     await table.submit(commands.Resume(ask.user.id, ask.origin.is_manager))
-    table.screen.post_for(ask)
+    return table.screen.post_for(ask)
 
 
 async def stop(app: App, ask: Ask) -> None:
     table = app.table_here(ask)
     if table.is_frozen and (ask.origin.is_manager or ask.user.id == table.game.host):
         await table.close()
+    elif director := app.room.director_of(table):
+        return await nights.stop(app, ask, director, as_manager=ask.origin.is_manager)
     else:
         await table.submit(commands.Stop(ask.user.id, ask.origin.is_manager))
     words = replies.STOPPING if table.game.phase is Phase.PLAYING else replies.STOPPED
-    await ask.reply(ask.say(words, name=escaped(ask.lang, ask.user.name)), public=True)
+    return await ask.reply(ask.say(words, name=escaped(ask.lang, ask.user.name)), public=True)
 
 
 async def kick(app: App, ask: Ask, who: User) -> None:

@@ -79,10 +79,11 @@ async def _tell_the_others(ask: Ask, before: Game, game: Game) -> None:
     """The lobby shows every change. One that moves people's chips also notifies them."""
     others = [player.id for player in game.humans if player.id != ask.user.id]
     rules, has_moved = game.rules, game.staked != before.staked
-    if others and (has_moved or (game.practice and rules.chips != before.rules.chips)):
+    if others and (has_moved or (game.practice and rules.chips != before.rules.price)):
         costs = rule_changes.COSTS_IN_RANGE if rules.has_buy_in_range else rule_changes.COSTS
         words = rule_changes.IS_PRACTICE if game.practice else costs
-        text = _addressed(ask, words, others, chips=rules.chips, least=rules.least_chips)
+        chips = rules.chips if game.practice else rules.price
+        text = _addressed(ask, words, others, chips=chips, least=rules.least_chips)
         await ask.announce(Message(text, pings=() if game.practice else others))
     if game.rules.private and not before.rules.private and game.host != ask.user.id:
         await ask.announce(_addressed(ask, rule_changes.IS_PRIVATE, [game.host]))

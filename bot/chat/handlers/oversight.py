@@ -16,6 +16,7 @@ from bot.words import oversight as words
 from engine.game import commands
 from engine.game.state import Phase, User
 from engine.refusal import Refusal
+from engine.tournament.commands import Unregister
 
 
 async def list_games(app: App, ask: Ask) -> None:
@@ -74,6 +75,9 @@ async def bar(app: App, ask: Ask, who: User, is_bot: bool) -> None:
     for table in app.room.in_server(ask.origin.guild_id):
         with suppress(Refusal):  # they are not there, or it would cost them a prize
             await table.submit(commands.Kick(ask.user.id, True, who.id))
+    for night in app.nights_in(ask.origin.guild_id):
+        with suppress(Refusal):  # they are not in it, or it has started
+            await night.director.submit(Unregister(who.id))
     await ask.reply(ask.say(words.BARRED, name=escaped(ask.lang, who.name)))
 
 

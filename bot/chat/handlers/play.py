@@ -7,6 +7,7 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
+from bot.chat.handlers import nights
 from bot.chat.handlers.seats import confirm
 from bot.chat.message import Modal
 from bot.chat.pages.panel import watcher_message
@@ -51,12 +52,14 @@ async def ask_amount(ask: Ask, table: ChannelTable, decision: int) -> None:
     await ask.open_modal(modal)
 
 
-async def my_cards(ask: Ask, table: ChannelTable) -> None:
+async def my_cards(app: App, ask: Ask, table: ChannelTable) -> None:
     if table.game.phase is Phase.OVER:
         raise Refusal(Reason.GAME_OVER)
     if ask.user.id not in table.game.dealt:
+        if night := app.night_of(table):
+            return await nights.my_table(app, ask, night)
         table.game.at_table(ask.user.id)
-    table.screen.panels.answer(ask)
+    return table.screen.panels.answer(ask)
 
 
 async def more(ask: Ask, table: ChannelTable) -> None:

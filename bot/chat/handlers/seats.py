@@ -7,14 +7,20 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
-from bot.chat.handlers.access import check_can_post, check_can_show
+from bot.chat.handlers import nights
+from bot.chat.handlers.access import (
+    LISTED_CHANNELS,
+    check_can_post,
+    check_can_show,
+    check_is_allowed,
+)
 from bot.chat.handlers.buy_ins import ask_for_stack
 from bot.chat.message import Button, Message
 from bot.chat.pages import buttons
 from bot.refusal import BotReason
 from bot.store import bankrolls, games, people
 from bot.store.database import StorageError
-from bot.words import cash, replies
+from bot.words import cash, night_replies, replies
 from bot.words.guide import FIRST_JOIN
 from bot.words.hosting import DEALT_FOR_HOST
 from bot.words.labels import table_link
@@ -28,8 +34,6 @@ from engine.game.state import Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import Options, parse_rules
-
-_LISTED_CHANNELS = 20
 
 
 async def confirm(ask: Ask, table: ChannelTable, text: str) -> None:
@@ -72,6 +76,8 @@ async def join_command(app: App, ask: Ask, code: str, chips: int | None = None) 
 async def join(
     app: App, ask: Ask, table: ChannelTable, code: str = "", chips: str | int | None = None
 ) -> None:
+    if night := app.night_of(table):
+        return await nights.register(app, ask, night)
     await check_can_show(app, ask, table)
     bankroll = await _bankroll(app, ask) if table.game.find(ask.user.id) else None
     was_practice = table.game.practice
@@ -135,9 +141,11 @@ async def leave(ask: Ask, table: ChannelTable) -> None:
     had_chips = ask.user.id in table.game.staked
     game = await table.submit(commands.Leave(ask.user.id))
     left = replies.LEFT if had_chips else replies.LEFT_WITH_NOTHING
-    return await confirm(
-        ask, table, ask.say(replies.LEAVING_ALL_IN if game.is_live(ask.user.id) else left)
-    )
+    if game.is_live(ask.user.id):
+        left = night_replies.FORFEITS_LATER if game.direction else replies.LEAVING_ALL_IN
+    elif game.direction and (player := game.find(ask.user.id)) and player.has_left:
+        left = night_replies.FORFEITED
+    return await confirm(ask, table, ask.say(left))
 
 
 async def leave_command(app: App, ask: Ask) -> None:
@@ -146,13 +154,15 @@ async def leave_command(app: App, ask: Ask) -> None:
     theirs = [
         table for table in app.room.in_server(ask.origin.guild_id) if _may_leave(table, user_id)
     ]
+    if not theirs and (night := nights.entered_at_no_table(app, ask)):
+        return await nights.leave(ask, night)
     if here in theirs or not theirs:
         if here is None:
             raise Refusal(BotReason.NO_SEAT_ANYWHERE)
         return await leave(ask, here)
     if len(theirs) == 1:
         return await leave(ask, theirs[0])
-    numbered = list(enumerate(theirs[:_LISTED_CHANNELS], 1))
+    numbered = list(enumerate(theirs[:LISTED_CHANNELS], 1))
     text = lines(ask.say(replies.WHICH_GAME), *(f"{n}. <#{t.key.channel_id}>" for n, t in numbered))
     row = [Button(ask.say(replies.LEAVE_NUMBER, n=n), ids.Leave(t.key.id)) for n, t in numbered]
     return await ask.reply(Message(text, [row]))
@@ -182,7 +192,8 @@ async def remove_computer(ask: Ask, table: ChannelTable) -> None:
 
 async def deal(app: App, ask: Ask, table: ChannelTable) -> None:
     command = commands.Start(ask.user.id, ask.origin.is_manager, app.services.shuffled())
-    host = (await table.submit(command)).host
+    await app.room.start(table, command)
+    host = table.game.host
     await confirm(ask, table, ask.say(replies.STARTED))
     if ask.user.id != host and not ask.origin.is_manager:
         text = ask.say(DEALT_FOR_HOST, host=f"<@{host}>", name=escaped(ask.lang, ask.user.name))
@@ -194,10 +205,7 @@ async def open_table(
 ) -> None:
     origin = ask.origin
     await check_can_post(app, ask)
-    allowed = (await app.settings.of(origin.guild_id)).channels
-    if allowed and origin.channel_id not in allowed and origin.parent_id not in allowed:
-        places = [f"<#{channel_id}>" for channel_id in allowed[:_LISTED_CHANNELS]]
-        raise Refusal(BotReason.CHANNEL_NOT_ALLOWED, channels=places)
+    await check_is_allowed(app, ask)
     stack = None if sits else 0
     if sits and rules.has_buy_in_range and not rules.computers:  # the lobby lets them change it
         stack = max(rules.least_chips, min(await _bankroll(app, ask), rules.chips))
@@ -215,7 +223,7 @@ async def _bankroll(app: App, ask: Ask) -> int:
 
 async def _announce_stakes(ask: Ask, rules: Rules) -> None:
     words = cash.NO_LONGER_PRACTICE if rules.has_buy_in_range else replies.NO_LONGER_PRACTICE
-    await ask.announce(ask.say(words, chips=rules.chips))
+    await ask.announce(ask.say(words, chips=rules.price))
 
 
 async def _welcome(app: App, ask: Ask) -> None:

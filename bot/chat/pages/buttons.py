@@ -6,6 +6,7 @@ from bot.chat.pages.lobby import lobby_rows
 from bot.words import buttons as labels
 from bot.words.cash import JOIN_WAITING_LIST, LEDGER
 from bot.words.language import Language, Words
+from engine.game.direction import Farewell
 from engine.game.state import Ending, Phase
 from engine.hand.moves import Verb
 from engine.views.felt import Felt, SeatState
@@ -38,6 +39,9 @@ def plain(lang: Language, game_id: str, *kinds: type[ids.AtTable] | None) -> lis
 def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
     if view.phase is Phase.LOBBY:
         return lobby_rows(lang, game_id, view)
+    if view.phase is Phase.OVER and view.direction and view.is_at_night:
+        has_moved = view.ending not in (Ending.WON, Ending.STOPPED)
+        return [[my_table(lang, view.direction.tournament)]] if has_moved else []
     if view.phase is Phase.OVER:
         rematch = Button(lang.say(labels.REMATCH), ids.Rematch(game_id), Style.GREEN)
         return [] if view.ending is Ending.VOIDED else [[rematch]]
@@ -74,6 +78,16 @@ def move_row(lang: Language, game_id: str, turn: Turn, is_limit: bool) -> list[B
     return row
 
 
+def my_table(lang: Language, tournament_id: str) -> Button:
+    return Button(lang.say(labels.MY_TABLE), ids.MyTable(tournament_id), Style.BLUE)
+
+
+def after_farewell(lang: Language, tournament_id: str, farewell: Farewell) -> list[Button]:
+    if farewell.may_enter_again:
+        return [Button(lang.say(labels.RE_ENTER), ids.Register(tournament_id), Style.GREEN)]
+    return [my_table(lang, tournament_id)] if farewell.moved_to else []
+
+
 def review(lang: Language, game_id: str, number: int) -> Button:
     return Button(lang.say(labels.REVIEW), ids.Review(game_id, number))
 
@@ -98,7 +112,7 @@ def _extras(lang: Language, game_id: str, view: TableView) -> list[Button]:
     middle = _seat_buttons(lang, game_id, view)
     if view.practice and view.turn and view.turn.is_human:
         middle += plain(lang, game_id, ids.Hint)
-    if view.phase is Phase.WAITING:
+    if view.phase is Phase.WAITING and not view.direction:
         middle += plain(lang, game_id, ids.Leave)
     if view.felt and not middle:
         middle = [review(lang, game_id, view.felt.number)]

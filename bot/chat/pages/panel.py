@@ -14,6 +14,7 @@ from bot.words import buttons as labels
 from bot.words import cash
 from bot.words import panel as words
 from bot.words.extras import standing_text
+from bot.words.farewell import farewell_text
 from bot.words.labels import table_link
 from bot.words.language import Language
 from bot.words.layout import lines, small
@@ -50,14 +51,17 @@ def panel_message(
     is the only row, and on the turn it holds no move."""
     felt, name = table.felt, namer(lang, table, look.has_names)
     files, rows = [], []
+    if table.direction and own.farewell:
+        rows = [buttons.after_farewell(lang, table.direction.tournament, own.farewell)]
     if table.phase is Phase.OVER:
         last = words.outcome_text(lang, look.last_hand) if look.last_hand else None
         return Message(
             lines(
-                lang.say(words.ENDED),
+                farewell_text(lang, own.farewell) if own.farewell else lang.say(words.ENDED),
                 last and lang.say(words.LAST_HAND, result=last),
                 small(look.note),
-            )
+            ),
+            rows,
         )
     if felt and table.turn and own.turn and not table.paused:
         text = words.turn_text(lang, own, own.turn, felt, name, clock if table.turn.clock else None)
@@ -77,7 +81,7 @@ def panel_message(
         _about(lang, table, own, look) if look.is_open else None,
         small(look.note),
     )
-    if look.is_open and not own.has_left:
+    if look.is_open and not (own.has_left or own.farewell):
         return Message(text, [*rows, *_more(lang, game_id, table, own)], files)
     rows.append(_post_or_wait(lang, game_id, own))
     return Message(text, [*rows, _last_row(lang, game_id, table, own)], files)
@@ -101,7 +105,9 @@ def _about(lang: Language, table: TableView, own: PrivateView, look: PanelLook) 
     host = lang.say(words.HOST, name=namer(lang, table, look.has_names)(table.host))
     return lines(
         small(stakes_line(lang, table, table.felt)) if table.felt and not look.has_seats else None,
-        small(lang.say(words.CODE, code=own.code) if own.code else host),
+        None
+        if table.is_at_night
+        else small(lang.say(words.CODE, code=own.code) if own.code else host),
     )
 
 
@@ -124,7 +130,7 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
         row.append(last(lang, game_id, own.hand_number))
     elif not table.paused:
         row = _early_moves(lang, game_id, own)[:_EARLY_IN_A_ROW]
-    if own.has_left:
+    if own.has_left or own.farewell:
         return row
     return row + plain(
         lang,

@@ -7,16 +7,19 @@ from bot.chat.escaping import escaped
 from bot.chat.message import File, Message, fits
 from bot.chat.pages import buttons
 from bot.pictures.avatar import Avatar
+from bot.pictures.podium import podium_picture
 from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
 from bot.words import poker
 from bot.words import table as words
 from bot.words.cash import waiting_list_text
 from bot.words.ending import ending_text
+from bot.words.farewell import closed_text, hold_text
 from bot.words.labels import Namer
 from bot.words.language import Language
 from bot.words.layout import lines, small
 from bot.words.lobby import OVER_SEASON_CAP, draw_text, lobby_text, waiting_text
+from bot.words.night import PAUSED
 from bot.words.result import result_text, summary_text
 from bot.words.table import Clock
 from engine.game.state import Phase
@@ -70,12 +73,16 @@ def namer(lang: Language, view: TableView, has_names: bool) -> Namer:
 
 
 def _text(lang: Language, view: TableView, look: Look, name: Namer) -> str:
+    if view.phase is Phase.OVER and view.direction:
+        return closed_text(lang, view, name, look.has_picture)
     if view.phase is Phase.OVER:
         return ending_text(lang, view, name, look.has_picture)
     felt, has_seats = view.felt, not look.has_picture
     deck = None if view.is_last_hand else words.next_deck_text(lang, view, name, look.has_names)
     deck = lines(waiting_list_text(lang, view), deck)
-    paused = words.paused_text(lang, name(view.host)) if view.paused else None
+    paused = hold_text(lang, view.direction)
+    if view.paused:
+        paused = lang.say(PAUSED) if view.is_at_night else words.paused_text(lang, name(view.host))
     if felt is None:
         page = {Phase.LOBBY: lobby_text, Phase.DRAW: draw_text, Phase.WAITING: waiting_text}
         capped = lang.say(OVER_SEASON_CAP) if look.is_over_cap and not view.practice else None
@@ -87,6 +94,8 @@ def _text(lang: Language, view: TableView, look: Look, name: Namer) -> str:
 
 
 def _pictures(lang: Language, view: TableView, look: Look) -> list[File]:
+    if view.placings:
+        return [File.of(podium_picture(lang, "", len(view.placings), view.placings, look.avatars))]
     if view.recap:
         return [File.of(recap_picture(lang, view.recap))]
     return [File.of(table_picture(lang, view.felt, look.avatars))] if view.felt else []

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from hashlib import sha256
 
 from bot.chat.message import EPHEMERAL, File, Json, Message
@@ -14,6 +15,9 @@ ORIGINAL = "@original"
 TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
 _RETRY_PAUSES = (0.02, 0.1, 0.2, 0.4, 0.8)  # all inside the three seconds for a first answer
 _CHANNEL = "/channels/{channel_id}"
+_THREADS = "/channels/{channel_id}/threads"
+_EVENTS = "/guilds/{guild_id}/scheduled-events"
+_PUBLIC_THREAD, _ARCHIVE_MINUTES = 11, 1440
 _MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 
@@ -115,6 +119,51 @@ class Api:
         with slot:
             return _id(await self._http.as_bot("POST", "/users/@me/channels", body, ()))
 
+    async def make_thread(self, slot: Slot, channel_id: int, name: str) -> int:
+        """It takes no nonce. After a lost reply, look in `own_threads`."""
+        body = {"name": name, "type": _PUBLIC_THREAD, "auto_archive_duration": _ARCHIVE_MINUTES}
+        with slot:
+            return _id(await self._http.as_bot("POST", _THREADS, body, (), channel_id=channel_id))
+
+    async def own_threads(self, slot: Slot, guild_id: int, channel_id: int) -> dict[str, int]:
+        """By name, the newest that we made in this channel, among those that are open."""
+        with slot:
+            path = "/guilds/{guild_id}/threads/active"
+            reply = await self._http.as_bot("GET", path, None, (), guild_id=guild_id)
+        ours = (str(channel_id), str(self.application_id))
+        return {
+            thread["name"]: _id(thread)
+            for thread in sorted(_listed(reply, "threads"), key=_id)
+            if (thread.get("parent_id"), thread.get("owner_id")) == ours
+            and not thread["thread_metadata"]["locked"]
+        }
+
+    async def archive(self, slot: Slot, thread_id: int) -> None:
+        with slot:
+            await self._http.as_bot("PATCH", _CHANNEL, {"archived": True}, (), channel_id=thread_id)
+
+    async def find_event(self, slot: Slot, guild_id: int, details: Json) -> int | None:
+        """One that was made with these details."""
+
+        def identity(event: Json) -> tuple[object, ...]:
+            start = datetime.fromisoformat(event["scheduled_start_time"])
+            return event["name"], start, event.get("entity_metadata")
+
+        with slot:
+            reply = await self._http.as_bot("GET", _EVENTS, None, (), guild_id=guild_id)
+        alike = (each for each in _listed(reply, "items") if identity(each) == identity(details))
+        return next(map(_id, alike), None)
+
+    async def write_event(
+        self, slot: Slot, guild_id: int, event_id: int | None, details: Json | None
+    ) -> int | None:
+        """Makes it, changes it or, with no details, deletes it."""
+        method = "DELETE" if details is None else "PATCH" if event_id else "POST"
+        path, ids = _EVENTS + "/{event_id}" * bool(event_id), {"event_id": event_id or 0}
+        with slot:
+            reply = await self._http.as_bot(method, path, details, (), guild_id=guild_id, **ids)
+        return _id(reply) if details else None
+
     def _webhook(self, token: Token) -> str:
         return f"/webhooks/{self.application_id}/{token.secret}"
 
@@ -145,3 +194,9 @@ def _id(reply: Json) -> int:
     if "id" not in reply:  # something between us and Discord answered in its place
         raise ApiError(0)
     return int(reply["id"])
+
+
+def _listed(reply: Json, key: str) -> list[Json]:
+    if key not in reply:
+        raise ApiError(0)
+    return list(reply[key])

@@ -74,7 +74,8 @@ class Http:
                 method, Route.BASE + path, headers=headers, timeout=_TIMEOUT, **_sent(body, files)
             ) as response:
                 is_json = response.content_type == "application/json"
-                reply: Json = json.loads(await response.read() or "{}") if is_json else {}
+                read = json.loads(await response.read() or "{}") if is_json else {}
+                reply: Json = {"items": read} if isinstance(read, list) else read
                 bucket.learn(response.headers, self._loop.time())
                 retry_after = float(
                     reply.get("retry_after") or response.headers.get("Retry-After", 0)

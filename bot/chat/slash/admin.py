@@ -96,6 +96,10 @@ def admin_commands(app: App) -> Group:
     async def unbar(interaction: Interaction, player: discord.User) -> None:
         await run(app, interaction, oversight.unbar, user_of(player))
 
+    @group.add
+    async def organisers(interaction: Interaction, role: discord.Role | None = None) -> None:
+        await run(app, interaction, admin.choose_organisers, role.id if role else None)
+
     group.add_plain("games", oversight.list_games)
     group.add_plain("reset-rules", admin.ask_to_reset_rules)
     group.add_plain("end-season", admin.ask_to_end_season)

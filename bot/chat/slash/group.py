@@ -69,6 +69,12 @@ class Group(app_commands.Group):
             if option.suggestions:
                 command.autocomplete(option.name)(self._suggest(option.suggestions))
 
+    def suggest(self, option: str, suggestions: Any) -> None:
+        """For this option of each command that has it."""
+        for command in self.commands:
+            if isinstance(command, app_commands.Command) and command.get_parameter(option):
+                command.autocomplete(option)(suggestions)
+
     def _add(
         self, name: str, callback: Callback, options: Mapping[str, str]
     ) -> app_commands.Command[Any, ..., None]:

@@ -50,3 +50,16 @@ ALTER TABLE people ADD COLUMN is_barred INTEGER NOT NULL DEFAULT 0;
 -- For one bankroll's movements. Hands, which are most of the journal, move only seats.
 CREATE INDEX transfers_by_source ON transfers (guild_id, source) WHERE reason != 'hand';
 CREATE INDEX transfers_by_target ON transfers (guild_id, target) WHERE reason != 'hand';
+
+-- A prize tournament stays here until its end has been shown. Like `people` and `games`, it holds
+-- ids and names. Its buy-ins are in the accounts `seat/TOURNAMENT/PERSON`.
+CREATE TABLE tournaments (
+    id         TEXT    PRIMARY KEY,
+    guild_id   INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    is_night   INTEGER NOT NULL,
+    is_open    INTEGER NOT NULL,
+    screen     TEXT    NOT NULL DEFAULT '',
+    snapshot   TEXT    NOT NULL
+);
+CREATE INDEX tournaments_by_server ON tournaments (guild_id);

@@ -8,7 +8,7 @@ from bot.store.snapshots.versions import Chain, State
 
 
 def _rules_2(old: State) -> State:
-    """Stored alone, and inside a game."""
+    """Stored alone, and inside a game or a tournament."""
     return {
         **_structure_2(old),
         "prizes": "stacks",
@@ -140,6 +140,8 @@ def _settings_2(old: State) -> State:
     return {
         **(old or unchanged),
         "season_cap": 0,
+        "organiser_role": None,
+        "timezone": None,
     }
 
 
@@ -161,3 +163,5 @@ HAND = Chain("hand", {2: _record_2})
 RULES = Chain("rules", {2: _rules_2})
 SETTINGS = Chain("settings", {2: _settings_2}, began_bare=True)
 PLACEMENT = Chain("placement", {2: _placement_2}, began_bare=True)
+TOURNAMENT = Chain("tournament", {2: dict})
+HALL = Chain("hall", {2: dict})

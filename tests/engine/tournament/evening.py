@@ -15,7 +15,7 @@ from engine.tournament import commands as do
 from engine.tournament.events import Paid
 from engine.tournament.night import USUAL_RULES, Night, with_numbers
 from engine.tournament.state import Seated, Stage
-from engine.tournament.visits import open_table, visit
+from engine.tournament.visits import is_due, open_table, visit
 from tests.engine.game.sitting import shuffled_deck
 
 
@@ -98,8 +98,7 @@ class Evening:
                     made = open_table(self.tournament, table.number, "game", deck, chance)
                     self.tournament, self.games[table.number] = made.tournament, made.game
             for number, game in list(self.games.items()):
-                is_behind = game.paused != before.paused or not before.table(number)
-                if game.direction.hold or is_behind or before.stopping:
+                if is_due(before, game):
                     self.visit(number)
             if self.tournament is before:
                 return
@@ -116,7 +115,7 @@ class Evening:
                     self.net[player] += chips
                 case Paid(standings):
                     self.paid = standings
-                    self.net.update({s.entry.id: s.prize + s.bounties for s in standings})
+                    self.net.update({s.who.id: s.prize + s.bounties for s in standings})
         self.tournament = tournament
         assert tournament.adds_up and -sum(self.net.values()) == sum(tournament.staked.values())
         if not self.is_over:

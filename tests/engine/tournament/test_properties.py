@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from engine.tournament import commands as do
 from engine.tournament.balancing import is_arranged, sizes
 from engine.tournament.prizes import prizes
-from engine.tournament.state import Finish, Moving
+from engine.tournament.state import Conclusion, Moving
 from tests.engine.tournament.evening import Evening, fold, person, shove
 
 SIZES = (2, 3, 4, 5, 7, 9, 11, 14, 17, 25, 41)
@@ -80,11 +80,11 @@ def test_a_night_ends_with_every_place_given_and_every_chip_paid(players, seed):
                 check_balance(evening)
     tournament = evening.tournament
     assert evening.is_over and not evening.games and sum(evening.net.values()) == 0
-    if tournament.finish is Finish.TOO_FEW:
+    if tournament.conclusion is Conclusion.TOO_FEW:
         assert not any(evening.net.values())
         return
     places = [standing.place for standing in evening.paid]
-    assert tournament.finish is Finish.WON and len(places) == len(tournament.entries)
+    assert tournament.conclusion is Conclusion.WON and len(places) == len(tournament.entries)
     assert places == [places.index(place) + 1 for place in sorted(places)]
     assert sum(standing.prize for standing in evening.paid) == tournament.pool
     assert sum(standing.bounties for standing in evening.paid) == bounty * tournament.buy_ins

@@ -13,7 +13,7 @@ from engine.refusal import Reason, Refusal
 from engine.tournament import commands as do
 from engine.tournament.balancing import sizes
 from engine.tournament.night import USUAL_RULES, Night, Repeat
-from engine.tournament.state import Finish, Moving, Stage
+from engine.tournament.state import Conclusion, Moving, Stage
 from tests.engine.game.sitting import stacked_deck
 from tests.engine.tournament.evening import Evening, fold, person, shoving
 
@@ -131,7 +131,7 @@ def test_joint_winners_split_a_bounty_and_the_champion_keeps_those_of_forfeiters
     evening.at_table(1, at_table.Leave(fourth))
     evening.at_table(1, at_table.Leave(second))
     evening.read(1)
-    paid = [(each.entry.id, each.prize, each.bounties) for each in evening.paid]
+    paid = [(each.who.id, each.prize, each.bounties) for each in evening.paid]
     assert paid == [(first, 3596, 51 + 303), (second, 0, 50), (fourth, 0, 0), (busted, 0, 0)]
 
 
@@ -195,7 +195,7 @@ def test_stopping_early_takes_everyone_who_is_left_and_pays_by_stack():
         assert not evening.tournament.stopping
         evening.do(do.Stop(entry.id, False))
     evening.read(1)
-    assert evening.tournament.finish is Finish.STOPPED and evening.net[winner] == 2250
+    assert evening.tournament.conclusion is Conclusion.STOPPED and evening.net[winner] == 2250
 
 
 def test_cancelling_in_play_refunds_everyone_even_those_who_are_out():
@@ -206,19 +206,19 @@ def test_cancelling_in_play_refunds_everyone_even_those_who_are_out():
 
 
 @pytest.mark.parametrize(
-    ("players", "late_by", "stage", "finish"),
+    ("players", "late_by", "stage", "conclusion"),
     [
         (2, -1, Stage.SIGN_UP, None),
         (2, 1799, Stage.PLAYING, None),
-        (2, 1800, Stage.OVER, Finish.MISSED),
-        (1, 0, Stage.OVER, Finish.TOO_FEW),
+        (2, 1800, Stage.OVER, Conclusion.MISSED),
+        (1, 0, Stage.OVER, Conclusion.TOO_FEW),
     ],
 )
-def test_a_night_starts_by_itself_unless_it_was_missed(players, late_by, stage, finish):
+def test_a_night_starts_by_itself_unless_it_was_missed(players, late_by, stage, conclusion):
     evening = Evening(players)
     evening.do(do.Edit(Night("", 1, starts_at=5000), USUAL_RULES))
     evening.wait(5000 + late_by)
-    assert (evening.tournament.stage, evening.tournament.finish) == (stage, finish)
+    assert (evening.tournament.stage, evening.tournament.conclusion) == (stage, conclusion)
 
 
 def test_a_night_stops_repeating_after_three_in_a_row_with_too_few():

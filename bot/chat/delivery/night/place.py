@@ -1,0 +1,67 @@
+"""What the parts of one night's screen share."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.chat.delivery.night.chore import Chore
+from bot.chat.delivery.night.placement import HALL, HallPlacement
+from bot.chat.message import Message
+from bot.chat.pages.night import Where
+from bot.chat.rest.api import Api
+from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.rate_limiter import RateLimiter
+from bot.store import tournaments
+from bot.tables.director import Director
+from bot.tables.services import Services
+from bot.words.language import Language
+
+
+@dataclass
+class NightPlace:
+    director: Director
+    placement: HallPlacement
+    lang: Language
+    api: Api
+    limiter: RateLimiter
+    services: Services
+    is_online: Callable[[], bool]
+    changed: Callable[[], None]  # has every part look again
+    is_saved: bool = True
+
+    @property
+    def where(self) -> Where:
+        key, threads = self.director.key, self.placement.threads
+        channels = {number: thread.id for number, thread in threads.items()}
+        return Where(key.guild_id, key.channel_id, channels)
+
+    def chore(self, what: str, work: Callable[[], Awaitable[None]]) -> Chore:
+        """It does nothing while what was last done is unsaved, so a restart can tell what was."""
+
+        async def saved_work() -> None:
+            if not self.is_saved:
+                await self.save()
+            await work()
+
+        def may_run() -> bool:
+            return self.is_online() and not self.director.is_stopped
+
+        name = f"The {what} of night {self.director.key.id}"
+        return Chore(name, saved_work, may_run, self.services.tasks)
+
+    async def save(self) -> None:
+        self.is_saved = False
+        saved = HALL.dump(self.placement)
+        await self.services.database.write(tournaments.save_screen, self.director.key, saved)
+        self.is_saved = True
+
+    async def send(self, channel_id: int, message: Message, once_as: str) -> int:
+        slot = await self.limiter.slot()
+        return await self.api.send(slot, channel_id, message, f"{self.director.key.id}/{once_as}")
+
+    async def tell(self, channel_id: int, message: Message, once_as: str) -> None:
+        """A message that stays as it is sent. A moderator or AutoMod may have the last word."""
+        try:
+            await self.send(channel_id, message, once_as)
+        except ApiError as error:
+            if error.trouble not in (Trouble.MESSAGE_GONE, Trouble.AUTOMOD):
+                raise

@@ -1,0 +1,207 @@
+"""`/holdem-night`, as organisers use it. Everyone sees it, so each handler checks for itself."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from bot.chat.app import App
+from bot.chat.delivery.ask import Ask, Place
+from bot.chat.delivery.night.screen import NightScreen
+from bot.chat.escaping import escaped, printable
+from bot.chat.handlers.access import check_can_post, check_is_allowed
+from bot.chat.invite import invite_link
+from bot.chat.message import Message
+from bot.chat.pages.night import plain_title, title
+from bot.refusal import BotReason
+from bot.store import servers
+from bot.times.start import read_start
+from bot.times.zones import read_zone
+from bot.words import night_replies as words
+from bot.words import replies
+from bot.words.layout import lines, paragraph, small
+from bot.words.night import when_text
+from engine.refusal import Refusal
+from engine.rules.house import Rules
+from engine.tournament import commands
+from engine.tournament.night import USUAL_RULES, Night, Repeat, with_numbers
+from engine.tournament.state import Stage, Tournament
+
+_MOST_TOLD = 70  # of a new time, by mention
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    id: int
+    is_mentionable: bool  # by anyone
+    may_be_mentioned: bool  # by the organiser
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """The options that were given."""
+
+    name: str | None = None
+    starts: str | None = None
+    timezone: str | None = None
+    repeat: Repeat | None = None
+    ping: Role | None = None
+    numbers: Mapping[str, int] = field(default_factory=dict)
+
+
+async def create(app: App, ask: Ask, choices: Choices) -> None:
+    origin = ask.origin
+    await _check_may_organise(app, ask)
+    if origin.parent_id or origin.place in (Place.VOICE, Place.ANNOUNCEMENTS):
+        raise Refusal(BotReason.NIGHT_NEEDS_TEXT_CHANNEL)
+    _check_permissions(app, ask, choices.ping)
+    await check_can_post(app, ask)
+    await check_is_allowed(app, ask)
+    zone = (await app.settings.of(origin.guild_id)).timezone
+    blank = Night("", ask.user.id, timezone=zone)
+    night, rules = await _chosen(app, ask, blank, USUAL_RULES, choices)
+    director = await app.room.open_night(origin.guild_id, origin.channel_id, night, rules)
+    unlisted = None
+    if night.starts_at and not night.is_listed:
+        unlisted = ask.say(
+            words.NOT_LISTED, link=invite_link(app.api.application_id, origin.guild_id)
+        )
+    created = ask.say(words.CREATED, title=title(ask.lang, director.tournament))
+    await ask.reply(lines(created, small(unlisted)))
+
+
+async def edit(app: App, ask: Ask, which: str | None, choices: Choices) -> None:
+    director = (await _organised(app, ask, which, Stage.SIGN_UP)).director
+    before = director.tournament
+    assert before.night is not None
+    if choices == Choices():
+        raise Refusal(BotReason.NOTHING_TO_EDIT)
+    if choices.ping:
+        _check_permissions(app, ask, choices.ping)
+    night, rules = await _chosen(app, ask, before.night, before.rules, choices)
+    after = await director.submit(commands.Edit(night, rules))
+    if night.starts_at == before.night.starts_at:
+        return await ask.reply(_said(ask, words.EDITED, after))
+    # Those who signed up for another time must hear of it.
+    told = [entry.id for entry in after.entries if entry.id != ask.user.id][:_MOST_TOLD]
+    moved = _said(ask, words.MOVED, after, when=when_text(ask.lang, night))
+    text = lines(moved, " ".join(f"<@{who}>" for who in told))
+    return await ask.reply(Message(text, pings=told), public=bool(told))
+
+
+async def start(app: App, ask: Ask, night: NightScreen) -> None:
+    await _check_may_organise(app, ask, night)
+    _check_permissions(app, ask, None)
+    await night.director.submit(commands.Start())
+    await ask.reply(ask.say(words.STARTED))
+
+
+async def cancel(app: App, ask: Ask, which: str | None, keeps_repeating: bool) -> None:
+    director = (await _organised(app, ask, which)).director
+    night = director.tournament.night
+    ended = await director.submit(commands.Cancel(keeps_repeating))
+    series = None
+    if night and night.repeat is not Repeat.NEVER:
+        series = ask.say(words.STILL_REPEATS if keeps_repeating else words.NO_LONGER_REPEATS)
+    await ask.reply(paragraph(_said(ask, words.CANCELLED, ended), series))
+
+
+async def pause(app: App, ask: Ask, which: str | None = None) -> None:
+    director = (await _organised(app, ask, which, Stage.PLAYING)).director
+    await ask.reply(_said(ask, words.PAUSED, await director.submit(commands.Pause())), public=True)
+
+
+async def resume(app: App, ask: Ask, which: str | None = None) -> None:
+    director = (await _organised(app, ask, which, Stage.PLAYING)).director
+    await ask.reply(
+        _said(ask, words.RESUMED, await director.submit(commands.Resume())), public=True
+    )
+
+
+def _said(ask: Ask, said: str, tournament: Tournament, **facts: object) -> str:
+    name = escaped(ask.lang, ask.user.name)
+    return ask.say(said, name=name, title=title(ask.lang, tournament), **facts)
+
+
+async def _chosen(
+    app: App, ask: Ask, night: Night, rules: Rules, choices: Choices
+) -> tuple[Night, Rules]:
+    """A time zone that is given becomes the server's."""
+    guild_id, locale, zone = ask.origin.guild_id, ask.lang.locale, night.timezone
+    if choices.timezone:
+        zone = await asyncio.to_thread(read_zone, locale, choices.timezone)
+    if choices.starts:
+        now = app.services.now()
+        at, zone = await asyncio.to_thread(read_start, locale, choices.starts, now, zone)
+        night = replace(night, starts_at=int(at), first_at=int(at))
+    night = replace(
+        night,
+        name=night.name if choices.name is None else printable(choices.name),
+        repeat=choices.repeat or night.repeat,
+        ping=choices.ping.id if choices.ping else night.ping,
+        is_listed=ask.origin.permissions.create_events,
+    )
+    if choices.repeat or zone != night.timezone:
+        night = replace(night, first_at=night.starts_at)
+    planned = with_numbers(replace(night, timezone=zone), rules, choices.numbers)
+    if zone is None and night.repeat is not Repeat.NEVER:
+        raise Refusal(BotReason.REPEAT_NEEDS_ZONE)
+    if zone != night.timezone:
+        changed = await app.database.write(servers.change_settings, guild_id, timezone=zone)
+        app.settings.changed(guild_id, changed)
+    return planned
+
+
+async def _organised(
+    app: App, ask: Ask, which: str | None, likeliest: Stage | None = None
+) -> NightScreen:
+    """The night that was named, or else this channel's, or else the server's only one."""
+    origin, nights = ask.origin, app.nights_in(ask.origin.guild_id)
+    if which:
+        wanted = printable(which).casefold()
+        nights = [
+            night
+            for night in nights
+            if wanted
+            in (night.director.key.id, plain_title(ask.lang, night.director.tournament).casefold())
+        ]
+        if not nights:
+            raise Refusal(BotReason.NO_SUCH_NIGHT)
+    at_table = [night for night in nights if origin.channel_id in night.where.threads.values()]
+    here = [n for n in nights if n.where.channel_id in (origin.channel_id, origin.parent_id)]
+    nights = at_table or here or (nights if which else [])
+    nights = [night for night in nights if night.director.tournament.stage is likeliest] or nights
+    if len(nights) != 1:
+        raise Refusal(BotReason.WHICH_NIGHT if nights else BotReason.NO_NIGHT_HERE)
+    await _check_may_organise(app, ask, nights[0])
+    return nights[0]
+
+
+async def _check_may_organise(app: App, ask: Ask, screen: NightScreen | None = None) -> None:
+    role = (await app.settings.of(ask.origin.guild_id)).organiser_role
+    night = screen and screen.director.tournament.night
+    if (
+        ask.origin.is_manager
+        or role in ask.origin.roles
+        or (night and night.organiser == ask.user.id)
+    ):
+        return
+    if role is None:
+        raise Refusal(BotReason.NOT_ORGANISER)
+    raise Refusal(BotReason.NOT_IN_ORGANISER_ROLE, role=str(role))
+
+
+def _check_permissions(app: App, ask: Ask, ping: Role | None) -> None:
+    origin, ours = ask.origin, ask.origin.permissions
+    if ping and (ping.id == origin.guild_id or not (ping.is_mentionable or ping.may_be_mentioned)):
+        raise Refusal(BotReason.ROLE_NOT_MENTIONABLE)
+    if ping and not (ping.is_mentionable or ours.mention_everyone):
+        raise Refusal(BotReason.CANNOT_MENTION_ROLE, role=str(ping.id))
+    needed = {
+        replies.VIEW_CHANNEL: ours.view_channel,
+        replies.SEND_MESSAGES: ours.send_messages or origin.parent_id,
+        words.CREATE_THREADS: ours.create_public_threads,
+        replies.SEND_IN_THREADS: ours.send_messages_in_threads,
+    }
+    if missing := [f"**{ask.say(name)}**" for name, is_granted in needed.items() if not is_granted]:
+        link = invite_link(app.api.application_id, origin.guild_id)
+        raise Refusal(BotReason.NIGHT_NEEDS_PERMISSION, permissions=missing, link=link)
