@@ -1,18 +1,18 @@
 """Blinds that end a tournament in about the time asked for.
 
-The first big blind is a hundredth of the stack, and the last planned one a twentieth of all the
-chips. They grow by a steady ratio between, in round numbers, and go on rising after the last.
+The first big blind is a hundredth of the stack, and the last planned one is that at which such a
+night usually ends. They grow by a steady ratio between, in round numbers, and twice as fast after.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
-from math import ceil, log
+from math import cbrt, ceil, log
 
 from engine.hand.betting import Stakes
 
 _ROUND_HUNDREDS = (100, 120, 150, 200, 250, 300, 400, 500, 600, 800)
-_GROWTH = 1.45  # from one level to the next, where there is time for that many
+_GROWTH = 1.4  # from one level to the next, where there is time for that many
 _SHORTEST_LEVEL_MINUTES = 2
 
 
@@ -26,13 +26,16 @@ class Levels:
     @classmethod
     def planned(cls, chips: int, entries: int, minutes: int) -> "Levels":
         total = chips * max(entries, 2)
-        first, last = max(1, chips / 200), total / 40
+        first = max(1, chips / 200)
+        last = max(2 * first, total * _last_share(entries, minutes) / 2)
         steps = max(1, round(log(last / first, _GROWTH)))
         each = max(_SHORTEST_LEVEL_MINUTES, round(minutes / steps))
         ratio = (last / first) ** min(1, each / minutes)
         blinds = [_round_number(first, above=0)]
         while 2 * blinds[-1] < total:
-            blinds.append(_round_number(first * ratio ** len(blinds), above=blinds[-1]))
+            overtime = max(0, len(blinds) - minutes / each)
+            near = first * ratio ** (len(blinds) + overtime)
+            blinds.append(_round_number(near, above=blinds[-1]))
         return cls(60 * each, tuple(blinds))
 
     def level_at(self, seconds_played: float) -> int:
@@ -51,6 +54,15 @@ class Levels:
         if following == len(self.small_blinds):
             return None
         return ceil(following * self.seconds_each - seconds_played)
+
+
+def _last_share(entries: int, minutes: int) -> float:
+    """The last big blind, as a share of all the chips: a twentieth for 30 entries in about an hour.
+
+    With more hands for each player, more of them bust before the blinds force it. This is fitted to
+    the nights that `tests.benchmarks.nights` plays.
+    """
+    return min(0.5, 0.9 * cbrt(entries) / minutes)
 
 
 def _round_number(near: float, above: int) -> int:

@@ -10,6 +10,7 @@ for command in (
     "tests.benchmarks.forgetting",
     "tests.wire.run load --tables 500 --seconds 120",
     "tests.benchmarks.computers",
+    "tests.benchmarks.nights",
 ):
     print(f"\n== {command}", flush=True)
     subprocess.run([sys.executable, "-m", *command.split()], check=True)
