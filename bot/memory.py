@@ -6,6 +6,9 @@ import sys
 
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 
+# With Python's 700, whatever lives as long as one call to Discord is walked again and again.
+_YOUNG_OBJECTS = 20_000
+
 
 def stop_collecting_code() -> None:
     """A full collection halts every table, and walking the imported code would be half of it.
@@ -13,6 +16,7 @@ def stop_collecting_code() -> None:
     Call before any game is loaded: a cycle that exists now is never freed.
     """
     gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def return_freed() -> None:

@@ -8,6 +8,7 @@ class BotReason(Enum):
     CANNOT_SAVE = auto()
     FROZEN = auto()
     RESTARTING = auto()
+    OVERLOADED = auto()
     HINT_NOT_PRACTICE = auto()
     HINT_OFF_TURN = auto()
     HINT_FAILED = auto()

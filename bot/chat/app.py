@@ -10,6 +10,7 @@ from bot.chat.delivery.ask import Ask, Origin
 from bot.chat.delivery.dms import Dms
 from bot.chat.delivery.night.screen import NightScreen
 from bot.chat.delivery.screen import ChannelScreen, ChannelTable
+from bot.chat.delivery.shedding import Shedding
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.chat.rest.rate_limiter import RateLimiter
@@ -49,6 +50,7 @@ class App:
         self.api, self.limiter, self._is_online = api, limiter, is_online
         self.settings, self.dms = SettingsCache(services.database), Dms(api, limiter, services)
         self.avatars, self.names = avatars, NameWatch(services.database)
+        self.shedding = Shedding()
         self.room: Room[ChannelScreen] = Room(
             services, self._make_screen, self.settings.deleted, self._make_night
         )
@@ -207,6 +209,7 @@ class App:
             settings=self.settings,
             dms=self.dms,
             avatars=self.avatars,
+            shedding=self.shedding,
             is_online=self._is_online,
             let_go=self.room.abandon,
         )

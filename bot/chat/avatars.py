@@ -62,7 +62,7 @@ class Avatars:
             if len(self._noted) > MAX_NOTED:
                 self._noted.popitem(last=False)
 
-    def of(self, guild_id: int, seated: Iterable[int]) -> dict[int, Avatar]:
+    def of(self, guild_id: int, seated: Iterable[int], may_fetch: bool = True) -> dict[int, Avatar]:
         """Those that are ready, by user. It never waits."""
         now, ready = asyncio.get_running_loop().time(), {}
         for user_id in seated:
@@ -70,7 +70,7 @@ class Avatars:
             if kept := self._kept.get(member) or self._keep(member, now):
                 kept.drawn_at = now
                 self._kept.move_to_end(member)
-                if kept.fetch_at <= now and self._fetches < MAX_FETCHES:
+                if may_fetch and kept.fetch_at <= now and self._fetches < MAX_FETCHES:
                     kept.fetch_at = inf
                     self._fetches += 1
                     self._tasks.spawn(self._fetch(kept))

@@ -52,7 +52,7 @@ class Client(discord.AutoShardedClient):
         self._online: set[int] = set()  # shards
         self._unavailable: set[int] = set()  # servers in an outage of Discord's
         self._heard_from: set[int] = set()  # servers, which may be ahead of discord.py's list
-        self._chores: asyncio.Task[None] | None = None
+        self._chores: list[asyncio.Task[None]] = []
 
     async def setup_hook(self) -> None:
         """Games are loaded before the gateway connects, and move again once their shard has."""
@@ -76,11 +76,13 @@ class Client(discord.AutoShardedClient):
         await tree.sync()
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         log.info("Open games: %d", len(self.app.room))
-        self._chores = asyncio.create_task(self._do_chores())
+        measuring = self.app.shedding.measure(lambda: len(self.app.room))
+        self._chores = [asyncio.create_task(self._do_chores()), asyncio.create_task(measuring)]
 
     async def close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
         if self._chores:
-            self._chores.cancel()
             await self.app.room.close(seconds=1)
         await super().close()
 

@@ -140,6 +140,8 @@ def _as_sent(text: str) -> str:
 
 def _split(text: str, longest: int) -> tuple[str, str]:
     """At the end of a line if there is one. Discord counts in UTF-16."""
+    if 2 * len(text) <= longest:
+        return text, ""
     head = text.encode("utf-16-le")[: 2 * longest].decode("utf-16-le", "ignore")
     if head == text:
         return text, ""

@@ -1,6 +1,5 @@
 """`holdem run`, and `holdem` by itself."""
 
-import asyncio
 import logging
 import signal
 import sys
@@ -10,6 +9,11 @@ import typer
 from bot.cli.failing import explained, fail
 from bot.cli.play import play
 from bot.settings import ENV_FILE, TOKEN, bare_token, load_settings, save_token
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 STEPS = f"""\
 To get a bot token:
@@ -33,7 +37,7 @@ def run() -> None:
         _start_logging()
         token = settings.token.get_secret_value()
         try:
-            asyncio.run(serve(token, settings.database, settings.pace, settings.shards))
+            run_loop(serve(token, settings.database, settings.pace, settings.shards))
         except TokenRejected:
             fail(f"Discord rejected the token in {TOKEN}. Replace it with a new one.\n{STEPS}")
         except CannotConnect as error:

@@ -42,6 +42,10 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
     BotReason.RESTARTING: phrase(
         "The bot is restarting. Your game is saved: try again in a moment."
     ),
+    BotReason.OVERLOADED: phrase(
+        "I'm running all the games that I can right now, so I can't open another. Try again in a "
+        "few minutes."
+    ),
     BotReason.HINT_NOT_PRACTICE: phrase(
         "Hints are only for practice games, with a computer player at the table."
     ),

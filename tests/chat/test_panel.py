@@ -4,7 +4,17 @@ import asyncio
 
 import pytest
 
-from tests.chat.asking import check_down, click, labels, more, others, refusal, refuse_writes, say
+from tests.chat.asking import (
+    check_down,
+    click,
+    finish,
+    labels,
+    more,
+    others,
+    refusal,
+    refuse_writes,
+    say,
+)
 from tests.wire.players import cards
 from tests.wire.world import SILENT
 
@@ -166,6 +176,10 @@ async def test_someone_who_asks_for_text_gets_the_whole_table_in_words(bot):
     own = table.panel(reader)
     assert not own.attachments and "Blinds 10/20" in own.text and "(button)" in own.text
     assert all(player.name in own.text for player in table.players) and "bet 20" in own.text
+    await finish(table)
+    await bot.settle()
+    standings = list(reader.ephemerals.values())[-2:]
+    assert any(all(player.name in each.text for player in table.players) for each in standings)
 
 
 async def test_the_game_goes_on_when_panels_cannot_be_sent(bot, monkeypatch):

@@ -26,6 +26,9 @@ class Network:
         """A channel's own limit is now and then in the way."""
         return 1.5 if self.trouble and self.rng.random() < 0.1 else 0
 
+    def wait_for_token(self, secret, calls):
+        return 1.5 if self.trouble and self.rng.random() < 0.1 else 0
+
     def as_bot(self, method, path, body, files, **ids):
         channel = self.discord.channels.get(ids.get("channel_id"))
         user = channel.reader if channel else int(body["recipient_id"])

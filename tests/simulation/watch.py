@@ -113,8 +113,11 @@ class Watch(logging.Handler):
         if game.ending and not before.ending:
             self.counts["games"] += 1
             results[0] += 1
-            if before.phase is Phase.BETWEEN and game.ending in (Ending.CLOSED, Ending.VOIDED):
-                results[before.hands_played] -= 1  # closing does not wait for it to be shown
+            is_cut_short = game.ending in (Ending.CLOSED, Ending.VOIDED) or (
+                game.ending is Ending.STOPPED and not before.stopping
+            )
+            if before.phase is Phase.BETWEEN and is_cut_short:
+                results[before.hands_played] -= 1  # that does not wait for it to be shown
         if game.hand:
             self._note_cards(saved)
         self._check_move_was_asked_for(saved)

@@ -27,7 +27,7 @@ class Audience:
         async with self._lock:
             game, database = self._table.game, self._services.database
             seated = {player.id for player in game.humans}
-            if self._read_for != (game.hand_number, seated):
+            if seated and self._read_for != (game.hand_number, seated):
                 self._wanted = await database.read(
                     people.preferences, self._table.key.guild_id, seated
                 )

@@ -37,6 +37,14 @@ class LiveMessage:
         if token.is_public:
             self._public_token = token
 
+    @property
+    def can_move_at_once(self) -> bool:
+        """And leave no buttons behind for longer than a call takes."""
+        api, channel_id = self._api, self._key.channel_id
+        return not (
+            self.placement.stale or api.wait_to_send(channel_id) or api.wait_to_delete(channel_id)
+        )
+
     def route(
         self, view: TableView, *, wants_new: bool, has_click: bool, has_command: bool
     ) -> Route:

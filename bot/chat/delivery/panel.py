@@ -1,27 +1,22 @@
 """One player's panel, which keeps itself true. One write is in flight at a time.
 
-    a click or command of theirs waits          ANSWER
-    their turn begins, or is buried             POST    anew, at the foot of their screen
-    it has changed, and lies above the table    POST
-    it has changed                              EDIT
-    its token is about to die                   POST, or with no newer token, REST
+A click of theirs that waits is answered first. Otherwise `panel_step` says what to do.
 
-A turn is always posted anew, since a phone that slept or reloaded has lost its ephemeral messages
-and we cannot tell. A post waits until the table is in place, so as to land below it. A panel is a
-convenience: a failure only makes it try again later. The table waits for one in a single case, and
-briefly: before it calls a player whose panel still offers the moves of their turn before.
+A panel is a convenience: a failure only makes it try again later. The table waits for one only,
+and briefly, before it calls a player whose panel still offers the moves of their turn before.
 """
 
 import asyncio
 import logging
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 from typing import Protocol
 
 from bot.chat.delivery.ask import Ask
-from bot.chat.delivery.attention import BURIED_BY
 from bot.chat.delivery.fallbacks import Fallbacks
+from bot.chat.delivery.panel_content import Content, PanelContent
+from bot.chat.delivery.panel_step import Situation, Step, choose_step
 from bot.chat.delivery.private_message import PrivateMessage
+from bot.chat.delivery.shedding import Shed
 from bot.chat.pages.panel import PanelLook, panel_message, resting_message
 from bot.chat.rest.back_off import BackOff
 from bot.chat.rest.errors import ApiError, Trouble
@@ -30,15 +25,12 @@ from bot.tables.tasks import Tasks
 from bot.words.language import Language
 from bot.words.table import Clock
 from engine.game.state import Phase
-from engine.views.outcome import Outcome
-from engine.views.private import PrivateView, private_view
 
 log = logging.getLogger(__name__)
 
 CLOCK_DRIFT = 2  # seconds by which a countdown may be early before it is drawn again
 _FOLLOW_CHAT_AFTER, _BETWEEN_FOLLOWS = 0.3, 2
 _LONGEST_HOLD = 2  # seconds
-_BROWSING_SECONDS = 5  # More that was opened this lately stays open when a turn begins
 
 
 class Surroundings(Protocol):
@@ -56,6 +48,9 @@ class Surroundings(Protocol):
     @property
     def clock(self) -> Clock: ...
 
+    @property
+    def shed(self) -> Shed: ...
+
     def messages_below(self, message_id: int) -> int: ...
 
     def look_for(self, user_id: int) -> PanelLook: ...
@@ -63,29 +58,6 @@ class Surroundings(Protocol):
     def panel_failed(self) -> None: ...
 
     def panel_went_live(self) -> None: ...
-
-
-class Step(Enum):
-    ANSWER = auto()
-    POST = auto()
-    EDIT = auto()
-    REST = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class _Content:
-    """All that a panel shows but the clock. It is written only when this changes."""
-
-    own: PrivateView
-    look: PanelLook
-    decision: int | None  # if it is theirs to make
-    is_paused: bool
-    is_over: bool
-    seats: object  # when it tells them
-
-    @property
-    def is_last(self) -> bool:
-        return self.is_over or (self.own.has_left and not self.own.hole)
 
 
 class Panel:
@@ -102,14 +74,12 @@ class Panel:
         self._user_id, self._table, self._around, self.message = user_id, table, around, message
         self._lang, self._spawn, self._loop = lang, tasks.spawn, asyncio.get_running_loop()
         self._back_off = BackOff(self.refresh)
+        self._content = PanelContent(user_id, table, around.look_for)
         self._ask: Ask | None = None
-        self._drawn: _Content | None = None
+        self._drawn: Content | None = None
         self._deadline = 0.0  # as drawn
         self._followed_at = 0.0
-        self._posted_for: int | None = None  # a decision
-        self._opened_at: float | None = None  # More
-        self._note: tuple[int, str] | None = None  # for one hand
-        self._last_hand: tuple[int, Outcome] | None = None
+        self._placed_for: int | None = None  # the decision for which it is at the foot
         self._following: asyncio.TimerHandle | None = None
         self._expiry: asyncio.TimerHandle | None = None
         self._is_running = False
@@ -127,25 +97,21 @@ class Panel:
     @property
     def is_finished(self) -> bool:
         """Whether its player has gone, and it has nothing more to say."""
-        if self._table.game.find(self._user_id) is None:
+        if (player := self._table.game.find(self._user_id)) is None:
             return True
         is_idle = not (self._is_running or self._back_off.is_waiting)
-        return (
-            is_idle
-            and not self._table.game.player(self._user_id).seated
-            and self._content().is_last
-        )
+        return is_idle and not player.seated and self._content.now().is_last
 
     def answer(self, ask: Ask, *, more: bool, note: str | None) -> None:
         if self._ask:
             self._spawn(self._ask.dismiss())
         self._ask = ask
-        self._opened_at, self._note = self._loop.time() if more else None, None
+        self._content.open(more)
         self.note(note)
 
     def note(self, text: str | None) -> None:
         if text:
-            self._note = (self._table.game.hand_number, text)
+            self._content.note(text)
         self.refresh()
 
     def chatted(self) -> None:
@@ -155,11 +121,13 @@ class Panel:
             self._following = self._loop.call_at(at, self._follow_chat)
 
     def refresh(self) -> None:
-        if not self._is_running and self._next_step():
+        if not self._is_known:
+            return
+        if not self._is_running and (self._ask or self._next_step()):
             self._is_running = True
             self._spawn(self._run())
-        elif self._is_running and self._table.game.find(self._user_id):
-            self._content()  # which keeps a result that may be gone by the next write
+        elif self._table.game.result:
+            self._content.now()
 
     async def old_moves_gone(self) -> None:
         try:
@@ -176,68 +144,65 @@ class Panel:
                 timer.cancel()
 
     @property
+    def _is_known(self) -> bool:
+        """False once they have been forgotten."""
+        return self._table.game.find(self._user_id) is not None
+
+    @property
     def _has_old_moves(self) -> bool:
         can_change = self._is_running or self.message.can_edit
         return can_change and self._offers not in (None, self._table.game.decision)
 
-    def _content(self) -> _Content:
-        view, own = self._table.view, private_view(self._table.game, self._user_id)
-        if own.outcome:
-            self._last_hand = (own.hand_number, own.outcome)
-        decision = view.turn.decision if view.turn and own.turn and not view.paused else None
-        is_new_turn = decision is not None and decision != self._posted_for
-        if (
-            self._opened_at
-            and is_new_turn
-            and self._loop.time() - self._opened_at > _BROWSING_SECONDS
+    def _can_be_shed(self) -> bool:
+        """Cheap to ask, since it is asked of every panel on every move."""
+        shed, game, drawn = self._around.shed, self._table.game, self._drawn
+        if not shed or self._has_old_moves or game.phase is Phase.OVER:
+            return False
+        if not game.player(self._user_id).seated or (
+            self.message.handle and not self.message.can_edit
         ):
-            self._opened_at = None
-        last, note = self._last_hand, self._note
-        look = replace(
-            self._around.look_for(self._user_id),
-            is_open=self._opened_at is not None,
-            last_hand=last[1] if last and last[0] >= own.hand_number - 1 else None,
-            note=note[1] if note and note[0] == own.hand_number else None,
-        )
-        look = look if decision is not None else replace(look, has_picture=False)
-        seats = view.seats if look.has_seats else None
-        return _Content(own, look, decision, view.paused, view.phase is Phase.OVER, seats)
+            return False
+        has_cards = drawn is not None and drawn.own.hand_number == game.hand_number
+        if game.actor and game.actor.id == self._user_id:
+            return has_cards and shed is Shed.TURNS and self._offers is None
+        if game.result:
+            self._content.now()
+        return has_cards or shed >= Shed.PICTURES
 
-    def _next_step(self) -> tuple[Step, _Content] | None:
+    def _next_step(self) -> Step | None:
         message, around, drawn = self.message, self._around, self._drawn
-        if self._table.game.find(self._user_id) is None:  # they have been forgotten
-            return None
-        content = self._content()
-        if self._ask:
-            return Step.ANSWER, content
         if self._back_off.is_waiting or not (message.handle or self._table.game.hand):
             return None
-        is_turn, is_stale = content.decision is not None, content != drawn
-        if is_turn and self._table.game.clock:
-            is_stale |= abs(around.clock.deadline - self._deadline) > CLOCK_DRIFT
-        is_above_table = message.id < (around.message_id or 0)
-        if is_turn:
-            wants_post = is_above_table or self._posted_for != content.decision
-        else:
-            is_next_hand = drawn is None or drawn.own.hand_number != content.own.hand_number
-            is_sat_out = content.own.away and content.own.timeouts and drawn and not drawn.own.away
-            is_buried = around.messages_below(message.id) >= BURIED_BY
-            wants_post = is_stale and bool(
-                is_above_table or is_buried or is_next_hand or is_sat_out
+        if self._can_be_shed():
+            return None
+        content = self._content.now()
+        is_turn, own = content.decision is not None, content.own
+        is_timed = is_turn and self._table.game.clock > 0
+        is_late = is_timed and abs(around.clock.deadline - self._deadline) > CLOCK_DRIFT
+        is_sat_out = own.away and own.timeouts > 0 and drawn is not None and not drawn.own.away
+        return choose_step(
+            Situation(
+                is_turn=is_turn,
+                is_new_turn=is_turn and self._placed_for != content.decision,
+                is_stale=is_late or (content is not drawn and content != drawn),
+                has_news=is_sat_out or drawn is None or drawn.own.hand_number != own.hand_number,
+                has_old_moves=self._has_old_moves,
+                is_last=content.is_last,
+                is_in_use=message.is_in_use or around.shed > Shed.NOTHING,
+                is_above_table=message.id < (around.message_id or 0),
+                messages_below=around.messages_below(message.id),
+                is_table_in_place=around.is_in_place,
+                can_post=message.can_post,
+                can_edit=message.can_edit,
+                exists=message.handle is not None,
             )
-        if (wants_post or not message.can_edit) and message.can_post and not content.is_last:
-            if around.is_in_place:
-                return Step.POST, content
-            if not self._has_old_moves and (is_turn or (drawn and drawn.decision is None)):
-                return None
-        if message.can_edit:
-            return (Step.EDIT, content) if is_stale else None
-        return (Step.REST, content) if message.handle and not content.is_last else None
+        )
 
     async def _run(self) -> None:
         try:
-            while step := self._next_step():
-                await self._write(*step)
+            while self._is_known and (next_up := self._ask or self._next_step()):
+                self._ask = None
+                await self._write(next_up)
                 self._written.set()
         finally:
             self._is_running = False
@@ -245,14 +210,15 @@ class Panel:
                 self._ask = None
                 await ask.dismiss()
 
-    async def _write(self, step: Step, content: _Content) -> None:
+    async def _write(self, step: Step | Ask) -> None:
         key, view, clock = self._table.key, self._table.view, self._around.clock
-        ask, self._ask = self._ask, None
+        ask, content = step if isinstance(step, Ask) else None, self._content.now()
         if ask and self.message.is_superseded(ask):
             self._spawn(self.message.remove_clicked(ask))
             return
         drawing = panel_message(self._lang, key.id, view, content.own, content.look, clock)
         self._offers = self._offers or content.decision
+        is_placed = step is not Step.EDIT or self._around.is_in_place
         try:
             if ask:
                 await self.message.answer(ask, drawing)
@@ -269,16 +235,16 @@ class Panel:
             return
         self._back_off.succeeded()
         self._drawn, self._deadline, self._offers = content, clock.deadline, content.decision
-        if step is not Step.EDIT:
-            if content.decision is not None:
-                self._around.panel_went_live()
-            self._posted_for = content.decision
+        if content.decision not in (None, self._placed_for) or (content.decision and ask):
+            self._around.panel_went_live()
+        if is_placed or content.decision is None:
+            self._placed_for = content.decision
             if self._around.messages_below(self.message.id):
                 self.chatted()
         if self._expiry is None:
             self._watch_token()
 
-    def _recover(self, error: ApiError, ask: Ask | None, content: _Content, had_file: bool) -> None:
+    def _recover(self, error: ApiError, ask: Ask | None, content: Content, had_file: bool) -> None:
         key, view, fallbacks = self._table.key, self._table.view, self._around.fallbacks
         if error.trouble is Trouble.OUR_BUG:
             raise error
@@ -298,7 +264,7 @@ class Panel:
     def _follow_chat(self) -> None:
         self._following = None
         if self._around.messages_below(self.message.id):
-            self._posted_for, self._followed_at = None, self._loop.time()
+            self._placed_for, self._followed_at = None, self._loop.time()
             self.refresh()
 
     def _watch_token(self) -> None:

@@ -9,10 +9,11 @@ from contextlib import suppress
 
 from bot.chat.delivery.ask import Ask
 from bot.chat.message import Message
-from bot.chat.rest.api import Api, Handle, Token
+from bot.chat.rest.api import TOKEN_SECONDS, Api, Handle, Token
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.tables.tasks import Tasks
 
+_IN_USE_SECONDS = 45
 _LOST = (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE, Trouble.MESSAGE_STUCK, Trouble.CHANNEL_GONE)
 
 
@@ -33,6 +34,14 @@ class PrivateMessage:
     @property
     def can_edit(self) -> bool:
         return self.handle is not None and self.handle.token.is_fresh
+
+    @property
+    def is_in_use(self) -> bool:
+        """Whether their last click was on it, and lately."""
+        if self.token is None or self.handle is None or self.token.is_public:
+            return False
+        age = asyncio.get_running_loop().time() + TOKEN_SECONDS - self.token.expires
+        return self.token.secret == self.handle.token.secret and age < _IN_USE_SECONDS
 
     def was_clicked(self, ask: Ask) -> bool:
         return ask.origin.message_id == self.id

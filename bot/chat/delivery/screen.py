@@ -6,6 +6,7 @@ right, and nothing else here can hold that up.
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from zlib import crc32
 
 from bot.chat.avatars import Avatars
 from bot.chat.delivery import notices
@@ -18,6 +19,7 @@ from bot.chat.delivery.hole_cards import HoleCards
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.panels import Panels
 from bot.chat.delivery.seat_calls import SeatCalls
+from bot.chat.delivery.shedding import Shed, Shedding
 from bot.chat.delivery.writer import Writer
 from bot.chat.pages.panel import PanelLook
 from bot.chat.pages.table import Look
@@ -47,6 +49,7 @@ class ChannelScreen:
         settings: SettingsCache,
         dms: Dms,
         avatars: Avatars,
+        shedding: Shedding,
         is_online: Callable[[int], bool],
         let_go: Callable[["ChannelTable"], Awaitable[None]],
     ) -> None:
@@ -55,6 +58,7 @@ class ChannelScreen:
         self._services, self._settings, self._avatars = services, settings, avatars
         self._is_online, self._let_go = is_online, let_go
         self._server = ServerSettings()
+        self._shedding, self._rank = shedding, crc32(table.key.id.encode()) / 2**32
         self.fallbacks, self._audience = Fallbacks(), Audience(table, services)
         self._attention = Attention(self._audience, table.game)
         self._message = LiveMessage(
@@ -170,6 +174,10 @@ class ChannelScreen:
         return Clock(seconds, self._services.now() + seconds)
 
     @property
+    def shed(self) -> Shed:
+        return self._shedding.of(self._rank)
+
+    @property
     def is_in_place(self) -> bool:
         return self.writer.is_in_place
 
@@ -190,7 +198,7 @@ class ChannelScreen:
             return Look(self.clock, False, has_names, {}, self.lacks_cards, is_over_cap)
         # In the lobby too, so that they are fetched before the first deal.
         shown = [seat.player for seat in view.seats] + [each.who.id for each in view.placings]
-        avatars = self._avatars.of(self._table.key.guild_id, shown)
+        avatars = self._avatars.of(self._table.key.guild_id, shown, self.shed < Shed.PICTURES)
         return Look(self.clock, True, has_names, avatars, self.lacks_cards, is_over_cap)
 
     def look_for(self, user_id: int) -> PanelLook:
@@ -199,7 +207,8 @@ class ChannelScreen:
             self._has_picture(has_names),
             self._audience.wants(user_id).text_only,
         )
-        return PanelLook(has_picture and not text_only, has_picture and text_only, has_names)
+        may_draw = has_picture and self.shed < Shed.PICTURES
+        return PanelLook(may_draw and not text_only, has_picture and text_only, has_names)
 
     def messages_below(self, message_id: int) -> int:
         return self._attention.messages_below(message_id)
@@ -217,8 +226,9 @@ class ChannelScreen:
                 await placement.save(self._services.database, self._table.key)
 
         placement = self._message.placement
-        placement.panels = self.panels.to_save()
-        self._services.tasks.spawn(save())
+        if not self.shed:
+            placement.panels = self.panels.to_save()
+            self._services.tasks.spawn(save())
 
     async def finish(self) -> None:
         await self._let_go(self._table)

@@ -74,7 +74,8 @@ class Sweeper:
 
     async def _delete(self, message_id: int) -> bool:
         """False if it is to be tried again."""
-        if (handle := self._handles.pop(message_id, None)) and handle.token.is_fresh:
+        handle = self._handles.pop(message_id, None)
+        if handle and handle.token.is_fresh and not self._api.wait_to_use(handle.token):
             with suppress(ApiError):
                 await self._api.delete_by_token(handle)
                 return True

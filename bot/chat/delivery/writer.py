@@ -187,8 +187,7 @@ class Writer:
                 click = waiting.click_on(message_id)
                 ping = self._attention.whom_to_ping(game, self._owner.lacks_cards)
                 is_buried = self._attention.must_come_down(game, message_id, view != self._shown)
-                is_buried = is_buried and not self._api.wait_to_send(self._table.key.channel_id)
-                wants_new = is_buried or ping is not None
+                wants_new = (is_buried and self._message.can_move_at_once) or ping is not None
                 if self._is_right(view) and not (wants_new or waiting.command):
                     waiting.dismiss_all()
                     return None

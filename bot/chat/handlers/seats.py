@@ -204,6 +204,8 @@ async def open_table(
     app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = (), sits: bool = True
 ) -> None:
     origin = ask.origin
+    if app.shedding.is_full:
+        raise Refusal(BotReason.OVERLOADED)
     await check_can_post(app, ask)
     await check_is_allowed(app, ask)
     stack = None if sits else 0

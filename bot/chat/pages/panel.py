@@ -13,6 +13,7 @@ from bot.store.games import GameKey
 from bot.words import buttons as labels
 from bot.words import cash
 from bot.words import panel as words
+from bot.words.ending import ending_text
 from bot.words.extras import standing_text
 from bot.words.farewell import farewell_text
 from bot.words.labels import table_link
@@ -54,10 +55,11 @@ def panel_message(
     if table.direction and own.farewell:
         rows = [buttons.after_farewell(lang, table.direction.tournament, own.farewell)]
     if table.phase is Phase.OVER:
+        ended = ending_text(lang, table, name) if look.has_seats else lang.say(words.ENDED)
         last = words.outcome_text(lang, look.last_hand) if look.last_hand else None
         return Message(
             lines(
-                farewell_text(lang, own.farewell) if own.farewell else lang.say(words.ENDED),
+                farewell_text(lang, own.farewell) if own.farewell else ended,
                 last and lang.say(words.LAST_HAND, result=last),
                 small(look.note),
             ),

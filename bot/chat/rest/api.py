@@ -60,6 +60,12 @@ class Api:
     def wait_to_edit(self, channel_id: int) -> float:
         return self._http.wait_for("PATCH", _MESSAGE, channel_id)
 
+    def wait_to_delete(self, channel_id: int) -> float:
+        return self._http.wait_for("DELETE", _MESSAGE, channel_id)
+
+    def wait_to_use(self, token: Token, calls: int = 1) -> float:
+        return self._http.wait_for_token(token.secret, calls)
+
     async def answer(
         self, interaction_id: int, token: Token, body: Json, files: Sequence[File], wants_id: bool
     ) -> int | None:

@@ -16,9 +16,10 @@ class Bucket:
     resets_at: float = 0
     in_flight: int = 0
 
-    def wait(self, now: float) -> float:
-        """The seconds until another call may be made."""
-        if (self.remaining if now < self.resets_at else self.limit) > self.in_flight:
+    def wait(self, now: float, calls: int = 1) -> float:
+        """The seconds until that many more may be made."""
+        left = self.remaining if now < self.resets_at else self.limit
+        if left - self.in_flight >= min(calls, self.limit):
             return 0
         return max(self.resets_at - now, _LOOK_AGAIN)
 
@@ -42,8 +43,8 @@ class Buckets:
         self._known: dict[Hashable, Bucket] = {}
         self._sweep_at = 0.0
 
-    def wait(self, key: Hashable) -> float:
-        return bucket.wait(self._loop.time()) if (bucket := self._known.get(key)) else 0
+    def wait(self, key: Hashable, calls: int = 1) -> float:
+        return bucket.wait(self._loop.time(), calls) if (bucket := self._known.get(key)) else 0
 
     def of(self, key: Hashable) -> Bucket:
         if (now := self._loop.time()) > self._sweep_at:

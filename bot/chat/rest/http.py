@@ -5,13 +5,14 @@ an answer's deadline and holds up a table, and it would repeat a follow-up that 
 """
 
 import asyncio
-import json
 import logging
 from collections.abc import Hashable, Sequence
-from typing import Any
 
 import aiohttp
 from discord.http import Route
+from pydantic_core import from_json, to_json
+from urllib3 import encode_multipart_formdata
+from yarl import URL
 
 from bot.chat.message import File, Json
 from bot.chat.rest.buckets import Bucket, Buckets
@@ -38,6 +39,10 @@ class Http:
         """The seconds that such a call would have to wait."""
         return self._buckets.wait((method, path, channel_id))
 
+    def wait_for_token(self, secret: str, calls: int) -> float:
+        """The seconds until a token can make that many calls."""
+        return self._buckets.wait(secret, calls)
+
     async def as_bot(
         self, method: str, path: str, body: Json | None, files: Sequence[File], **ids: int
     ) -> Json:
@@ -49,7 +54,7 @@ class Http:
         self, method: str, path: str, body: Json | None, files: Sequence[File]
     ) -> Json:
         """The third part of `path` is an interaction's token."""
-        return await self._call(path.split("/")[3], method, path, body, files, None)
+        return await self._call(path.split("/")[3], method, path, body, files, {})
 
     async def _call(
         self,
@@ -58,7 +63,7 @@ class Http:
         path: str,
         body: Json | None,
         files: Sequence[File],
-        headers: dict[str, str] | None,
+        headers: dict[str, str],
     ) -> Json:
         while wait := (bucket := self._buckets.of(key)).wait(self._loop.time()):
             await _wait(wait)
@@ -68,13 +73,20 @@ class Http:
             raise ApiError(429, retry_after=self._banned_until - self._loop.time())
         if is_probe := bool(self._banned_until):
             self._banned_until = self._loop.time() + _BAN_REST
+        data, kind = _encoded(body, files)
+        if data:
+            headers = {**headers, "Content-Type": kind}
         bucket.in_flight += 1
         try:
             async with self._session.request(
-                method, Route.BASE + path, headers=headers, timeout=_TIMEOUT, **_sent(body, files)
+                method,
+                URL(Route.BASE + path, encoded=True),
+                data=data,
+                headers=headers,
+                timeout=_TIMEOUT,
             ) as response:
                 is_json = response.content_type == "application/json"
-                read = json.loads(await response.read() or "{}") if is_json else {}
+                read = from_json(await response.read() or "{}") if is_json else {}
                 reply: Json = {"items": read} if isinstance(read, list) else read
                 bucket.learn(response.headers, self._loop.time())
                 retry_after = float(
@@ -113,10 +125,9 @@ async def _wait(seconds: float) -> None:
         await asyncio.sleep(seconds)
 
 
-def _sent(body: Json | None, files: Sequence[File]) -> dict[str, Any]:
+def _encoded(body: Json | None, files: Sequence[File]) -> tuple[bytes | None, str]:
+    """With its content type. aiohttp's own forms cost four times as much to make and send."""
     if not files:
-        return {"json": body}
-    form = aiohttp.FormData({"payload_json": json.dumps(body)}, quote_fields=False)
-    for index, file in enumerate(files):
-        form.add_field(f"files[{index}]", file.data, filename=file.name)
-    return {"data": form}
+        return None if body is None else to_json(body), "application/json"
+    parts = [(f"files[{at}]", (file.name, file.data)) for at, file in enumerate(files)]
+    return encode_multipart_formdata([("payload_json", to_json(body)), *parts])

@@ -1,0 +1,59 @@
+"""What to do next about a player's panel.
+
+    their turn has begun, or been buried
+        it is last on a screen that is in use    EDIT
+        otherwise                                POST    anew, at the foot of their screen
+    it has changed
+        it is out of sight, or a hand begins     POST
+        otherwise                                EDIT
+    its token is about to die                    POST, or with no newer token, REST
+
+A phone that slept or reloaded has lost its ephemeral messages, and we cannot tell. So only a panel
+that was clicked lately is trusted to be there. A turn or a post waits until the table is in place,
+so as to land below it, unless the panel has old moves to lose.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.chat.delivery.attention import BURIED_BY
+
+
+class Step(Enum):
+    POST = auto()
+    EDIT = auto()
+    REST = auto()
+
+
+@dataclass(slots=True)
+class Situation:
+    is_turn: bool = False
+    is_new_turn: bool = False  # not yet put at the foot of their screen
+    is_stale: bool = False
+    has_news: bool = False  # a new hand, or that they were sat out
+    has_old_moves: bool = False
+    is_last: bool = False  # their game is over
+    is_in_use: bool = False
+    is_above_table: bool = False
+    messages_below: int = 0
+    is_table_in_place: bool = True
+    can_post: bool = True
+    can_edit: bool = True
+    exists: bool = True
+
+
+def choose_step(now: Situation) -> Step | None:
+    if now.is_turn:
+        is_trusted = now.is_in_use and not now.messages_below
+        wants_post = now.is_above_table or (now.is_new_turn and not is_trusted)
+    else:
+        is_buried = now.is_above_table or now.messages_below >= BURIED_BY
+        wants_post = now.is_stale and (is_buried or now.has_news)
+    will_post = (wants_post or not now.can_edit) and now.can_post and not now.is_last
+    if will_post and now.is_table_in_place:
+        return Step.POST
+    if (will_post or now.is_new_turn) and not (now.is_table_in_place or now.has_old_moves):
+        return None
+    if now.can_edit:
+        return Step.EDIT if now.is_stale else None
+    return Step.REST if now.exists and not now.is_last else None

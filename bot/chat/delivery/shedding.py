@@ -1,0 +1,72 @@
+"""What gives way when the process has more to do than it can.
+
+Twice a second, `measure` looks at how busy the event loop was and how late it ran, and moves one
+figure up or down. Its whole part is the `Shed` of every table, and its fraction is the share of
+tables that give up one thing more. So panels thin out, and come back, a few tables at a time.
+When nothing is left to shed and the loop is still very late, new games are refused until it has
+been on time for ten seconds.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from enum import IntEnum
+
+log = logging.getLogger(__name__)
+
+_TICK, _TICKS = 0.05, 10
+_FEWEST_TABLES = 30  # with fewer, they are not what makes a machine slow
+_STEP_UP, _STEP_DOWN = 0.2, 0.1
+_LATE, _TOO_LATE = 0.015, 0.15  # seconds by which timers are late, on average
+_FULL_FOR = 20  # measurements
+
+
+class Shed(IntEnum):
+    """Each includes those before it."""
+
+    NOTHING = 0
+    UPDATES = 1  # off the turn, but for a new hand's cards
+    PICTURES = 2  # on panels, and avatars not yet fetched; the cards wait for the turn
+    TURNS = 3  # but for the first of each hand
+
+
+# The share of a core from which each goes before the loop is late at all.
+_BUSY = {Shed.UPDATES: 0.5, Shed.PICTURES: 0.75}
+
+
+class Shedding:
+    def __init__(self) -> None:
+        self._level, self._full_for = 0.0, 0
+
+    @property
+    def is_full(self) -> bool:
+        return self._full_for > 0
+
+    def of(self, rank: float) -> Shed:
+        """`rank` is a table's own, from 0 to under 1."""
+        return Shed(int(self._level + rank))
+
+    def note(self, busy: float, late: float) -> None:
+        if late > _TOO_LATE and self._level == Shed.TURNS:
+            if not self._full_for:
+                log.warning("The bot is at its limit, and refuses new games until it has room.")
+            self._full_for = _FULL_FOR
+        elif late < _LATE:
+            self._full_for = max(0, self._full_for - 1)
+        wanted = max((shed for shed, share in _BUSY.items() if busy > share), default=Shed.NOTHING)
+        if late > _LATE:
+            wanted = Shed.TURNS
+        self._level = min(self._level + _STEP_UP, max(self._level - _STEP_DOWN, wanted))
+
+    async def measure(self, count_tables: Callable[[], int]) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            began, used = time.monotonic(), time.thread_time()
+            for _ in range(_TICKS):
+                await asyncio.sleep(_TICK)
+            took = time.monotonic() - began
+            if count_tables() < _FEWEST_TABLES:
+                self._level = self._full_for = 0
+            else:
+                self.note((time.thread_time() - used) / took, took / _TICKS - _TICK)
