@@ -44,10 +44,10 @@ def overload(bot, busy, late):
 async def test_updates_go_first_and_every_turn_is_still_whole(bot):
     table = await bot.playing(3)
     overload(bot, 0.6, 0)
+    big_blind = bot.discord.users[bot.game(table).dealt[1]]
     await table.act(table.prompt(), "raise", "60")
     await bot.settle()
-    [waiting] = [p for p in table.players if "Check" in labels(table.panel(p))[0]]
-    assert waiting is not table.prompt().player  # it has not heard of the raise
+    assert "Check" in labels(table.panel(big_blind))[0]  # it has not heard of the raise
     assert table.live_panel(table.prompt()).attachments
     assert sum(bool(table.panel(p).button("fold")) for p in table.players) == 1
 
