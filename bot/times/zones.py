@@ -40,6 +40,11 @@ _ALSO_CALLED = {
     "Asia/Tokyo": "jst",
     "Australia/Sydney": "aest aedt",
     "Australia/Brisbane": "aest",
+    "Australia/Melbourne": "",
+    "Australia/Perth": "awst",
+    "Australia/Adelaide": "acst acdt",
+    "America/Toronto": "",
+    "America/Vancouver": "",
     "Pacific/Auckland": "nzst nzdt",
     "America/Phoenix": "mst",
     "Europe/Dublin": "ist",
@@ -80,7 +85,7 @@ def _names(locale: Locale) -> dict[str, list[str]]:
     for zone in dict.fromkeys([*_ALSO_CALLED, *_countries()]):
         called = {zone, *_ALSO_CALLED.get(zone, "").split()}
         if country := _countries().get(zone):
-            called.add(zone.rpartition("/")[2])
+            called |= {zone.rpartition("/")[2], *(("us", "usa") if country == "US" else ())}
             for language in (locale, Locale("en")):
                 called.add(get_timezone_location(zone, language, return_city=True))
                 called.add(language.territories.get(country, zone))

@@ -8,16 +8,16 @@ from bot.store.stats import PEOPLE, Nights, Profile, Totals
 from bot.words import poker
 from bot.words.cards import hand_name
 from bot.words.labels import Namer, place_mark
-from bot.words.language import Language, Plural, phrase
+from bot.words.language import Language, Plural, Term, Words, phrase
 from bot.words.layout import dotted, lines, small
 from bot.words.podium import points_text
 from engine.rules.house import Difficulty
 
-TABS = {
+TABS: dict[Leaderboard, Words] = {
     Leaderboard.BANKROLL: phrase("Bankrolls"),
     Leaderboard.SEASON: phrase("This season"),
-    Leaderboard.WINS: phrase("Tournament wins"),
     Leaderboard.LEAGUE: phrase("League"),
+    Leaderboard.WINS: Term("button: tournaments won", "Wins"),
 }
 _TITLES = {
     Leaderboard.BANKROLL: phrase("Bankrolls, with chips on seats"),
@@ -115,7 +115,9 @@ def _real(lang: Language, totals: Totals) -> str:
     return lines(
         _record(lang, totals),
         lang.say("Tournament wins: **{n}**", n=totals.tournaments),
-        lang.say("Biggest pot: **{chips}**", chips=totals.biggest_pot),
+        lang.say("Biggest pot: **{chips}**", chips=totals.biggest_pot)
+        if totals.biggest_pot
+        else None,
         lang.say("Best hand shown: **{hand}**", hand=best),
         lang.say(_VPIP, share=lang.percent(totals.entered / totals.hands)),
         lang.say(_PFR, share=lang.percent(totals.raised / totals.hands)),

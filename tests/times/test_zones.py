@@ -36,7 +36,9 @@ def test_an_unknown_zone(text):
 
 def test_a_name_that_zones_with_different_clocks_share():
     with refused("America/New_York, America/Chicago"):
-        read_zone(EN, "United States")
+        read_zone(EN, "USA")
+    with refused("Sydney, .*Melbourne, .*Perth"):
+        read_zone(EN, "Australia")
     with refused("Asia/Kolkata, Europe/Dublin"):
         read_zone(EN, "IST")
 
