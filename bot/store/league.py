@@ -33,7 +33,7 @@ def record(
             continue
         if placing.points:
             scores.add(db, guild_id, Leaderboard.LEAGUE, person, placing.points)
-        if not is_over_cap:
+        if placing.paid and not is_over_cap:
             scores.add(db, guild_id, Leaderboard.SEASON, person, placing.net)
         stats.count_winnings(db, guild_id, person, placing.net)
         if counts_as_win and placing.place == 1:

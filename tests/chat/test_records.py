@@ -75,7 +75,7 @@ async def test_stats_and_the_three_boards(bot):
         await click(table, winner, board, "this season")
     )
     assert f"🥈 **{loser.name} · -10**" in (await click(table, loser, board, "this season")).text
-    assert f"{winner.name} · 1 win" in (await click(table, loser, board, "tournament")).text
+    assert f"{winner.name} · 1 win" in (await click(table, loser, board, "wins")).text
 
 
 async def test_help_has_pages_and_a_picture_of_the_rankings(bot):

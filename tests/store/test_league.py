@@ -90,3 +90,9 @@ def test_a_league_moves_with_its_server_and_goes_with_it(db, path):
         servers.delete(other, 1)
         for table in ("finishes", "leagues", "season_names"):
             assert not other.execute(f"SELECT * FROM {table}").fetchall()
+
+
+def test_a_free_tournament_scores_points_and_puts_nobody_among_the_seasons_winners(db):
+    people.register(db, 1, ANA)
+    league.record(db, 1, "a", 4, [Placing(ANA, 1, 0, 200)], True)
+    assert (board(db, Leaderboard.LEAGUE), board(db, Leaderboard.SEASON)) == ([("Ana", 200)], [])

@@ -4,6 +4,7 @@ import pytest
 
 from engine.hand.betting import Stakes
 from engine.tournament.levels import Levels
+from tests.benchmarks.nights import PacedEvening
 
 
 def test_the_first_big_blind_is_a_hundredth_of_the_stack():
@@ -28,3 +29,10 @@ def test_the_clock():
     assert [levels.level_at(at) for at in (0, 299.9, 300, 600, 9999)] == [0, 0, 1, 2, 2]
     assert [levels.seconds_to_next(at) for at in (0, 299.9, 300, 600)] == [300, 1, 300, None]
     assert levels.stakes_at(300) == Stakes.of(15, 30)
+
+
+def test_a_longer_night_has_slower_blinds_and_lasts_longer():
+    short, long = (Levels.planned(2000, 10, minutes) for minutes in (30, 90))
+    assert short.stakes_at(1200).big_blind > long.stakes_at(1200).big_blind
+    short, long = (PacedEvening(6, 0, minutes=minutes).play() for minutes in (10, 40))
+    assert short.minutes < long.minutes
