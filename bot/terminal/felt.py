@@ -94,8 +94,8 @@ def _is_over(felt: Felt | None) -> bool:
 
 def _made(seen: PlayerView) -> str:
     hole, runs = _hole(seen), seen.table.felt.runs if seen.table.felt else ()
-    hands = dict.fromkeys(strength(hole + run.board) for run in runs if hole and run.board)
-    return " / ".join(hand_name(seen.lang, hand) for hand in hands)
+    hands = (hand_name(seen.lang, strength(hole + run.board)) for run in runs if hole and run.board)
+    return " / ".join(dict.fromkeys(hands))
 
 
 def _pot(lang: Language, felt: Felt) -> Text:

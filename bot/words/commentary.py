@@ -66,7 +66,8 @@ def draws(lang: Language, name: str, rank: int, you: str) -> str:
 
 
 def shows(lang: Language, name: str, hole: Cards, felt: Felt, you: str) -> str:
-    hand = " / ".join(hand_name(lang, strength(hole + run.board)) for run in felt.runs)
+    hands = (hand_name(lang, strength(hole + run.board)) for run in felt.runs)
+    hand = " / ".join(dict.fromkeys(hands))
     return lang.say(_SHOWS[name == you], name=name, cards=cards_text(hole), hand=hand)
 
 

@@ -28,7 +28,7 @@ from pokerkit import (
 from engine.cards.card import DECK, card_codes
 from engine.hand.betting import LIMIT_BETS_PER_ROUND, legal_moves
 from engine.hand.moves import Legal, Street, Verb
-from engine.hand.posts import BLINDS, Forced, opening_bet
+from engine.hand.posts import BLINDS, Forced, opening_bet, posted
 from engine.hand.pots import build_pots
 from engine.hand.showdown import settle
 from engine.hand.state import deal
@@ -50,6 +50,7 @@ class Difference(StrEnum):
     EQUAL_BLINDS = "lets the big blind act first heads-up when both blinds are the same"
     SHORT_RUN = "closes betting on a short all-in after others that added up to a full raise"
     NO_BLIND_PAID = "starts at another seat when antes took both blinds and somebody posts"
+    COVERING_POST = "does not ask a player whose post or straddle covers every other stack"
     ONE_KIND_OF_ANTE = "cannot have antes that earn a side pot beside a dead blind"
     POT_AS_POSTED = "counts a short or dead blind as posted in pot-limit, and not in full"
 
@@ -213,6 +214,10 @@ def _catch_up(theirs, hand, met):
 def _compare_decision(theirs, betting, met):
     """The moves that both allow."""
     if theirs.actor_index != betting.to_act:
+        others = (betting.all_in(at) for at in betting.live if at != betting.to_act)
+        if max(others) <= betting.bets[betting.to_act]:
+            met.add(Difference.COVERING_POST)
+            raise Parted
         assert not betting.actions, betting
         if has_equal_blinds_heads_up(betting):
             met.add(Difference.EQUAL_BLINDS)
@@ -249,10 +254,11 @@ def _explain(betting, ours, theirs):
     increases = _increases(betting)
     if increases and betting.street is Street.PREFLOP and has_short_big_blind(betting):
         # PokerKit measures the first raise from the lowered call, and so takes it for a larger one.
-        shortfall = betting.stakes.big_blind - max(blinds_paid(betting))
+        *_, bets = posted(betting.posts, len(betting.stacks))
+        shortfall = max(0, betting.stakes.big_blind - max(bets))
         full_raise = max(size, increases[0] + shortfall, *increases)
         least = min(betting.bet + full_raise, betting.bets[position] + betting.stacks[position])
-        if ours.can_raise and (theirs.min_to == least or ours.call < full_raise):
+        if shortfall and ours.can_raise and (theirs.min_to == least or ours.call < full_raise):
             return Difference.SHORT_BIG_BLIND
     if ours.can_raise == theirs.can_raise:
         as_posted = max(ours.min_to, betting.bet + betting.pot + ours.call)

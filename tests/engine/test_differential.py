@@ -3,7 +3,7 @@ from engine.hand.posts import Forced
 from tests.engine.dealing import deal
 from tests.engine.differential import Difference, compare_hand, compare_hands
 
-TOO_RARE = {Difference.SHORT_RUN, Difference.NO_BLIND_PAID}
+TOO_RARE = {Difference.SHORT_RUN, Difference.NO_BLIND_PAID, Difference.COVERING_POST}
 
 
 def test_pokerkit_differs_only_in_the_named_ways():
