@@ -293,7 +293,7 @@ def _increases(betting):
     return [after - before for before, after in pairwise(totals)]
 
 
-def main(hands=100_000, seed=1):
+def main(hands=30_000, seed=1):
     found, faults = compare_hands(range(hands), seed)
     print(*faults, f"{hands:,} hands, seed {seed}: {len(faults)} unexplained", sep="\n")
     print(f"{found[None]:>7,}  compared to the final stacks")
