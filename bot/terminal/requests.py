@@ -71,6 +71,7 @@ _STANDING = {
 _SIZES = ("min", "halfpot", "pot")
 _MOVES = ("fold", "call", "check", "raise", "bet", "allin", *_SIZES)
 _RAISE = re.compile(r"(?:raise|bet|r(?![a-z])|b(?![a-z])) ?(?:to )?(.+)")
+_ADD_CHIPS = re.compile(r"(?:(rebuy)|top[ \-]?up) (?:to |for )?(.+)")
 
 
 class NotYourTurn(Refusal):
@@ -92,6 +93,8 @@ def understand(typed: str, seen: PlayerView) -> Request | None:
         if not (felt := seen.table.felt) or not felt.is_over:
             raise Refusal(Reason.NO_RABBIT)
         return commands.HuntRabbit(YOU.id, felt.number)
+    if chips := _ADD_CHIPS.fullmatch(text):
+        return (commands.Rebuy if chips[1] else commands.TopUp)(YOU.id, chips[2])
     amount = None if word in _MOVES else _RAISE.fullmatch(text)
     if word not in _MOVES and amount is None:
         return None

@@ -14,7 +14,7 @@ from engine.cards.ranking import strength
 from engine.views.public import TableView
 from engine.views.recap import Recap
 
-_ROOMY = 52
+_ROOMY, _ROOMY_IN_CASH = 52, 68
 
 
 def final_standings(lang: Language, view: TableView, width: int) -> list[Text]:
@@ -28,7 +28,7 @@ def final_standings(lang: Language, view: TableView, width: int) -> list[Text]:
         firsts = [standing.name for standing in recap.standings if standing.place == 1]
         won = lang.say(words.YOU_WIN) if firsts == [YOU.name] else winners_text(lang, firsts)
         told.append(Text(won, GOOD if YOU.name in firsts else "bold"))
-    places = _places(lang, recap, width >= _ROOMY)
+    places = _places(lang, recap, width >= (_ROOMY_IN_CASH if recap.is_cash else _ROOMY))
     return [*told, Text(), *places, Text(), *_highlights(lang, recap)]
 
 
@@ -41,6 +41,7 @@ def _places(lang: Language, recap: Recap, is_roomy: bool) -> list[Text]:
             (f"{player_kind(lang, each.difficulty):<17}" if is_roomy else "", QUIET),
             f"{lang.number(each.chips):>{digits}}  ",
             (f"{lang.signed(each.net):>{net_digits}}", BAD if each.net < 0 else GOOD),
+            (f"  {lang.say(words.BOUGHT, chips=each.bought)}" if recap.is_cash else "", QUIET),
         )
         for each in recap.standings
     ]

@@ -27,6 +27,7 @@ SEATED_TO_POST = Plural(
     "blind** on your panel. {link}",
     "chips",
 )
+CAME_BACK_WITH = phrase("You left ahead in the last hour, so you come back with {chips}.")
 NO_LONGER_PRACTICE = phrase(
     "With no computer player left, this game is for bankroll chips. Each buy-in comes from its "
     "player's bankroll, and Leave returns it."

@@ -81,9 +81,9 @@ COMMANDS = Topic(
     phrase("Commands"),
     phrase("""\
 `/holdem start` opens a table. The host can change its rules in the lobby.
-`/holdem join`, `invite`, `leave`
+`/holdem join`, `invite`, `leave`, `ledger`
 `/holdem table` brings the table down, and tells a private game's host its code.
-`/holdem pause`, `resume`, `stop` are for the host.
+`/holdem pause`, `resume`, `stop`, `kick`, `host` are for the host.
 `/holdem balance`, `daily`, `leaderboard`, `stats`, `history`
 `/holdem settings`: cards by DM, pings (always, when slow or never) and text only.
 `/holdem forget` deletes your data in this server."""),
@@ -118,10 +118,20 @@ HOUSE_RULES = Topic(
     phrase("This table's house rules"),
     phrase("-# The host chose them in `/holdem start`."),
 )
+CASH = Topic(
+    Term("help tab", "Cash games"),
+    phrase("Cash games"),
+    phrase("""\
+Come and go as you like: `/holdem start mode: cash`.
+- If you join late or miss blinds, you **post** them to play at once, or **wait for the big blind**.
+- **Sit out at big blind**, under More, wastes no hand. Missing three frees your seat.
+- Come back within an hour, and you bring the stack that you left with.
+- `/holdem ledger` shows who is up or down."""),
+)
 
 # A topic's place here is its number in button ids, so new ones go at the end.
-PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS)
-TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS), (ALL_INS, TIPS, COMMANDS))
+PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, CASH)
+TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS), (ALL_INS, TIPS, COMMANDS), (CASH,))
 
 _EXAMPLE = {"board": "Ac 9d 7s 4h 2c", "king": "As Kd", "queen": "Ah Qs"}
 

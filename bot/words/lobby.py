@@ -125,7 +125,7 @@ def _seated_text(lang: Language, view: TableView, seat: PublicSeat, name: Namer)
     if seat.name == view.host and not view.is_host_watching:
         who = lang.say("{name} (host)", name=who)
     if view.rules.has_buy_in_range:
-        return lang.say("{name} {chips}", name=who, chips=seat.stack)
+        return lang.say("{name}\u00a0{chips}", name=who, chips=seat.stack)
     return who
 
 

@@ -25,7 +25,7 @@ STATES = {
     SeatState.MUCKED: Term("seat", "Mucked"),
     SeatState.LEFT: Term("seat", "Left"),
     SeatState.BUSTED: Term("seat", "Out of chips"),
-    SeatState.WAITING: Term("seat", "Next hand"),
+    SeatState.WAITING: Term("seat", "Waiting"),
 }
 VERBS = {
     Verb.CHECK: Term("last move", "Check"),

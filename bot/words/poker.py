@@ -47,7 +47,7 @@ SEAT_STATES = {
     SeatState.LEFT: Term("seat", "left"),
     SeatState.AWAY: Term("seat", "away"),
     SeatState.BUSTED: Term("seat", "out of chips"),
-    SeatState.WAITING: Term("seat", "next hand"),
+    SeatState.WAITING: Term("seat", "waiting"),
 }
 
 # By the verb, and whether it put the player all-in.

@@ -66,6 +66,7 @@ TYPE_TO_PLAY = phrase("Type {word} to play on, or quit.")
 NO_MOVES = Plural("No move in {n} line, so I'm stopping.", "No move in {n} lines, so I'm stopping.")
 
 # The end
+BOUGHT = phrase("bought {chips}")
 YOU_WIN = phrase("You win!")
 BIGGEST_POT = phrase("Biggest pot: {name}, with {chips} in hand {n}.")
 BEST_HAND = phrase("Best hand shown: {name}, with {hand} ({cards}).")
@@ -91,7 +92,7 @@ KEY_MEANINGS = {
     "3": phrase("Bet or raise the pot"),
     "a": phrase("Put in every chip"),
     "h": phrase("What Hard would do"),
-    "x": phrase("Double the clock, once a game"),
+    "x": phrase("Double the clock, while you have extra time"),
     "b": phrase("Buy back in, if the game allows"),
     "t": phrase("Refill your stack in a cash game"),
     "i": phrase("Play on after sitting out"),

@@ -18,7 +18,7 @@ async def test_players_choose_a_buy_in_and_top_up_within_the_range(bot):
     assert "seated with 1,200" in (await say(table, cy, "holdem join", chips=1200)).text
     await (await table.submit(await table.press(ana, "buy-in"), "1k")).answered()
     await bot.settle()
-    assert "Player 1 (host) 1,000 · Player 2 500 · Player 3 1,200" in lobby.text
+    assert "Player 1 (host) 1,000 · Player 2 500 · Player 3 1,200" in " ".join(lobby.text.split())
 
     await table.press(ana, "deal")
     await table.next_prompt()
@@ -29,7 +29,9 @@ async def test_players_choose_a_buy_in_and_top_up_within_the_range(bot):
 async def test_a_host_who_cannot_afford_a_full_stack_sits_with_their_bankroll(bot):
     table = bot.seat(1)
     options = {"mode": "cash", "chips": 50_000, "min_chips": 5000}
-    assert "(host) 10,000" in (await say(table, table.players[0], "holdem start", **options)).text
+    assert (
+        "(host)\u00a010,000" in (await say(table, table.players[0], "holdem start", **options)).text
+    )
 
 
 async def test_the_box_for_a_buy_in_keeps_a_private_games_code(bot):

@@ -147,7 +147,7 @@ class People:
     def _fill_modal(self):
         opened, custom_id = self.discord.modals.pop()
         typed = self.rng.choice(_AMOUNTS if custom_id.startswith(_TYPED_CHIPS) else _NAMES[:4])
-        source = None if opened.clicked.is_deleted else opened.clicked
+        source = None if opened.clicked and opened.clicked.is_deleted else opened.clicked
         self._ask(BY_ID[opened.user], opened.channel, source, custom_id, route, custom_id, typed)
 
     def _use_command(self, channel):

@@ -142,3 +142,11 @@ CASES = {
 def test_the_next_timer(case):
     make, happenings, expected = CASES[case]
     assert timer_after(make(), happenings) == expected
+
+
+@pytest.mark.parametrize(("shown_since", "at"), [(100, 560), (530, 590), (None, None)])
+def test_a_held_seat_gets_a_whole_minute_on_screen(shown_since, at):
+    table = Sitting(2, mode="cash", seats=2).do(do.Join(person(3)))
+    assert timers.seat_timer(table.game, 500, shown_since) is None
+    game = table.do(do.Leave(2), now=9000).do(do.Cut(1, "fig"), now=9020).game
+    assert timers.seat_timer(game, 520, shown_since) == (at and (Due.RELEASE_SEAT, at))

@@ -3,8 +3,10 @@ import io
 import pytest
 
 from bot.terminal.printer import Printer
+from bot.terminal.requests import understand
 from bot.terminal.scrolling import Scrolling
 from engine.cards.card import cards_text
+from engine.game import commands as do
 
 
 @pytest.fixture
@@ -111,3 +113,12 @@ async def test_an_unreadable_game_gives_way_to_a_new_one(play, services):
     await services.database.write(lambda db: db.execute("UPDATE games SET snapshot = '{'").close())
     output, game = await play()
     assert "could not be read" in output and game.hand_number == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [("Top-up to 1,500", do.TopUp(1, "1,500")), ("rebuy 40 bb", do.Rebuy(1, "40 bb"))],
+)
+async def test_a_line_can_name_the_stack_to_buy(seat, line, command):
+    screen, _ = await seat(mode="cash", min_chips=400)
+    assert understand(line, screen.seen) == command

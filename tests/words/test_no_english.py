@@ -1,5 +1,7 @@
 """Nothing that a player reads goes round the catalogue."""
 
+from itertools import product
+
 import pytest
 
 from bot.chat.pages.guide import guide_message
@@ -12,12 +14,14 @@ from bot.terminal.frame import key_prompt
 from bot.terminal.player_view import PlayerView
 from bot.terminal.standings import final_standings
 from bot.words.guide import PAGES
+from bot.words.hosting import ledger_lines
 from bot.words.table import Clock
 from engine.game import commands as do
 from engine.game.seating import COMPUTER_NAMES
 from engine.game.state import Phase
+from engine.views.ledger import ledger
 from engine.views.private import private_view
-from tests.engine.game.sitting import NAMES, Sitting
+from tests.engine.game.sitting import NAMES, Sitting, person
 from tests.words.made_up import MADE_UP, english_in
 
 
@@ -72,3 +76,17 @@ def test_a_game_in_the_terminal(read):
         read += map(str, [*rows, *large_cards(seen, True), *key_prompt(seen, 5, True, 80)])
         before = seen
     read += map(str, final_standings(MADE_UP, table.view, 80))
+
+
+def test_a_cash_games_seats(read):
+    table = Sitting(5, stack=0, mode="cash", min_chips=400, seats=5)
+    steps = [do.Start(1, False, (51, *range(51))), None, do.Join(person(6), chips=500)]
+    steps += [do.Join(person(7)), do.SitOutAtBigBlind(2, True), do.Kick(1, False, 3)]
+    for step in [*steps, do.WaitForBigBlind(6, True), *[None] * 9, do.Close()]:
+        read += all_of(table_message(MADE_UP, "g", table.view, Look(Clock(30, 0), False)))
+        for player, is_open in product(table.game.players, (False, True)):
+            own, look = private_view(table.game, player.id), PanelLook(False, is_open=is_open)
+            read += all_of(panel_message(MADE_UP, "g", table.view, own, look, Clock(30, 0)))
+        table.do(step) if step else table.fold_around().next_hand()
+    read += all_of(table_message(MADE_UP, "g", table.view, Look(Clock(30, 0))))
+    read += ledger_lines(MADE_UP, ledger(table.game), str, True, True)

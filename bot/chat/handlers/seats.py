@@ -96,6 +96,8 @@ async def join(
         row = [Button(ask.say(cash.LEAVE_WAITING_LIST), ids.LeaveWaitingList(table.key.id))]
         return await ask.reply(Message(ask.say(cash.WAITING, place=ask.lang.ordinal(place)), [row]))
     await confirm(ask, table, _seated_text(ask, table, game))
+    if (stack := game.player(ask.user.id).stack) > game.rules.chips:
+        await ask.reply_afterwards(ask.say(cash.CAME_BACK_WITH, chips=stack))
     if was_practice and not game.practice:
         await _announce_stakes(ask, game.rules)
     return await _welcome(app, ask)

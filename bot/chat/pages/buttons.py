@@ -128,6 +128,6 @@ def _seat_buttons(lang: Language, game_id: str, view: TableView) -> list[Button]
     )
     if not view.rules.is_cash or view.is_last_hand:
         return row
-    if view.is_full:
-        return [*row, Button(lang.say(JOIN_WAITING_LIST), ids.Join(game_id))]
+    if view.is_full and not row:  # beside another, so long a label would wrap
+        return [Button(lang.say(JOIN_WAITING_LIST), ids.Join(game_id))]
     return row + plain(lang, game_id, ids.Join)
