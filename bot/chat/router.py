@@ -75,7 +75,7 @@ def _at_table(
         case ids.SitOutAtBigBlind(_, is_on):
             return play.seat_command(ask, table, commands.SitOutAtBigBlind(user, is_on))
         case ids.Ledger():
-            return hosting.show_ledger(ask, table)
+            return hosting.show_ledger(app, ask, table)
         case ids.Hint():
             return play.hint(app, ask, table)
         case ids.AskCut():

@@ -25,7 +25,7 @@ class ServerSettings:
     pictures: bool = True
     organiser_role: int | None = None  # whose members may run nights, as managers may
     timezone: str | None = None  # the last that a night was given
-    season_cap: int = 0  # the most `chips` of a game that counts toward the season; 0 is no cap
+    season_cap: int = 0  # the dearest seat that counts toward the season; 0 is no cap
 
     def is_over_cap(self, rules: Rules) -> bool:
         return 0 < self.season_cap < rules.price

@@ -48,7 +48,7 @@ _NEEDS_DAILY = phrase(
 def server_text(lang: Language, settings: ServerSettings) -> str:
     rules = parse_rules(settings.rules)
     daily = phrase("Daily top-up: to {chips}") if settings.daily else phrase("Daily top-up: off")
-    cap = phrase("Season: counts games with stacks up to {chips}")
+    cap = phrase("Season: counts games whose seat costs up to {chips}")
     cap = cap if settings.season_cap else phrase("Season: counts every game")
     places = (
         phrase("Games can start in {channels}.")

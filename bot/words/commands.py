@@ -50,7 +50,7 @@ ADMIN = {
     "settings.daily": phrase("What /holdem daily tops a player up to, or 0 for off (2,000)"),
     "settings.pictures": phrase("Draw the table, or play in text alone"),
     "settings.season_cap": phrase(
-        "Games with a larger stack than this don't count toward the season, or 0 for no cap (0)"
+        "Games whose seat costs more than this don't count toward the season, or 0 for no cap (0)"
     ),
     "games": phrase("List this server's open games"),
     "ledger": phrase("Read where someone's chips came from, with any grants"),

@@ -119,7 +119,7 @@ HOUSE_RULES = Topic(
     phrase("-# The host chose them in `/holdem start`."),
 )
 CASH = Topic(
-    Term("help tab", "Cash games"),
+    Term("help tab", "Cash"),
     phrase("Cash games"),
     phrase("""\
 Come and go as you like: `/holdem start mode: cash`.
@@ -131,7 +131,7 @@ Come and go as you like: `/holdem start mode: cash`.
 
 # A topic's place here is its number in button ids, so new ones go at the end.
 PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, CASH)
-TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS), (ALL_INS, TIPS, COMMANDS), (CASH,))
+TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS, CASH), (ALL_INS, TIPS, COMMANDS))
 
 _EXAMPLE = {"board": "Ac 9d 7s 4h 2c", "king": "As Kd", "queen": "Ah Qs"}
 

@@ -1,8 +1,9 @@
 """What a host does to a table, and the table's ledger."""
 
 from bot.words.labels import Namer, player_text
-from bot.words.language import Language, phrase
+from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines, small
+from engine.tournament.placing import Placing
 from engine.views.ledger import LedgerLine
 
 KICKED = phrase("{name} removed {player} from this game.")
@@ -25,6 +26,24 @@ def ledger_lines(
             small(lang.say("Practice: no bankroll or ranking moves.")) if is_practice else None,
         ),
     ]
+
+
+def prize_ledger_lines(lang: Language, ledger: list[tuple[Placing, int]], name: Namer) -> list[str]:
+    apart = lang.say("Only buy-ins, prizes and bounties move bankrolls, once the tournament ends.")
+    entries = (_prize_entry(lang, placing, stack, name) for placing, stack in ledger)
+    return ["### " + lang.say("Ledger"), *entries, lines(small(apart))]
+
+
+def _prize_entry(lang: Language, placing: Placing, stack: int, name: Namer) -> str:
+    who, paid = name(placing.who.name), lang.say("Paid {chips}", chips=placing.paid)
+    if stack:
+        holds = Plural("Holds {n} tournament chip", "Holds {n} tournament chips")
+        return lines(who, small(dotted(paid, lang.say(holds, n=stack))))
+    won = placing.prize + placing.bounties
+    return lines(
+        dotted(who, f"**{lang.signed(placing.net)}**"),
+        small(dotted(paid, lang.say("Won {chips}", chips=won) if won else None, lang.say("Out"))),
+    )
 
 
 def _entry(lang: Language, line: LedgerLine, name: Namer) -> str:

@@ -14,8 +14,8 @@ from engine.views.public import TableView
 
 NO_GAMES = phrase("No game is open in this server.")
 BARRED = phrase(
-    "{name} is barred from poker in this server. They lose any seat once its hand is over, and "
-    "keep their chips. `/holdem-admin unbar` lets them back."
+    "{name} is barred from poker in this server. They keep their chips, and may finish a hand or "
+    "a prize tournament that has begun. `/holdem-admin unbar` lets them back."
 )
 UNBARRED = phrase("{name} can play again.")
 NOBODY_BARRED = phrase("Nobody is barred.")

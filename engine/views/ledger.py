@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from engine.game.state import Game
 from engine.rules.house import Difficulty
+from engine.tournament.placing import Placing
+from engine.tournament.standings import standings
+from engine.tournament.state import Tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,9 @@ class LedgerLine:
 
 def ledger(game: Game) -> list[LedgerLine]:
     """From the biggest winner down."""
+    if game.holds_buy_ins:
+        price = game.rules.price
+        return [LedgerLine(player.name, None, price, 0, price, 0) for player in game.seated]
     return [
         LedgerLine(
             name=player.name,
@@ -29,3 +35,10 @@ def ledger(game: Game) -> list[LedgerLine]:
         )
         for player in sorted(game.players, key=lambda player: -player.net)
     ]
+
+
+def prize_ledger(tournament: Tournament, game: Game) -> list[tuple[Placing, int]]:
+    """Those who have sat at this table, best first, each with their tournament chips."""
+    stacks = {entry.id: entry.stack for entry in tournament.alive}
+    here = (placing for placing in standings(tournament) if game.find(placing.who.id))
+    return [(placing, stacks.get(placing.who.id, 0)) for placing in here]

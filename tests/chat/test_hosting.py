@@ -115,3 +115,41 @@ async def test_a_game_over_the_cap_says_so_and_leaves_the_season_alone(bot, mia,
     await table.next_prompt()
     await fold_around(bot, table)
     assert ("+10" in (await say(table, ana, "holdem leaderboard", by="season")).text) == counts
+
+
+async def test_a_prize_tournament_takes_no_kick_and_has_a_ledger_in_buy_ins(bot, mia):
+    table = bot.seat(5)
+    host, ben, cy, dee, eli = table.players
+    await say(table, host, "holdem start", buy_in=500, sit=False, hands=2)
+    for guest in (ben, cy, dee, eli):
+        await table.press(guest, "join")
+    await say(table, host, "holdem kick", player=eli)
+    assert await table.bankroll(eli) == 10_000
+    assert (await say(table, host, "holdem ledger")).text.count("Bought 500 · Holds 500") == 3
+    await bot.skip(301)
+    await table.press(ben, "deal")
+    await table.next_prompt()
+    for by in (host, mia):
+        assert "prize tournament" in refusal(await say(table, by, "holdem kick", player=ben))
+    await say(table, mia, "holdem-admin bar", player=cy)
+    await say(table, dee, "holdem leave")
+    await fold_around(bot, table)
+    ledger = (await say(table, host, "holdem ledger")).text
+    assert ledger.count("tournament chips") == 2 and "Player 4 · **-500**" in ledger
+    assert (await say(table, host, "holdem pause")).is_public
+    await say(table, host, "holdem resume")
+    await table.play(all_in=0)
+    assert await table.bankroll(host) == 10_000
+    await table.check_chips()
+
+
+async def test_a_bar_refunds_a_night_and_keeps_them_from_registering(bot, mia):
+    table = bot.seat(1)
+    [ana] = table.players
+    await say(table, mia, "holdem-night create")
+    await table.press(ana, "register")
+    assert await table.bankroll(ana) == 9000
+    await say(table, mia, "holdem-admin bar", player=ana)
+    assert "barred you" in refusal((await table.press(ana, "register")).replies[0])
+    page = await say(table, mia, "holdem-admin ledger", player=ana)
+    assert "Barred" in page.text and "Bankroll: 10,000" in page.text

@@ -231,4 +231,4 @@ async def test_every_page_fits_one_phone_screen(bot):
         name: await height(bot.discord, table.players[0], [message])
         async for name, message in fullest_pages(bot, table)
     }
-    assert len(heights) == 15 and max(heights.values()) <= CHAT_HEIGHT - MARGIN, heights
+    assert len(heights) == len(PAGES) + 7 and max(heights.values()) <= CHAT_HEIGHT - MARGIN, heights

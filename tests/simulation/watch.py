@@ -99,7 +99,9 @@ class Watch(logging.Handler):
     def _follow(self, saved):
         before, game, results = saved.before, saved.game, self.results[saved.key.channel_id]
         if before is None or before.staked != game.staked:
-            self.expect(games.seats_match(self.db, saved.key, game), "the ledger's seats differ")
+            self.expect(
+                games.seats_match(self.db, saved.key, game.staked), "the ledger's seats differ"
+            )
         if before is None:
             return
         is_next = game.version == before.version + 1 or game.ending is Ending.VOIDED

@@ -17,7 +17,7 @@ from engine.game import commands
 from engine.game.state import Phase, User
 from engine.hand.betting import Stakes
 from engine.refusal import Refusal
-from engine.views.ledger import ledger
+from engine.views.ledger import ledger, prize_ledger
 
 
 async def show_table(app: App, ask: Ask) -> None:
@@ -86,13 +86,16 @@ async def change_blinds(app: App, ask: Ask, typed: str) -> None:
 
 
 async def ledger_command(app: App, ask: Ask) -> None:
-    await show_ledger(ask, app.table_here(ask))
+    await show_ledger(app, ask, app.table_here(ask))
 
 
-async def show_ledger(ask: Ask, table: ChannelTable) -> None:
+async def show_ledger(app: App, ask: Ask, table: ChannelTable) -> None:
     game, name = table.game, partial(escaped, ask.lang)
-    is_in_hand = game.phase is Phase.PLAYING
-    told = hosting.ledger_lines(ask.lang, ledger(game), name, is_in_hand, game.practice)
+    if director := app.room.director_of(table):
+        told = hosting.prize_ledger_lines(ask.lang, prize_ledger(director.tournament, game), name)
+    else:
+        is_in_hand = game.phase is Phase.PLAYING
+        told = hosting.ledger_lines(ask.lang, ledger(game), name, is_in_hand, game.practice)
     for text in in_messages(filter(None, told)):
         await ask.reply(text)
 

@@ -78,6 +78,9 @@ async def bar(app: App, ask: Ask, who: User, is_bot: bool) -> None:
     for night in app.nights_in(ask.origin.guild_id):
         with suppress(Refusal):  # they are not in it, or it has started
             await night.director.submit(Unregister(who.id))
+    for director in app.room.directors_in(ask.origin.guild_id):
+        with suppress(Refusal):  # they have not registered, or it has begun
+            await director.submit(Unregister(who.id))
     await ask.reply(ask.say(words.BARRED, name=escaped(ask.lang, who.name)))
 
 
