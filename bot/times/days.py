@@ -41,7 +41,7 @@ def read_day(text: str, language: str, today: date) -> Day | None:
         return None if "time" in found.parts else Day(found.date_obj.date())
     text = _DIGITS_DATE.sub(lambda digits: _day_first(digits, language), text)
     found = _parse(text, language, "absolute-time", midnight - _RECENT)
-    if found.date_obj is None or "time" in found.parts:
+    if found.date_obj is None or "time" in found.parts or "last" in text.split():
         return None
     weekdays = _weekdays(text, language)
     if not re.search(r"\d", text) and len(weekdays) == 1 and "day" in found.parts:

@@ -6,6 +6,7 @@ day and a zone (`friday 8pm CET`). What could mean two things is refused, never 
 
 import re
 import unicodedata
+from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -51,7 +52,7 @@ def read_start(locale: Locale, typed: str, now: float, zone: str | None) -> Star
 
 
 def _split_zone(locale: Locale, text: str, zone: str | None) -> tuple[str, str | None]:
-    words = text.split()
+    words = re.sub(r"(\d|\d ?[ap]m)(?=[a-z]{1,3}t\b|utc|gmt)", r"\1 ", text).split()
     for cut in range(max(1, len(words) - 4), len(words)):
         name = re.sub(r"^(?:по|hora de|heure de) | (?:time|zeit)$|[()]", "", " ".join(words[cut:]))
         if zones_called(locale, name) and not name.startswith("-"):
@@ -68,18 +69,14 @@ def _exact(text: str, zone: str | None) -> float:
 
 
 def _worded(locale: Locale, text: str, now: float, zone: str | None) -> float:
-    refusals = []
     for language in dict.fromkeys([locale.language, "en"]):
-        try:
-            return _in_language(language, rewritten(text, language), now, zone)
-        except Refusal as refusal:
-            refusals.append(refusal)
-        except (OverflowError, ValueError):  # a number that no calendar holds
-            refusals.append(Refusal(BotReason.TIME_UNREADABLE))
-    raise min(refusals, key=lambda refusal: refusal.reason is BotReason.TIME_UNREADABLE)
+        with suppress(OverflowError, ValueError):  # a number that no calendar holds
+            if (at := _in_language(language, rewritten(text, language), now, zone)) is not None:
+                return at
+    raise Refusal(BotReason.TIME_UNREADABLE)
 
 
-def _in_language(language: str, text: str, now: float, zone: str | None) -> float:
+def _in_language(language: str, text: str, now: float, zone: str | None) -> float | None:
     today = datetime.fromtimestamp(now, ZoneInfo(zone) if zone else UTC).date()
     clock = split_clock(text)
     if clock and not clock.is_wait() and (day := read_day(clock.rest, language, today)):
@@ -91,8 +88,9 @@ def _in_language(language: str, text: str, now: float, zone: str | None) -> floa
         return now + wait.total_seconds()
     has_hour = clock and (clock.parts or not clock.typed.isdigit())
     day_alone = PART_OF_DAY.sub("", text)
-    is_day = not has_hour and re.search(r"\w", day_alone) and read_day(day_alone, language, today)
-    raise Refusal(BotReason.TIME_NEEDS_HOUR if is_day else BotReason.TIME_UNREADABLE)
+    if not has_hour and re.search(r"\w", day_alone) and read_day(day_alone, language, today):
+        raise Refusal(BotReason.TIME_NEEDS_HOUR)
+    return None
 
 
 def _instant(wall: datetime, zone: str | None) -> float:

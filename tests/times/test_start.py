@@ -24,7 +24,8 @@ TYPED = {
         "01-06 20:00": "20:00|8pm|8 PM|8 p.m.|8p|20h|20.00|2000|20|today 8pm|tonight at 8|8 tonight"
         "|wed 20:00|8 o'clock this evening|２０:００|at 8pm|7pm london time|2pm EST.|19:00 UTC"
         "|21:00 gmt+2|2pm (America/New_York)|6 jan 8pm",
-        "01-06 20:30": "8:30pm|8.30pm|830pm|8:30 PM|20:30|20h30|tonight 8:30|20:30:00",
+        "01-06 20:30": "8:30pm|8.30pm|830pm|8:30 PM|20:30|20h30|tonight 8:30|20:30:00"
+        "|8 30 pm|2030 hrs|20:30hrs|2:30pmEST|19:30utc",
         "01-07 00:00": "midnight|tonight at midnight|12am|24:00|tonight 12",
         "01-07 01:00": "tonight 1am|1 at night",
         "01-07 08:00": "08:00|8am|tomorrow morning at 8",
@@ -39,6 +40,7 @@ TYPED = {
         "|jan 8 8pm|8 jan 20:00|January 8th at 8pm|8th of January 2027, 8pm|Fri 8 Jan 20:00"
         "|8.1.2027 20:00|8.1. 20.00|in 2 days at 8pm|<t:1799434800:F>|<t:1799434800>|1799434800"
         "|  `friday   20:00` |friday 20:00.|friday - 8pm|8pm jan 8",
+        "01-08 22:00": "jan 8 10pm",
         "01-13 09:00": "wednesday 9am",
         "01-13 20:00": "next wednesday 8pm|13/01 20:00|1/13 8pm|1/13/27 8pm|13-01-2027 20:00",
         "03-03 20:00": "03/03 20:00",
@@ -121,7 +123,7 @@ REFUSED = {
     "another day of the week": "thursday 8 jan 8pm",
     "know that time zone": "friday 20:00 HKT|friday 20:00 UTC+5:30",
     "can't read": "|?|soon|25:00|20:61|friday 20:00 or so|2027-02-30 20:00|30 feb 8pm"
-    "|8am pm|13/13 8pm"
+    "|last friday 8pm|8am pm|13/13 8pm"
     "|8pm to 10pm|march 20:00|in 99999999999 hours|20:00 21:00|friday saturday 8pm|" + "8" * 200,
 }
 
@@ -133,6 +135,14 @@ REFUSED = {
 def test_what_is_past_or_unclear_is_refused_with_the_cause(cause, text):
     with refused(cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("pt", "às 2h"), ("es", "a las 2h"), ("fr", "à 2h"), ("ru", "в 2 часа")]
+)
+def test_at_two_is_not_in_two_hours(language, text):
+    with refused("`02:00` or `14:00`"):
+        read(text, language)
 
 
 def test_only_a_time_of_day_needs_a_zone():
