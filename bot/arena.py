@@ -10,15 +10,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import ceil
-from time import perf_counter
+from time import process_time
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.tables.worker import Worker
 from engine.cards.card import Cards
 from engine.cards.equity import pot_shares, run_out_strengths
 from engine.computer import decide
-from engine.habits.counts import Habits, observe
+from engine.habits.counts import Habits
+from engine.habits.shown import observe_hand
 from engine.hand.betting import Stakes, legal_moves
 from engine.hand.moves import Move, Position, raise_to
 from engine.hand.pots import build_pots
@@ -126,9 +128,9 @@ def play_game(match: Match, number: int) -> Game:
     seconds: list[float] = []
 
     def timed(view: SeatView, seed: int) -> Move:
-        start = perf_counter()
+        start = process_time()
         move = match.player(view, seed)
-        seconds.append(perf_counter() - start)
+        seconds.append(process_time() - start)
         return move
 
     # Each table gets the same deals. Its first habits are the measured player's.
@@ -144,7 +146,7 @@ def play_game(match: Match, number: int) -> Game:
             hand = play_hand(dealt, players, [habits[index] for index in who], seed)
             won += expected_stack(hand, position) - stack
             for at, index in enumerate(who):
-                habits[index] = observe(habits[index], hand.betting, at)
+                habits[index] = observe_hand(habits[index], hand, at)
         won_bb.append(won / seats / BIG_BLIND)
     ours = [habits[0] for habits in tables]
     return Game(won_bb, sum(own.entered for own in ours), sum(own.raised for own in ours), seconds)
@@ -182,18 +184,24 @@ def _shares(
 def score(games: Sequence[Game], seats: int) -> Score:
     won = 100 * np.concatenate([game.won_bb for game in games])
     ms = 1000 * np.array([took for game in games for took in game.decision_seconds] or [0.0])
-    hands, mean = len(won) * seats, float(won.mean())
-    margin = _student_95(len(won) - 1) * float(won.std(ddof=1) / len(won) ** 0.5)
+    hands, (mean, low, high) = len(won) * seats, interval(won)
     return Score(
         hands=hands,
         bb_per_100=round(mean, 2),
-        low=round(mean - margin, 2),
-        high=round(mean + margin, 2),
+        low=round(low, 2),
+        high=round(high, 2),
         vpip=round(100 * sum(game.entered for game in games) / hands, 1),
         pfr=round(100 * sum(game.raised for game in games) / hands, 1),
         ms_mean=round(float(ms.mean()), 2),
         ms_p99=round(float(np.percentile(ms, 99)), 2),
     )
+
+
+def interval(samples: NDArray[np.float64]) -> tuple[float, float, float]:
+    """The mean, and the ends of its 95% interval."""
+    mean = float(samples.mean())
+    margin = _student_95(len(samples) - 1) * float(samples.std(ddof=1) / len(samples) ** 0.5)
+    return mean, mean - margin, mean + margin
 
 
 def _student_95(freedom: int) -> float:

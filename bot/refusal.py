@@ -12,6 +12,10 @@ class BotReason(Enum):
     HINT_NOT_PRACTICE = auto()
     HINT_OFF_TURN = auto()
     HINT_FAILED = auto()
+    NOTHING_TO_REVIEW = auto()
+    REVIEW_RUNNING = auto()
+    REVIEW_FAILED = auto()
+    NOTHING_TO_SKIP = auto()
 
     # Opening and joining
     CHANNEL_TAKEN = auto()

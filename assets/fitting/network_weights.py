@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 from assets.fitting.embedding import write_module
 from engine.cards.card import Cards, parse_cards
 from engine.computer import network
-from engine.computer.holdings import holding
-from engine.computer.network import SHAPES, Inputs, Singles
+from engine.computer.holdings import Singles, holding
+from engine.computer.network import SHAPES, Inputs
 from engine.computer.reading import advance, on_board, opening
 from engine.habits.counts import Habits
 from engine.hand.betting import Stakes, act, legal_moves, open_betting

@@ -315,3 +315,15 @@ class MyTable(AtNight, word="my-table"): ...
 
 
 class AgreeToStop(AtNight, word="agree-stop"): ...
+
+class Skip(AtTable, word="skip"): ...
+
+
+@dataclass(frozen=True)
+class ReviewGame(CustomId, word="review-game"):
+    game: str
+
+
+@dataclass(frozen=True)
+class PracticeStyle(CustomId, word="style"):
+    user_id: int

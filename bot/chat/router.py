@@ -78,6 +78,8 @@ def _at_table(
             return hosting.show_ledger(app, ask, table)
         case ids.Hint():
             return play.hint(app, ask, table)
+        case ids.Skip():
+            return play.skip(ask, table)
         case ids.AskCut():
             return play.ask_cut(ask, table)
         case ids.TypedCut():
@@ -145,6 +147,10 @@ def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[Non
             return settings.choose(app, ask, {"turn_pings": when})
         case ids.Review(game, hand_number):
             return review.review(app, ask, game, hand_number)
+        case ids.ReviewGame(game):
+            return review.review_game(app, ask, game)
+        case ids.PracticeStyle(user_id):
+            return records.show_style(app, ask, user_id)
         case ids.Forget():
             return personal.forget(app, ask)
         case ids.Cancel():

@@ -11,25 +11,11 @@ from bot.words import pictures as words
 from bot.words.language import Language
 from engine.cards.card import parse_cards
 
-# For each ranking, an example, and how many of the example's cards make the hand.
-EXAMPLES = (
-    ("As Ks Qs Js Ts", 5),
-    ("9h 8h 7h 6h 5h", 5),
-    ("Qs Qh Qd Qc 7s", 4),
-    ("Ks Kh Kd 4c 4h", 5),
-    ("Ad Jd 8d 6d 2d", 5),
-    ("Tc 9d 8s 7h 6c", 5),
-    ("7s 7h 7c Kd 3s", 3),
-    ("Jh Jc 5s 5d Ah", 4),
-    ("Th Ts Kc 6d 3h", 2),
-    ("Ac Qd 9s 5h 2c", 1),
-)
-
 
 @cache
 def rankings_picture(lang: Language) -> Picture:
-    canvas = Canvas.plain(800, 12 + 82 * len(EXAMPLES), NIGHT)
-    for place, (example, made_of) in enumerate(EXAMPLES):
+    canvas = Canvas.plain(800, 12 + 82 * len(words.EXAMPLES), NIGHT)
+    for place, (example, made_of) in enumerate(words.EXAMPLES):
         name, meaning = map(lang.say, words.RANKINGS[place])
         row = Box(8, 8 + 82 * place, 784, 78)
         canvas.slab(row, PLATE)

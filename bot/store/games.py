@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from bot.refusal import BotReason
-from bot.store import bankrolls, bars, hands, ledger, people, scores, servers, stats
+from bot.store import bankrolls, bars, hands, ledger, people, scores, servers, stats, styles
 from bot.store.ledger import Transfer
 from bot.store.snapshots import GAME, RULES
 from bot.store.snapshots.versions import Unreadable
@@ -229,6 +229,8 @@ def _record_hand(
     for person, position in positions.items():
         for against in difficulties or {stats.PEOPLE}:
             stats.count_hand(db, guild_id, person, against, record, position)
+        if record.practice:
+            styles.count_hand(db, guild_id, person, record.hand.betting, position)
     hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)
 
 

@@ -143,6 +143,23 @@ def history(
     )
 
 
+def practice_in(
+    db: Connection, guild_id: int, game_id: str, user_id: int, up_to: int, most: int
+) -> History:
+    """The person's practice hands in one game, going back from a number. It has no names."""
+    person = people.number(db, guild_id, user_id) or 0
+    found = db.execute(
+        """SELECT hands.id, ended_at, CAST(hands.people AS BLOB), CAST(record AS BLOB)
+           FROM hands CROSS JOIN hand_players AS mine
+               ON mine.guild_id = hands.guild_id AND mine.person = ? AND mine.hand_id = hands.id
+           WHERE +hands.guild_id = ? AND game_id = ? AND number <= ? AND wealth IS NULL
+           ORDER BY number DESC LIMIT ?""",
+        (person, guild_id, game_id, up_to, most),
+    )
+    rows = [Row(hand_id, at, _dealt(dealt), saved, game_id) for hand_id, at, dealt, saved in found]
+    return History(person, rows, {}, {}, {})
+
+
 def find(db: Connection, guild_id: int, game_id: str, number: int, former: str) -> HandRecord:
     """One hand of a game, with its players' names."""
     if (found := _stored(db, (guild_id, game_id, number))) is None:

@@ -41,5 +41,5 @@ def forget(db: Connection, guild_id: int, user_id: int, now: float) -> None:
     if person := people.number(db, guild_id, user_id):
         bankrolls.close(db, guild_id, user_id, person, now)
         scores.remove(db, guild_id, person)
-        for table in ("people", "stats", "hand_players", "finishes"):
+        for table in ("people", "stats", "styles", "hand_players", "finishes"):
             db.execute(f"DELETE FROM {table} WHERE guild_id = ? AND person = ?", (guild_id, person))

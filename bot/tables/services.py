@@ -13,8 +13,8 @@ from bot.tables.tasks import Tasks
 from bot.tables.worker import Worker, WorkerFailed
 from engine.cards.card import DECK, Cards
 from engine.cards.deck import Deck
+from engine.coach.hint import Hint, hint
 from engine.computer import decide
-from engine.computer.hint import Hint, hint
 from engine.game.state import Game
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Move
@@ -31,8 +31,10 @@ class Services:
     now: Callable[[], float] = time.time  # for dates; timers use the event loop's clock
     rng: random.Random = field(default_factory=random.SystemRandom)
     worker: Worker = field(default_factory=Worker)
-    exporter: Worker = field(default_factory=Worker)  # apart, so that no table waits on a file
+    # Apart, so that no table waits on a file or a review.
+    exporter: Worker = field(default_factory=Worker)
     tasks: Tasks = field(default_factory=Tasks)
+    reviewing: set[int] = field(default_factory=set)  # the users whose review is being made
     moves_made: int = 0
 
     def shuffled(self) -> Cards:
@@ -62,9 +64,6 @@ class Services:
         if game.actor is None or game.actor.id != player_id:
             raise Refusal(BotReason.HINT_OFF_TURN)
         try:
-            # Seeded by the decision, so asking twice gives the same advice.
-            return await self.worker.run(
-                hint, actor_view(game), game.decision, seconds=pacing.THINKING_LIMIT
-            )
+            return await self.worker.run(hint, actor_view(game), seconds=pacing.THINKING_LIMIT)
         except WorkerFailed:
             raise Refusal(BotReason.HINT_FAILED) from None

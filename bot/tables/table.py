@@ -79,6 +79,7 @@ class Table(Generic[ScreenT]):
         self._shown_since: float | None = None
         self._hidden_at = self._loop.time()
         self._retry_at = 0.0
+        self._skipped: int | None = None  # the number of a hand that is played without pauses
 
     @property
     def view(self) -> TableView:
@@ -132,6 +133,16 @@ class Table(Generic[ScreenT]):
                 await self._services.database.write(games.void, self.key, ended, now)
                 self.is_frozen = False
                 self._take(ended, now)
+
+    def skip(self, player_id: int) -> None:
+        """Play the rest of this hand without its pauses. The result is shown as long as ever."""
+        self._check_running()
+        if self.game.position(player_id) is None:
+            self.game.at_table(player_id)
+        if not self.game.is_left_to_computers:
+            raise Refusal(BotReason.NOTHING_TO_SKIP)
+        self._skipped = self.game.hand_number
+        self._schedule()
 
     def shown(self, game: Game) -> None:
         """The players can see this state."""
@@ -209,12 +220,17 @@ class Table(Generic[ScreenT]):
         if self.director and game.phase is not Phase.PLAYING:
             self.director.attend(self)
 
+    @property
+    def _pace(self) -> float:
+        is_skipped = self.game.phase is Phase.PLAYING and self.game.hand_number == self._skipped
+        return 0 if is_skipped else self._services.pace
+
     def _next_timer(self) -> Timer | None:
         if self.is_frozen or self.is_stopped:
             return None
         changed_at = self._loop.time() - (self._services.now() - self.changed_at)
         due = (
-            timers.next_timer(self.game, self._watch, changed_at, self._services.pace),
+            timers.next_timer(self.game, self._watch, changed_at, self._pace),
             timers.seat_timer(self.game, changed_at, self._shown_since),
         )
         return min(filter(None, due), key=lambda timer: timer.at, default=None)
@@ -268,7 +284,7 @@ class Table(Generic[ScreenT]):
 
     async def _think(self, game: Game) -> None:
         assert game.actor is not None
-        ready_at = self._loop.time() + pacing.THINKING * self._services.pace
+        ready_at = self._loop.time() + pacing.THINKING * self._pace
         try:
             move = await self._services.computer_move(game)
         except Exception:

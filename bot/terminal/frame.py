@@ -41,13 +41,14 @@ def table_frame(
     return [*top, *recent, *[Text()] * (room - len(recent)), *bottom][-height:]
 
 
-def keys_frame(seen: PlayerView, console: Console) -> list[Text]:
+def page_frame(lang: Language, console: Console, title: str, lines: list[Text]) -> list[Text]:
+    heading = Text(f" {lang.say(title)}".ljust(console.width), "bold reverse")
+    return [heading, *_wrapped(console, lines)]
+
+
+def key_list(seen: PlayerView) -> list[Text]:
     lang, keys = seen.lang, keys_at(seen.table.rules)
-    title = Text(f" {lang.say(words.KEYS_TITLE)}".ljust(console.width), "bold reverse")
-    return [
-        title,
-        *(Text.assemble(" ", _cap(key), " ", lang.say(words.KEY_MEANINGS[key])) for key in keys),
-    ]
+    return [Text.assemble(_cap(key), " ", lang.say(words.KEY_MEANINGS[key])) for key in keys]
 
 
 def key_prompt(seen: PlayerView, seconds: float | None, is_asking: bool, width: int) -> list[Text]:

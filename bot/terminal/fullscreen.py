@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.tables.services import Services
-from bot.terminal import frame
+from bot.terminal import coach, frame
 from bot.terminal.commentary import result
 from bot.terminal.ink import ACCENT, BAD, encodable, painted
 from bot.terminal.player_view import YOU, PlayerView
@@ -28,7 +28,6 @@ from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
 from bot.words import terminal as words
 from bot.words.commentary import title
 from bot.words.extras import boards_text
-from bot.words.hints import hint_text
 from bot.words.refusals import explain
 from engine.game import commands
 from engine.refusal import Refusal
@@ -56,7 +55,8 @@ class FullScreen:
         self._greeting = self._notice = Text()
         self._seen = screen.seen
         self._decision: int | None = None  # the player's open one
-        self._is_settled = self._is_busy = self._shows_keys = False
+        self._is_settled = self._is_busy = False
+        self._page: tuple[str, list[Text]] | None = None  # its title and lines; the game waits
         self._drawn: PlayerView | None = None  # None while a turn's prompt is held back
         self._amount: _Amount | None = None
         self._app: Application[None] = Application(
@@ -127,8 +127,8 @@ class FullScreen:
             color_system="256",
             legacy_windows=False,
         )
-        if self._shows_keys:
-            rows = frame.keys_frame(self._seen, console)
+        if self._page:
+            rows = frame.page_frame(self._lang, console, *self._page)
         else:
             notice, prompt = self._notice or self._greeting, self._prompt(width)
             rows = frame.table_frame(console, self._seen, self._news, notice, prompt)
@@ -150,7 +150,7 @@ class FullScreen:
 
     def _mark_shown(self) -> None:
         table, seen = self._screen.table, self._seen
-        if self._shows_keys or self._is_too_late or self._app.is_done:
+        if self._page or self._is_too_late or self._app.is_done:
             self._drawn = None
             table.hidden()
         elif seen.turn and not self._is_settled:
@@ -171,8 +171,8 @@ class FullScreen:
 
     def _pressed(self, event: KeyPressEvent) -> None:
         key = event.key_sequence[0].key
-        if self._shows_keys:
-            self._shows_keys = False
+        if self._page:
+            self._page = None
             if key == "q":
                 self._leave()
         elif self._amount:
@@ -185,7 +185,7 @@ class FullScreen:
 
     def _choose(self, key: str) -> None:
         is_held_back = self._drawn is None or self._drawn is not self._screen.seen
-        if key not in "q?e" and (is_held_back or self._is_busy):
+        if key not in "q?evgkj" and (is_held_back or self._is_busy):
             return
         request, turn = understand(KEYS[key], self._seen), self._seen.turn
         is_confirmed, self._notice = self._notice is self._confirm_end, Text()
@@ -194,7 +194,14 @@ class FullScreen:
         if request is Local.QUIT:
             self._leave()
         elif request is Local.HELP:
-            self._shows_keys = True
+            self._page = (words.KEYS_TITLE, frame.key_list(self._seen))
+        elif request is Local.RANKINGS:
+            self._page = (words.PAGE_TITLE, coach.rankings(self._lang))
+        elif request in (Local.REVIEW_HAND, Local.REVIEW_GAME):
+            self._page = (words.PAGE_TITLE, [Text(self._lang.say(words.WORKING))])
+            self._services.tasks.spawn(self._review(request is Local.REVIEW_GAME))
+        elif request is Local.SKIP:
+            self._screen.table.skip(YOU.id)
         elif request is Local.HINT:
             self._notice = Text(self._lang.say(words.WORKING))
             self._services.tasks.spawn(self._hint())
@@ -238,10 +245,19 @@ class FullScreen:
     async def _hint(self) -> None:
         decision = self._decision
         try:
-            hint = await self._services.hint(self._screen.table.game, YOU.id)
-            notice = Text(hint_text(self._lang, hint), ACCENT)
+            notice = await coach.hint(self._screen, self._services)
         except Refusal as refusal:
             notice = Text(explain(self._lang, refusal), BAD)
         if decision == self._decision:
             self._notice = notice
+            self._app.invalidate()
+
+    async def _review(self, is_of_game: bool) -> None:
+        waiting = self._page
+        try:
+            told = await coach.review(self._screen, self._services, is_of_game)
+        except Refusal as refusal:
+            told = [Text(explain(self._lang, refusal), BAD)]
+        if self._page and self._page is waiting:
+            self._page = (words.PAGE_TITLE, told)
             self._app.invalidate()

@@ -24,6 +24,10 @@ class Local(Enum):
 
     AMOUNT = auto()
     HINT = auto()
+    REVIEW_HAND = auto()
+    REVIEW_GAME = auto()
+    RANKINGS = auto()
+    SKIP = auto()
     HELP = auto()
     QUIT = auto()
 
@@ -40,6 +44,10 @@ KEYS = {
     "3": "pot",
     "a": "all in",
     "h": "hint",
+    "v": "review",
+    "g": "game",
+    "k": "rankings",
+    "j": "skip",
     "x": "time",
     "b": "rebuy",
     "t": "top up",
@@ -58,6 +66,13 @@ _ANY_TIME: dict[str, Request] = {
     "back": commands.ComeBack(YOU.id),
     "end": commands.Stop(YOU.id, is_manager=False),
     "hint": Local.HINT,
+    "review": Local.REVIEW_HAND,
+    "reviewhand": Local.REVIEW_HAND,
+    "game": Local.REVIEW_GAME,
+    "reviewgame": Local.REVIEW_GAME,
+    "rankings": Local.RANKINGS,
+    "handrankings": Local.RANKINGS,
+    "skip": Local.SKIP,
     "help": Local.HELP,
     "quit": Local.QUIT,
     "exit": Local.QUIT,
@@ -145,6 +160,10 @@ def other_offers(seen: PlayerView) -> dict[str, str]:
         offers["h"] = say(labels.HINT)
         if own.has_extra_time:
             offers["x"] = say(labels.EXTRA_TIME)
+    if own and own.may_skip:
+        offers["j"] = say(labels.SKIP)
+    if seen.table.felt and seen.table.felt.is_over:
+        offers["v"] = say(labels.REVIEW)
     if seen.may_rebuy:
         offers["b"] = say(words.REBUY, chips=seen.table.rules.chips)
     elif seen.is_away:

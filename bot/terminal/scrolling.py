@@ -9,6 +9,7 @@ from rich.text import Text
 
 from bot.refusal import BotReason
 from bot.tables.services import Services
+from bot.terminal import coach
 from bot.terminal.felt import seat_rows, small_cards
 from bot.terminal.ink import ACCENT, BAD
 from bot.terminal.player_view import YOU, PlayerView
@@ -25,7 +26,6 @@ from bot.terminal.requests import (
 )
 from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
 from bot.words import terminal as words
-from bot.words.hints import hint_text
 from bot.words.layout import dotted, paragraph
 from bot.words.refusals import explain
 from engine.game import commands
@@ -167,9 +167,14 @@ class Scrolling:
         elif request is Local.QUIT:
             self._is_done = True
         elif request is Local.HINT:
-            self._printer.tell(
-                [Text(hint_text(self._lang, await self._services.hint(table.game, YOU.id)))]
-            )
+            self._printer.tell([await coach.hint(self._screen, self._services)])
+        elif request in (Local.REVIEW_HAND, Local.REVIEW_GAME):
+            is_of_game = request is Local.REVIEW_GAME
+            self._printer.tell(await coach.review(self._screen, self._services, is_of_game))
+        elif request is Local.RANKINGS:
+            self._printer.tell(coach.rankings(self._lang))
+        elif request is Local.SKIP:
+            table.skip(YOU.id)
         elif request is Local.HELP:
             for key, typed in keys_at(self._seen.table.rules).items():
                 does = self._lang.say(words.KEY_MEANINGS[key])

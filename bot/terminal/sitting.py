@@ -17,6 +17,7 @@ from bot.store.database import open_database
 from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.tables.table import Table
+from bot.terminal import coach
 from bot.terminal.flags import differing, rules_from, spelt
 from bot.terminal.fullscreen import FullScreen
 from bot.terminal.player_view import YOU
@@ -60,6 +61,9 @@ async def sit(lang: Language, path: Path, pace: float, given: Options, is_new: b
                 screen, greeting = await take_seat(lang, room, services, given, is_new)
                 await _until(stop, _display(screen, services, printer), greeting)
                 await leave(room, screen, printer)
+                if screen.is_finished and not stop.is_set():
+                    with suppress(Refusal):
+                        printer.tell([Text(), *await coach.review(screen, services, True)])
             finally:
                 await room.close(_CLOSING_SECONDS)
 

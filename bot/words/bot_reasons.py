@@ -51,6 +51,14 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
     ),
     BotReason.HINT_OFF_TURN: phrase("You can ask for a hint when it's your turn."),
     BotReason.HINT_FAILED: phrase("I couldn't work out a hint just now. Please try again."),
+    BotReason.NOTHING_TO_REVIEW: phrase(
+        "There is nothing to review. I review the practice hands that you have played to the end."
+    ),
+    BotReason.REVIEW_RUNNING: phrase("I'm still working on your last review."),
+    BotReason.REVIEW_FAILED: phrase("I couldn't work out a review just now. Please try again."),
+    BotReason.NOTHING_TO_SKIP: phrase(
+        "You can skip to the result when only computer players are left in the hand."
+    ),
     BotReason.CHANNEL_TAKEN: phrase(
         "There's already a game in this channel. See it with `/holdem table`, or start yours in "
         "another channel or a thread."

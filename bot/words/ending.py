@@ -49,12 +49,20 @@ def ending_text(lang: Language, view: TableView, name: Namer, has_picture: bool 
         chips = phrase("It was practice, so no bankroll moved.")
     return lines(
         f"### {game_over(lang, recap)}",
-        lang.say(WHY[view.ending]) if view.ending in WHY else None,
+        _why(lang, view, name),
         *(_recap_lines(lang, recap, name) if recap and not has_picture else ()),
         small(dotted(*_standings(lang, recap, name)[PICTURED:])) if recap and has_picture else None,
         small(_uncounted_text(lang, view, name)),
         small(lang.say(chips)),
     )
+
+
+def _why(lang: Language, view: TableView, name: Namer) -> str | None:
+    if view.ending is Ending.DESERTED and view.practice and view.recap:
+        people = [each for each in view.recap.standings if each.difficulty is None]
+        if len(people) == 1 and not people[0].chips and not people[0].has_left:
+            return lang.say("{name} is out of chips, so the game ends.", name=name(people[0].name))
+    return lang.say(WHY[view.ending]) if view.ending in WHY else None
 
 
 def _uncounted_text(lang: Language, view: TableView, name: Namer) -> str | None:

@@ -74,7 +74,8 @@ TIPS = Topic(
 - **Bet your strong hands.** Half the pot or more wins bigger pots.
 - **Don't chase draws.** A flush comes on the next card about one time in five. \
 If the call is over a fifth of the final pot, usually fold.
-- Against computer players, **Hint** tells you your chances."""),
+- Against computer players, **Hint** names a good move and says why. \
+**Review hand** shows your costliest decisions."""),
 )
 COMMANDS = Topic(
     Term("help tab", "Commands"),

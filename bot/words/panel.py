@@ -110,6 +110,13 @@ def outcome_text(lang: Language, outcome: Outcome) -> str:
     )
 
 
+def bust_text(lang: Language, view: PrivateView) -> str | None:
+    if view.place:
+        words = phrase("💀 **You're out of chips**, and finish in {place} place.")
+        return lang.say(words, place=lang.ordinal(view.place))
+    return lang.say("💀 **You're out of chips.**") if view.is_busted else None
+
+
 def last_hand_text(lang: Language, outcome: Outcome) -> str | None:
     """A result is on show for only seconds."""
     if not outcome.net and outcome.has_folded:
@@ -163,8 +170,8 @@ def _dropped(lang: Language, view: PrivateView) -> str | None:
 def _status(lang: Language, view: PrivateView) -> str | None:
     if view.farewell:
         return farewell_text(lang, view.farewell)
-    if view.place:
-        return lang.say("You're out, in {place} place.", place=lang.ordinal(view.place))
+    if view.is_busted and not view.may_rebuy:
+        return bust_text(lang, view)
     if view.has_left and not view.is_live:
         return cash.gone_text(lang, view)
     if view.may_rebuy:

@@ -69,3 +69,16 @@ RANKINGS = (
     (phrase("Pair"), phrase("Two of one rank")),
     (phrase("High card"), phrase("None of the above")),
 )
+# For each ranking, an example, and how many of the example's cards make the hand.
+EXAMPLES = (
+    ("As Ks Qs Js Ts", 5),
+    ("9h 8h 7h 6h 5h", 5),
+    ("Qs Qh Qd Qc 7s", 4),
+    ("Ks Kh Kd 4c 4h", 5),
+    ("Ad Jd 8d 6d 2d", 5),
+    ("Tc 9d 8s 7h 6c", 5),
+    ("7s 7h 7c Kd 3s", 3),
+    ("Jh Jc 5s 5d Ah", 4),
+    ("Th Ts Kc 6d 3h", 2),
+    ("Ac Qd 9s 5h 2c", 1),
+)

@@ -53,6 +53,7 @@ REBUY = phrase("Rebuy {chips}")
 SHOW_KEYS = phrase("Keys")
 QUIT = phrase("Quit")
 KEYS_TITLE = phrase("Keys. The game waits; any key goes back.")
+PAGE_TITLE = phrase("The game waits; any key goes back.")
 RAISE_QUESTION = phrase("Raise to ({least} to {most}):")
 BET_QUESTION = phrase("Bet ({least} to {most}):")
 AMOUNT_HELP = phrase("Enter bets, Esc goes back. Try 100, 1.2k, 5bb or pot.")
@@ -73,7 +74,7 @@ BEST_HAND = phrase("Best hand shown: {name}, with {hand} ({cards}).")
 WHY = {
     Ending.HAND_LIMIT: phrase("That was the last hand."),
     Ending.STOPPED: phrase("You ended the game."),
-    Ending.DESERTED: phrase("You're out, so the others are placed by their stacks."),
+    Ending.DESERTED: phrase("You're out of chips, so the others are placed by their stacks."),
     Ending.IDLE: phrase("Nobody played for a day."),
 }
 
@@ -91,7 +92,11 @@ KEY_MEANINGS = {
     "2": phrase("Bet or raise half the pot"),
     "3": phrase("Bet or raise the pot"),
     "a": phrase("Put in every chip"),
-    "h": phrase("What Hard would do"),
+    "h": phrase("A good move, and the reason for it"),
+    "v": phrase("Your costliest decisions in the last hand"),
+    "g": phrase("Your costliest decisions in this game"),
+    "k": phrase("Which hand beats which"),
+    "j": phrase("Skip to the result, once you have folded"),
     "x": phrase("Double the clock, while you have extra time"),
     "b": phrase("Buy back in, if the game allows"),
     "t": phrase("Refill your stack in a cash game"),

@@ -49,18 +49,25 @@ class Board:
 
     def against(self, weights: Floats) -> Prospects:
         """It overlooks that two holdings may share a card, which `showdowns` does not."""
-        mass = np.bincount(self._levels.ravel(), np.tile(weights, len(self._levels)))[1:]
-        below = mass.cumsum()
-        ends = below[self._tops - 1]
-        starts, lengths = np.append(0, ends[:-1]), np.diff(self._tops, prepend=0)
-        beaten = below - mass / 2 - starts.repeat(lengths)
-        share = np.append(0, beaten / (ends - starts + 1e-12).repeat(lengths))
-        final = self._levels[:-1]
+        share, final = self._beaten(weights), self._levels[:-1]
         return Prospects(
             share.take(self._levels[-1]),
             share.take(final).sum(axis=0) / self._run_outs,
             (((share**2) ** 2) ** 2).take(final).sum(axis=0) / self._run_outs,
         )
+
+    def final_shares(self, weights: Floats) -> tuple[Floats, NDArray[np.bool_]]:
+        """[run-out, holding]: the share of a range that is beaten, and whether the two can meet."""
+        return self._beaten(weights).take(self._levels[:-1]), self._fits[:-1]
+
+    def _beaten(self, weights: Floats) -> Floats:
+        """By level."""
+        mass = np.bincount(self._levels.ravel(), np.tile(weights, len(self._levels)))[1:]
+        below = mass.cumsum()
+        ends = below[self._tops - 1]
+        starts, lengths = np.append(0, ends[:-1]), np.diff(self._tops, prepend=0)
+        beaten = below - mass / 2 - starts.repeat(lengths)
+        return np.append(0, beaten / (ends - starts + 1e-12).repeat(lengths))
 
     def showdowns(self, hole: Cards) -> "Showdowns":
         held = holding(hole)

@@ -1,22 +1,26 @@
-"""Hard: reads the ranges, values each move, and weighs that against what a professional would do.
+"""Hard. Against one opponent who may punish an error, it solves the round (`duel`). Otherwise it
+values each move by a look-ahead (`outlook`), and weighs that against what a professional would do.
 
-A move's weight is its professional chance times exp(value / doubt). So a clear gain decides, and a
-close choice is mixed as good players mix it, which keeps errors of the look-ahead from being
+There a move's weight is its professional chance times exp(value / doubt). So a clear gain decides,
+and a close choice is mixed as good players mix it, which keeps errors of the look-ahead from being
 repeated where an opponent could see them.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
+from engine.computer import duel
 from engine.computer.holdings import Floats, holding
-from engine.computer.network import RAISES_SMALL, choice_of
-from engine.computer.outlook import Outlook
+from engine.computer.network import customary
+from engine.computer.outlook import Outlook, win_chance
 from engine.computer.preflop import order_for
-from engine.computer.reading import read
-from engine.computer.sizing import raise_by, raise_near, standard_raise
+from engine.computer.reading import Reading
+from engine.computer.sizing import candidates, legal_form
 from engine.habits.spots import Spot, is_short, preflop_shares
 from engine.hand.betting import legal_moves
-from engine.hand.moves import FOLD, Legal, Move, Street, Verb
+from engine.hand.moves import FOLD, Move, Street, Verb
 from engine.views.seat import SeatView
 
 # The error of the look-ahead, in pots. It is least where no later betting has to be guessed at.
@@ -24,58 +28,99 @@ DOUBT_PREFLOP, DOUBT_POSTFLOP, DOUBT_ALL_IN = 0.06, 0.045, 0.008
 # Above 1, this drops the rare moves that are only noise in the professionals' hands.
 SHARPNESS = 2.5
 LEAST_CHANCE = 0.004
+# A hand is not worth a look-ahead at this price, if it is this far outside the usual range.
+HOPELESS_PRICE, HOPELESS_TIMES, HOPELESS_MARGIN = 0.3, 2, 0.12
+# Queens and better are slow-played this often, where this share of all hands plays as slowly.
+BIGGEST_PAIRS, SLOW_PLAY, COMPANY = 0.014, 0.15, 0.1
+
+
+class Option(NamedTuple):
+    move: Move
+    chance: float  # that Hard makes it
+    value: float  # in chips, beside folding
 
 
 def play(view: SeatView, rng: Generator) -> Move:
-    reading = read(view)
-    spot, legal = reading.course.spot(view.position), legal_moves(view.betting)
-    if spot.street is Street.PREFLOP and spot.aggressor is not None:
-        spot = spot._replace(width=reading.width(spot.aggressor))
-    if _is_hopeless(spot, holding(view.hole)):
+    line = duel.follow(view)
+    if not line.is_duel and _is_hopeless(_spot(line), holding(view.hole)):
         return FOLD
-    chances = reading.chances(spot)
+    weighed = options(view)
+    return weighed[rng.choice(len(weighed), p=[each.chance for each in weighed])].move
+
+
+def options(view: SeatView, also: Move | None = None) -> list[Option]:
+    """Each move that Hard weighs, and `also` with them."""
+    line, held = duel.follow(view), holding(view.hole)
+    if line.is_duel:
+        solved = duel.strategy(line, also) if also else duel.strategy(line)
+        moves, chances, values = solved.moves, solved.chances[:, held], solved.values[:, held]
+    else:
+        moves, chances, values = _looked_ahead(line.reading, _spot(line), view, also)
+    legal = legal_moves(view.betting)
+    return [
+        Option(legal_form(move, legal), float(chance), float(value))
+        for move, chance, value in zip(moves, chances, values, strict=True)
+    ]
+
+
+def showdown_chances(view: SeatView) -> tuple[float, float]:
+    """The hand's share of a showdown against the opponents' likely hands: all of them together,
+    and one at a time. If there is a bet to call, those who have yet to answer it are left out."""
+    line = duel.follow(view)
+    if line.is_duel:
+        chance = float(duel.strategy(line).equity[holding(view.hole)])
+        return chance, chance
+    course = line.reading.course
+    others = [at for at in course.live if at != view.position]
+    staked = [at for at in others if course.bets[at] == course.bet or not course.stack(at)]
+    each = [win_chance(line.reading, [at], view.hole) for at in staked or others]
+    return win_chance(line.reading, staked or others, view.hole), sum(each) / len(each)
+
+
+def _spot(line: duel.Line) -> Spot:
+    spot = line.spot
+    if spot.street is Street.PREFLOP and spot.aggressor is not None:
+        return spot._replace(width=line.reading.width(spot.aggressor))
+    return spot
+
+
+def _looked_ahead(
+    reading: Reading, spot: Spot, view: SeatView, also: Move | None
+) -> tuple[list[Move], Floats, Floats]:
+    chances, held = reading.chances(spot), holding(view.hole)
     outlook = Outlook(reading, spot, view.hole, chances)
-    moves = _candidates(spot, legal)
-    values = np.array([outlook.value(move) for move in moves]) / (spot.pot + spot.call)
-    custom = _custom(moves, spot, chances[:, holding(view.hole)])
-    scores = SHARPNESS * (values / _doubt(spot) + np.log(custom + LEAST_CHANCE))
-    return moves[int(np.argmax(scores + rng.gumbel(size=len(moves))))]
+    moves = candidates(spot, view.betting.stakes)
+    moves += [also] if also and also not in moves else []
+    values = np.array([outlook.value(move) for move in moves])
+    custom = customary(moves, spot, chances)[:, held]
+    scores = values / (spot.pot + spot.call) / _doubt(spot) + np.log(custom + LEAST_CHANCE)
+    odds = np.exp(SHARPNESS * (scores - scores.max()))
+    if _is_hopeless(spot, held):
+        return moves, np.array([float(move == FOLD) for move in moves]), values
+    return moves, _disguised(moves, odds / odds.sum(), spot, held), values
+
+
+def _disguised(moves: list[Move], chances: Floats, spot: Spot, held: int) -> Floats:
+    """The look-ahead would slow-play the biggest pairs always or never, and either shows. So they
+    sometimes check or call where many other hands do, and nowhere else."""
+    passive = [move.verb in (Verb.CHECK, Verb.CALL) for move in moves]
+    raising = [move.verb is Verb.RAISE for move in moves]
+    if spot.street or spot.raises > 1 or order_for(spot).place[held] > BIGGEST_PAIRS:
+        return chances
+    if sum(passive) == sum(raising) == 1:
+        plays, raises = preflop_shares(spot)
+        has_company = plays - raises >= COMPANY and not is_short(spot) and spot.waiting <= 1
+        playing, slow = chances[passive][0] + chances[raising][0], SLOW_PLAY * has_company
+        chances[passive], chances[raising] = playing * slow, playing * (1 - slow)
+    return chances
 
 
 def _is_hopeless(spot: Spot, held: int) -> bool:
     """Half of all decisions are folds too plain to be worth a look-ahead."""
-    if spot.street is not Street.PREFLOP or not spot.depth or spot.price < 0.3:
+    if spot.street is not Street.PREFLOP or not spot.depth or spot.price < HOPELESS_PRICE:
         return False
-    return bool(order_for(spot).place[held] > 2 * preflop_shares(spot)[0] + 0.12)
-
-
-def _candidates(spot: Spot, legal: Legal) -> list[Move]:
-    moves = [FOLD, legal.check_or_call] if legal.call else [legal.check_or_call]
-    if not legal.can_raise:
-        return moves
-    all_in = raise_near(legal.max_to, spot, legal)
-    if is_short(spot):
-        is_limp = spot.call and not spot.raises and not spot.callers and spot.waiting > 1
-        return [FOLD, all_in] if is_limp else [*moves, all_in]
-    if spot.street is Street.PREFLOP:
-        raises = [raise_near(standard_raise(spot), spot, legal)]
-    else:
-        raises = [
-            raise_by(pots, spot, legal) for pots in ((0.8,) if spot.call else (0.4, 0.75, 1.2))
-        ]
-    if spot.room < (2.5 if spot.street else 7):
-        raises.append(all_in)
-    return moves + list(dict.fromkeys(raises))
-
-
-def _custom(moves: list[Move], spot: Spot, chances: Floats) -> Floats:
-    """A professional's chance of each move. The chance of raising is shared between the sizes."""
-    custom = np.array([chances[choice_of(spot, move.verb, move.to)] for move in moves])
-    raises = np.array([move.verb is Verb.RAISE for move in moves])
-    if raises.any():
-        sizes = custom[raises] + 0.2 * chances[RAISES_SMALL:].sum() + 1e-9
-        custom[raises] = chances[RAISES_SMALL:].sum() * sizes / sizes.sum()
-    return custom
+    plays = preflop_shares(spot)[0]
+    return bool(order_for(spot).place[held] > HOPELESS_TIMES * plays + HOPELESS_MARGIN)
 
 
 def _doubt(spot: Spot) -> float:

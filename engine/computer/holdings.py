@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from engine.cards.card import Card, Cards
 
 Floats = NDArray[np.float64]
+Singles = NDArray[np.float32]
 
 HIGH, LOW = np.tril_indices(52, -1)
 HOLDINGS = len(HIGH)

@@ -7,6 +7,7 @@ are expected to lean a little as their table does.
 """
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from math import exp, lgamma, log, prod
 from typing import NamedTuple
@@ -21,6 +22,31 @@ ODD_PLAYERS = 0.3
 FAR_IF_ODD, FAR_IF_REGULAR = 0.7, 0.06
 # The most that a table's leaning is allowed to say about one of its players.
 TABLE_SHIFT = 0.5
+# Few players bluff as much as the professionals do. One who gives up more than usual, or bets less,
+# has dropped the bluffs first. These set the honesty that betting alone suggests, and its limit.
+HONESTY, IF_TIMID, IF_PASSIVE, MOST_HONESTY_UNSEEN = 1.2, 2.0, 1.5, 4
+# That suggestion counts for as much as this many bets that were shown down.
+SHOWDOWNS_ASSUMED = 8
+# The share of the professionals' bets, of those shown down, that were bluffs.
+USUAL_BLUFFS = 0.25
+# The equity that lies between a bluff and a bet for value.
+BLUFF_GAP = 0.75
+LEAST_HONESTY, MOST_HONESTY = -1, 5
+# A player's bets and raises after the flop, as a multiple of the usual: below the first they are
+# tame, above the second aggressive, and from there to the third more and more wild.
+TAME, AGGRESSIVE, WILDEST = 1.05, 1.35, 2.3
+# Everyone starts as if seen in spots that call for so many bets, and at this multiple.
+BETS_ASSUMED, AGGRESSION_ASSUMED = 4, 1.15
+# With a greater share of oversized bets than this, a player is aggressive however seldom they bet.
+OVERSIZED_SHARE = 0.08
+# At most this share of a wild player's bets is made with any two cards.
+MOST_WILD = 0.6
+
+
+class Temper(Enum):
+    TAME = auto()
+    UNCLEAR = auto()
+    AGGRESSIVE = auto()
 
 
 class Leaning(NamedTuple):
@@ -64,6 +90,43 @@ def leaning(table: Sequence[Habits], position: Position, occasion: Occasion) -> 
     odd = _oddness(habits)
     tells = 1 - 1.5 * habits.oversized / (2 + sum(tally.raises for tally in habits.tallies))
     return Leaning(folds.shift(odd, pooled[0]), raises.shift(odd, pooled[1]), max(0, tells))
+
+
+def temper(habits: Habits) -> Temper:
+    raises = BETS_ASSUMED + sum(tally.raises for tally in habits.tallies)
+    if _aggression(habits) > AGGRESSIVE or habits.oversized > OVERSIZED_SHARE * raises:
+        return Temper.AGGRESSIVE
+    return Temper.TAME if _aggression(habits) < TAME else Temper.UNCLEAR
+
+
+def wildness(habits: Habits) -> float:
+    """The share of a player's bets after the flop that says nothing of their cards."""
+    excess = (_aggression(habits) - AGGRESSIVE) / (WILDEST - AGGRESSIVE)
+    seen = (habits.bluffs_shown / USUAL_BLUFFS + SHOWDOWNS_ASSUMED) / (
+        habits.bets_shown + SHOWDOWNS_ASSUMED
+    )
+    return MOST_WILD * min(max(excess * seen, 0), 1)
+
+
+def _aggression(habits: Habits) -> float:
+    after_flop = habits.tallies[Occasion.LEADING :]
+    usual = sum(tally.usual_raises for tally in after_flop) / 100
+    raises = sum(tally.raises for tally in after_flop)
+    return (raises + BETS_ASSUMED * AGGRESSION_ASSUMED) / (usual + BETS_ASSUMED)
+
+
+def honesty(table: Sequence[Habits], position: Position, leans: Leaning) -> float:
+    """How much more a player's bets favour good hands than a professional's do: the log-odds of a
+    bet rise by this times the hand's equity."""
+    habits, timid = table[position], max(0, leaning(table, position, Occasion.BET_INTO).folds)
+    unseen = min(
+        max(HONESTY + IF_TIMID * timid - IF_PASSIVE * leans.raises, 0), MOST_HONESTY_UNSEEN
+    )
+    assumed = _shifted(USUAL_BLUFFS, -BLUFF_GAP * unseen)
+    bluffs = SHOWDOWNS_ASSUMED * assumed + habits.bluffs_shown
+    others = SHOWDOWNS_ASSUMED + habits.bets_shown - bluffs
+    seen = log(USUAL_BLUFFS / (1 - USUAL_BLUFFS) * others / bluffs) / BLUFF_GAP
+    return min(max(seen, LEAST_HONESTY), MOST_HONESTY)
 
 
 @lru_cache(maxsize=64)

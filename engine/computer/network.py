@@ -1,24 +1,24 @@
 """How a professional would play each holding after the flop: a small fitted network."""
 
 from base64 import b64decode
+from collections.abc import Sequence
 from functools import cache
 from math import log1p, prod
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.computer import network_weights
 from engine.computer.board import Board, Prospects
-from engine.computer.holdings import Floats, places
+from engine.computer.holdings import Floats, Singles, places
 from engine.habits.spots import Spot
-from engine.hand.moves import Street, Verb
-
-Singles = NDArray[np.float32]
+from engine.hand.moves import Move, Street, Verb
 
 # The rows of every table of chances. A check counts as a call, and a bet as a raise.
 FOLDS, CALLS, RAISES_SMALL, RAISES_BIG = range(4)
 BIG_POTS = 0.6
+# The part of the chance of raising that each size gets, whichever size professionals prefer.
+ANY_SIZE = 0.2
 HOLDING_INPUTS, SPOT_INPUTS, FIRST, SECOND = 9, 15, 32, 16
 SHAPES = (
     (FIRST, HOLDING_INPUTS), (FIRST, SPOT_INPUTS), (SECOND, FIRST), (SECOND, 1), (4, SECOND), (4, 1)
@@ -35,6 +35,19 @@ def choice_of(spot: Spot, verb: Verb, total: int) -> int:
     if verb in (Verb.BET, Verb.RAISE):
         return RAISES_BIG if spot.size(total) > BIG_POTS else RAISES_SMALL
     return FOLDS if verb is Verb.FOLD else CALLS
+
+
+def customary(moves: Sequence[Move], spot: Spot, chances: Floats) -> Floats:
+    """[move, holding]. The chance of raising is shared between the sizes."""
+    custom = np.array([chances[choice_of(spot, move.verb, move.to)] for move in moves])
+    raises, raising = (
+        [move.verb is Verb.RAISE for move in moves],
+        chances[RAISES_SMALL:].sum(axis=0),
+    )
+    if any(raises):
+        sizes = custom[raises] + ANY_SIZE * raising + 1e-9
+        custom[raises] = raising * sizes / sizes.sum(axis=0)
+    return custom
 
 
 def inputs(spot: Spot, board: Board, own: Floats, prospects: Prospects) -> Inputs:

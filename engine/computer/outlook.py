@@ -186,10 +186,10 @@ class Outlook:
         return shares
 
 
-def win_chance(reading: Reading, position: Position, hole: Cards) -> float:
-    """A hand's share of a showdown against everyone who has not folded."""
+def win_chance(reading: Reading, rivals: Sequence[Position], hole: Cards) -> float:
+    """A hand's share of a showdown against all of these players."""
     possible = without(hole + reading.board)
-    ranges = [reading.ranges[at] * possible for at in reading.course.live if at != position]
+    ranges = [reading.ranges[at] * possible for at in rivals]
     if reading.board:
         return float(board_of(reading.board).showdowns(hole).shares(ranges).mean())
     held = holding(hole)

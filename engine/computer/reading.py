@@ -14,9 +14,9 @@ from engine.cards.card import Cards
 from engine.computer import network, preflop
 from engine.computer.board import Prospects, board_of
 from engine.computer.holdings import HOLDINGS, Floats, places
-from engine.computer.leanings import Leaning, leaning
+from engine.computer.leanings import Leaning, honesty, leaning, wildness
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL, choice_of
-from engine.habits.counts import Habits, Occasion, occasion
+from engine.habits.counts import Habits, occasion
 from engine.habits.spots import Course, Spot, is_short, size_discount, usual
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action, Position, Street, Verb
@@ -25,10 +25,12 @@ from engine.views.seat import SeatView
 
 # Later raises in a round tell little more, and leaving them out bounds the work of a decision.
 RAISES_READ = 5
-# Few players bluff as much as the professionals do. This tilts their bets toward good hands.
-HONESTY, TIMID = 1.2, 2.0
 # How closely players keep to the order of hands before the flop. All-ins leave less room for taste.
 SHARPNESS_DEEP, SHARPNESS_SHORT = 4, 8
+# A stranger makes an oversized bet with this share of their betting hands, over its size squared.
+OVERSIZED = 0.3
+# Such a bet is no more surprising past this many pots too many, and any hand may make it.
+MOST_SURPRISE, ANY_HAND = 3, 0.15
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,10 +57,7 @@ class Reading:
         chances = network.layers(network.fitted(), self.inputs(spot))[-1].astype(np.float64)
         if not self.habits[spot.position].hands:
             return chances
-        # A player who bets less than usual, or gives up more, has dropped the bluffs first.
-        timid = max(0, leaning(self.habits, spot.position, Occasion.BET_INTO).folds)
-        honesty = min(max(HONESTY + TIMID * timid - 1.5 * leans.raises, 0), 4)
-        tilt = np.exp(honesty * (self._against(spot).equity - 0.6))
+        tilt = np.exp(honesty(self.habits, spot.position, leans) * self._against(spot).equity)
         return _bent(chances, own * board_of(self.board).possible, leans, tilt)
 
     def inputs(self, spot: Spot) -> network.Inputs:
@@ -77,6 +76,27 @@ class Reading:
         course.play(spot, verb, total)
         return Reading(course, self.board, self.habits, tuple(ranges))
 
+    def raising(self, spot: Spot, total: int, chances: Floats) -> Floats:
+        """Each holding's chance of raising, if this total stands for all the usual ones."""
+        raises: Floats = chances[RAISES_SMALL:].sum(axis=0)
+        if spot.street is Street.PREFLOP:
+            discount = size_discount(spot, total)
+            if discount == 1:
+                return raises
+            often = discount ** (2 * self._leaning(spot).size_tells)
+            return np.asarray(often * self.chances(spot, discount)[RAISES_SMALL])
+        if not spot.is_oversized(total):
+            return self._blurred(spot, raises)
+        tells = self._leaning(spot).size_tells
+        often = 1 - tells + tells * OVERSIZED / spot.size(total) ** 2
+        return self._blurred(spot, raises * often * self._oversized(spot, total, tells))
+
+    def _oversized(self, spot: Spot, total: int, tells: float) -> Floats:
+        """The bigger a bet is beyond the pot, the more it leans toward the best hands."""
+        surprise = tells * min(spot.size(total) - 1, MOST_SURPRISE)
+        leans = self._against(spot).equity ** (2 * surprise)
+        return np.asarray((ANY_HAND + leans) / (ANY_HAND + 1))
+
     def _likelihood(self, spot: Spot, verb: Verb, total: int, chances: Floats) -> Floats:
         choice, raises = choice_of(spot, verb, total), chances[RAISES_SMALL:].sum(axis=0)
         if choice == CALLS:
@@ -87,9 +107,13 @@ class Reading:
         tells = self._leaning(spot).size_tells
         likelihood = raises + 2 * tells * chances[choice] + 0.002
         if spot.is_oversized(total):
-            surprise = tells * min(spot.size(total) - 1, 3)
-            likelihood *= 0.15 + self._against(spot).equity ** (2 * surprise)
-        return np.asarray(likelihood)
+            likelihood *= self._oversized(spot, total, tells)
+        return self._blurred(spot, likelihood)
+
+    def _blurred(self, spot: Spot, raises: Floats) -> Floats:
+        """A wild player raises as often as this, but partly with any hand."""
+        own, wild = self.ranges[spot.position], wildness(self.habits[spot.position])
+        return np.asarray((1 - wild) * raises + wild * (raises @ own) / own.sum())
 
     def _leaning(self, spot: Spot) -> Leaning:
         return leaning(self.habits, spot.position, occasion(spot))
@@ -105,10 +129,14 @@ class Reading:
         return self._prospects[rivals]
 
 
-def read(view: SeatView) -> Reading:
-    """The reader's own range is the one that a stranger would put them on."""
+def unread(view: SeatView) -> Reading:
+    """Before any move. The reader's own range will be the one that a stranger would put them on."""
     habits = tuple(Habits() if at == view.position else own for at, own in enumerate(view.habits))
-    reading = opening(view.betting.stakes, view.betting.starting, view.betting.posts, habits)
+    return opening(view.betting.stakes, view.betting.starting, view.betting.posts, habits)
+
+
+def read(view: SeatView) -> Reading:
+    reading = unread(view)
     for action in view.betting.actions:
         reading = advance(on_board(reading, view.board[: action.street.board_size]), action)
     return on_board(reading, view.board)

@@ -7,7 +7,7 @@ from engine.game.events import CardsShown, Events, HandEnded
 from engine.game.extras import after_pots
 from engine.game.standings import note_hand
 from engine.game.state import Exit, Game, Phase, PlayerId
-from engine.habits.counts import observe
+from engine.habits.shown import observe_hand
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord, TournamentLevel
 from engine.hand.showdown import Result, settle
@@ -37,7 +37,7 @@ def finish_hand(game: Game, events: Events) -> Game:
         is_in_for_all = not (hand.betting.stacks[position] or player.away or player.timeouts)
         habits = player.habits
         if record.practice:
-            habits = observe(habits, hand.betting, position)
+            habits = observe_hand(habits, hand, position)
         paid[player.id] = replace(
             player,
             stack=player.stack + record.net(position) + player.top_up,

@@ -242,6 +242,12 @@ class Game:
         return bool(self.dealt) and self.player(self.dealt[-1]).seat != self.button
 
     @property
+    def is_left_to_computers(self) -> bool:
+        """Whether a hand is being played in which no person holds cards."""
+        people = (player for player in self.players if player.is_human)
+        return self.phase is Phase.PLAYING and not any(self.is_live(p.id) for p in people)
+
+    @property
     def actor(self) -> Player | None:
         if self.hand is None or self.hand.betting.to_act is None:
             return None

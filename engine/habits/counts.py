@@ -1,6 +1,6 @@
-"""What a player has been seen to do, counted from public betting alone."""
+"""What a player has been seen to do, counted from their betting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -41,6 +41,8 @@ class Habits:
     raised: int = 0  # hands with a raise before the flop (PFR)
     oversized: int = 0  # bets and raises far beyond the pot
     tallies: tuple[Tally, ...] = (Tally(),) * len(Occasion)
+    bets_shown: int = 0  # last bets after the flop whose cards were turned up
+    bluffs_shown: int = 0
 
 
 def occasion(spot: Spot) -> Occasion:
@@ -57,7 +59,7 @@ def observe(habits: Habits, betting: Betting, position: Position) -> Habits:
     """Add one finished hand."""
     tallies, preflop = list(habits.tallies), set()
     oversized = habits.oversized
-    for spot, (_, _, verb, chips, _) in _decisions(betting)[position]:
+    for spot, (_, _, verb, chips, _) in decisions(betting)[position]:
         raised = spot.depth > 0 and verb in (Verb.BET, Verb.RAISE)
         oversized += raised and spot.is_oversized(chips)
         if spot.street is Street.PREFLOP:
@@ -72,7 +74,8 @@ def observe(habits: Habits, betting: Betting, position: Position) -> Habits:
             tally.raises + raised,
             tally.usual_raises + round(100 * expected.raises),
         )
-    return Habits(
+    return replace(
+        habits,
         hands=habits.hands + 1,
         entered=habits.entered + bool(preflop & {Verb.CALL, Verb.RAISE}),
         raised=habits.raised + (Verb.RAISE in preflop),
@@ -82,9 +85,9 @@ def observe(habits: Habits, betting: Betting, position: Position) -> Habits:
 
 
 @lru_cache(maxsize=1)  # every player of a hand is observed in turn
-def _decisions(betting: Betting) -> list[list[tuple[Spot, Action]]]:
-    decisions: list[list[tuple[Spot, Action]]] = [[] for _ in betting.starting]
+def decisions(betting: Betting) -> list[list[tuple[Spot, Action]]]:
+    found: list[list[tuple[Spot, Action]]] = [[] for _ in betting.starting]
     course = Course(betting.stakes, betting.starting, betting.posts)
     for spot, action in course.follow(betting, folds=True):
-        decisions[spot.position].append((spot, action))
-    return decisions
+        found[spot.position].append((spot, action))
+    return found

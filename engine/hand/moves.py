@@ -72,3 +72,7 @@ class Action(NamedTuple):
     verb: Verb
     chips: int  # what a call cost, or the total that a bet or raise went to
     all_in: bool
+
+    @property
+    def move(self) -> Move:
+        return raise_to(self.chips) if self.verb in (Verb.BET, Verb.RAISE) else Move(self.verb)

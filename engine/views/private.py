@@ -56,6 +56,8 @@ class PrivateView:
     top_up: int  # what a top-up would add now
     top_up_waiting: int
     may_rebuy: bool
+    is_busted: bool
+    may_skip: bool  # to the result
     practice: bool
     code: str | None  # of a private game, for its host
 
@@ -120,6 +122,8 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         top_up=top_up_cost(game, player) if player.stack else 0,
         top_up_waiting=player.top_up,
         may_rebuy=player_id in offers,
+        is_busted=player.is_busted,
+        may_skip=game.is_left_to_computers and not game.paused,
         practice=game.practice,
         code=game.code if game.rules.private and player_id == game.host else None,
     )

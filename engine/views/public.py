@@ -62,6 +62,7 @@ class TableView:
     phase: Phase
     rules: Rules
     practice: bool
+    may_skip: bool  # to the result
     paused: bool
     is_last_hand: bool
     host: str  # here and in `cuts`, a name is empty once its owner has left the lobby
@@ -113,6 +114,7 @@ def table_view(game: Game) -> TableView:
         phase=game.phase,
         rules=game.rules,
         practice=game.practice,
+        may_skip=game.is_left_to_computers and not game.paused,
         paused=game.paused,
         is_last_hand=game.is_last_hand,
         host=name(game.host) or game.host_name,

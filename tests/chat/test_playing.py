@@ -159,7 +159,7 @@ async def test_a_practice_game_has_hints_and_moves_no_chips(bot):
     prompt = await table.next_prompt(60)
     alt = prompt.message.attachments[0].description.lower()
     assert "easy computer" in alt and "hard computer" in alt
-    assert "%" in refusal(await (await table.press(host, "hint")).reply())
+    assert refusal(await (await table.press(host, "hint")).reply()).startswith("💡 **")
     await finish(table)
     assert await table.bankroll(host) == 10_000
     assert "Nobody is on this board" in (await say(table, host, "holdem leaderboard")).text

@@ -8,9 +8,9 @@ from bot.tables.services import Services
 from bot.terminal.screen import TerminalScreen
 from bot.terminal.sitting import take_seat
 from bot.words.language import ENGLISH
-from engine.computer.hint import Hint
+from engine.coach.hint import hint
 from engine.hand.betting import legal_moves
-from engine.hand.moves import CALL
+from engine.views.private import actor_view
 
 
 class CallingComputers(Services):
@@ -18,7 +18,7 @@ class CallingComputers(Services):
         return legal_moves(game.hand.betting).check_or_call
 
     async def hint(self, game, player_id):
-        return Hint(0.5, 1, 20, 30, 0.4, CALL, is_first_bet=False, is_all_in=False)
+        return hint(actor_view(game))
 
 
 @pytest.fixture(autouse=True)

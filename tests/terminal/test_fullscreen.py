@@ -15,8 +15,12 @@ from bot.terminal.fullscreen import FullScreen
 from bot.terminal.ink import encodable
 from bot.terminal.player_view import YOU
 from bot.terminal.printer import Printer
+from bot.words.hints import reason
+from bot.words.language import ENGLISH
 from engine.cards.card import cards_text
+from engine.coach.hint import hint
 from engine.game import commands
+from engine.views.private import actor_view
 
 
 class Player:
@@ -97,7 +101,7 @@ async def test_the_list_of_keys_stops_the_clock(playing):
 async def test_hint_extra_time_and_ending(playing):
     async with playing() as player:
         player.press("h")
-        await player.sees("Hard would call.")
+        await player.sees(reason(ENGLISH, hint(actor_view(player.table.game)))[:40])
         player.press("x")
         await player.sees("You take extra time.")
         player.press("e")
@@ -117,3 +121,14 @@ async def test_every_size_shows_the_cards_and_the_moves(playing):
         assert len(rows) == height and all(len(row.plain.rstrip()) <= width for row in rows)
         assert all(words in page for words in ("Hand #1", cards_text(seen.own.hole), "[f] Fold"))
         assert encodable(page, "ascii").plain.count("?") == page.plain.count("?")
+
+
+async def test_the_rankings_and_a_review_are_pages_for_which_the_game_waits(playing):
+    async with playing() as player:
+        player.press("k")
+        await player.sees("Royal flush")
+        assert player.table.deadline is None
+        player.press(" ")
+        await player.sees("Your turn")
+        player.press("v")
+        await player.sees("There is nothing to review")

@@ -33,7 +33,9 @@ def play(seat, services):
         (["r", "7", "100"], "You raise to 100."),
         (["min"], "You raise to 40."),
         (["all in"], "You raise to 2,000 and are all-in."),
-        (["h"], "Hard would call."),
+        (["h"], "this seat"),
+        (["rankings"], "Full house · Three of a kind and a pair"),
+        (["skip"], "when only computer players are left"),
     ],
 )
 async def test_a_line_is_a_move(play, lines, told):
@@ -122,3 +124,8 @@ async def test_an_unreadable_game_gives_way_to_a_new_one(play, services):
 async def test_a_line_can_name_the_stack_to_buy(seat, line, command):
     screen, _ = await seat(mode="cash", min_chips=400)
     assert understand(line, screen.seen) == command
+
+async def test_a_review_of_the_last_hand_and_of_the_game(play):
+    told, _ = await play("all in", "rebuy", "review", "game", mode="cash", computers=1)
+    assert "Your decisions in hand 1" in told and "You raised to 2,000. Better, by about" in told
+    assert "Your decisions over" in told

@@ -15,7 +15,7 @@ from bot.refusal import BotReason
 from bot.store import hands
 from bot.words import buttons as labels
 from bot.words import extras, replies
-from bot.words.hints import hint_text
+from bot.words.hints import advice, reason
 from bot.words.language import Words
 from bot.words.refusals import explain
 from engine.cards.card import Cards, cards_text
@@ -84,7 +84,13 @@ async def seat_command(ask: Ask, table: ChannelTable, command: commands.Command)
 
 
 async def hint(app: App, ask: Ask, table: ChannelTable) -> None:
-    await ask.reply(hint_text(ask.lang, await app.services.hint(table.game, ask.user.id)))
+    given = await app.services.hint(table.game, ask.user.id)
+    await ask.reply(f"💡 **{advice(ask.lang, given)}** {reason(ask.lang, given)}")
+
+
+async def skip(ask: Ask, table: ChannelTable) -> None:
+    table.skip(ask.user.id)
+    await ask.acknowledge()
 
 
 async def ask_cut(ask: Ask, table: ChannelTable) -> None:

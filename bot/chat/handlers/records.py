@@ -9,10 +9,11 @@ from bot.chat.message import Button, Message
 from bot.chat.pages import history as pages
 from bot.chat.pages.standings import leaderboard_message, stats_message
 from bot.refusal import BotReason
-from bot.store import bankrolls, hands, people, scores, stats
+from bot.store import bankrolls, hands, people, scores, stats, styles
 from bot.store.scores import Leaderboard
 from bot.tables.worker import WorkerFailed
 from bot.words import replies
+from bot.words.coach import style_text
 from bot.words.history import LIST_HANDS, file_text
 from bot.words.language import Language
 from bot.words.layout import lines, small
@@ -69,7 +70,14 @@ async def show_stats(app: App, ask: Ask, who: User, is_bot: bool = False) -> Non
     if is_bot:
         raise Refusal(BotReason.BOT_HAS_NO_STATS)
     profile = await app.database.read(stats.profile, ask.origin.guild_id, who.id)
-    await ask.reply(stats_message(ask.lang, who, profile, await may_picture(app, ask)))
+    style = await app.database.read(styles.style, ask.origin.guild_id, who.id)
+    await ask.reply(stats_message(ask.lang, who, profile, style, await may_picture(app, ask)))
+
+
+async def show_style(app: App, ask: Ask, user_id: int) -> None:
+    if not (style := await app.database.read(styles.style, ask.origin.guild_id, user_id)):
+        raise Refusal(BotReason.OLD_BUTTON)
+    await ask.reply(style_text(ask.lang, style))
 
 
 async def history(app: App, ask: Ask, kind: pages.ExportFormat, practice: bool = False) -> None:

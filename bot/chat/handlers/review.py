@@ -1,4 +1,5 @@
-"""Review hand: what the whole table saw of a hand, for anyone who asks."""
+"""Review hand: what the whole table saw of a hand, for anyone who asks. Whoever played it in
+practice is also told their costliest decisions."""
 
 from dataclasses import replace
 
@@ -6,11 +7,15 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.escaping import escaped
 from bot.chat.message import in_messages
+from bot.chat.pages.coach import review_message
+from bot.refusal import BotReason
 from bot.store import hands
+from bot.tables.reviews import review_for
 from bot.words.poker import FORMER_PLAYER
 from bot.words.review import review_lines
 from engine.game.state import Phase
 from engine.history.story import story_of, story_so_far
+from engine.refusal import Refusal
 
 
 async def review(app: App, ask: Ask, game_id: str, number: int) -> None:
@@ -27,3 +32,12 @@ async def review(app: App, ask: Ask, game_id: str, number: int) -> None:
     story = replace(story, names=tuple(escaped(ask.lang, name) for name in story.names))
     for text in in_messages(review_lines(ask.lang, story, number)):
         await ask.reply(text)
+    if found := await review_for(app.services, guild_id, game_id, ask.user.id, number):
+        await ask.reply(review_message(ask.lang, game_id, found, number))
+
+
+async def review_game(app: App, ask: Ask, game_id: str) -> None:
+    found = await review_for(app.services, ask.origin.guild_id, game_id, ask.user.id, None)
+    if found is None:
+        raise Refusal(BotReason.NOTHING_TO_REVIEW)
+    await ask.reply(review_message(ask.lang, game_id, found, None))

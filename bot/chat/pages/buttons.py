@@ -21,6 +21,7 @@ _PLAIN: dict[type[ids.AtTable], tuple[Words, Style]] = {
     ids.More: (labels.MORE, Style.GREY),
     ids.AskCut: (labels.CUT, Style.GREY),
     ids.Hint: (labels.HINT, Style.GREY),
+    ids.Skip: (labels.SKIP, Style.BLUE),
     ids.Rebuy: (labels.REBUY, Style.GREEN),
     ids.SitOut: (labels.SIT_OUT, Style.GREY),
     ids.ComeBack: (labels.COME_BACK, Style.GREEN),
@@ -44,7 +45,8 @@ def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
         return [[my_table(lang, view.direction.tournament)]] if has_moved else []
     if view.phase is Phase.OVER:
         rematch = Button(lang.say(labels.REMATCH), ids.Rematch(game_id), Style.GREEN)
-        return [] if view.ending is Ending.VOIDED else [[rematch]]
+        coach = [review_game(lang, game_id)] if view.practice and view.recap else []
+        return [] if view.ending is Ending.VOIDED else [[rematch, *coach]]
     if view.phase is Phase.DRAW:
         return []
     if view.felt and view.felt.is_over:
@@ -92,6 +94,10 @@ def review(lang: Language, game_id: str, number: int) -> Button:
     return Button(lang.say(labels.REVIEW), ids.Review(game_id, number))
 
 
+def review_game(lang: Language, game_id: str) -> Button:
+    return Button(lang.say(labels.REVIEW_GAME), ids.ReviewGame(game_id))
+
+
 def show(lang: Language, game_id: str, number: int) -> Button:
     return Button(lang.say(labels.SHOW_CARDS), ids.Show(game_id, number))
 
@@ -112,6 +118,8 @@ def _extras(lang: Language, game_id: str, view: TableView) -> list[Button]:
     middle = _seat_buttons(lang, game_id, view)
     if view.practice and view.turn and view.turn.is_human:
         middle += plain(lang, game_id, ids.Hint)
+    if view.may_skip:
+        middle += plain(lang, game_id, ids.Skip)
     if view.phase is Phase.WAITING and not view.direction:
         middle += plain(lang, game_id, ids.Leave)
     if view.felt and not middle:

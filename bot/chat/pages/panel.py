@@ -59,6 +59,7 @@ def panel_message(
         last = words.outcome_text(lang, look.last_hand) if look.last_hand else None
         return Message(
             lines(
+                None if own.farewell else words.bust_text(lang, own),
                 farewell_text(lang, own.farewell) if own.farewell else ended,
                 last and lang.say(words.LAST_HAND, result=last),
                 small(look.note),
@@ -140,6 +141,7 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
         ids.Rebuy if own.may_rebuy else None,
         ids.ComeBack if own.away else None,
         ids.Hint if own.practice and own.turn and not table.paused else None,
+        ids.Skip if own.may_skip else None,
         ids.More,
     )
 

@@ -1,5 +1,6 @@
 """The leaderboards, and one person's stats."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from bot.chat import ids
@@ -9,9 +10,12 @@ from bot.pictures.bankroll import bankroll_picture
 from bot.store.scores import Page
 from bot.store.stats import PEOPLE, Profile
 from bot.words import buttons as labels
+from bot.words.coach import style_text
 from bot.words.language import Language, Words
+from bot.words.layout import lines
 from bot.words.standings import TABS, leaderboard_text, stats_text
 from engine.game.state import User
+from engine.habits.style import Rate, Trait
 
 
 def leaderboard_message(lang: Language, page: Page, asker: User, is_past: bool = False) -> Message:
@@ -29,8 +33,13 @@ def leaderboard_message(lang: Language, page: Page, asker: User, is_past: bool =
     return Message(text, [paging if page.pages > 1 else [], tabs])
 
 
-def stats_message(lang: Language, who: User, profile: Profile, has_picture: bool) -> Message:
+def stats_message(
+    lang: Language, who: User, profile: Profile, style: Mapping[Trait, Rate], has_picture: bool
+) -> Message:
+    """Real games fill a phone's screen, so beside them the practice style is behind a button."""
     text = stats_text(lang, escaped(lang, who.name), profile)
-    if not (has_picture and PEOPLE in profile.totals):
-        return Message(text)
-    return Message(text, files=[File.of(bankroll_picture(lang, profile.wealth))])
+    if PEOPLE not in profile.totals:
+        return Message(lines(text, style_text(lang, style) if style else None))
+    button = Button(lang.say(labels.PRACTICE_STYLE), ids.PracticeStyle(who.id))
+    files = [File.of(bankroll_picture(lang, profile.wealth))] if has_picture else []
+    return Message(text, [[button]] if style else [], files)

@@ -63,3 +63,14 @@ CREATE TABLE tournaments (
     snapshot   TEXT    NOT NULL
 );
 CREATE INDEX tournaments_by_server ON tournaments (guild_id);
+
+-- How each person plays in practice, beside how often a sound player would have done the same.
+CREATE TABLE styles (
+    guild_id INTEGER NOT NULL,
+    person   INTEGER NOT NULL,
+    trait    TEXT    NOT NULL,
+    chances  INTEGER NOT NULL,
+    times    INTEGER NOT NULL,
+    sound    REAL    NOT NULL,
+    PRIMARY KEY (guild_id, person, trait)
+) WITHOUT ROWID;

@@ -70,6 +70,7 @@ def _player_2(old: State, chips: int) -> State:
         "missed_big_blinds": 0,
         "waits_for_big_blind": False,
         "sits_out_at_big_blind": False,
+        "habits": {**old["habits"], "bets_shown": 0, "bluffs_shown": 0},
     }
 
 

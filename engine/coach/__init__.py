@@ -1,0 +1,1 @@
+"""The coach of practice games: hints and reviews, from how Hard weighs each move."""
