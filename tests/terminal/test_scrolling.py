@@ -125,6 +125,7 @@ async def test_a_line_can_name_the_stack_to_buy(seat, line, command):
     screen, _ = await seat(mode="cash", min_chips=400)
     assert understand(line, screen.seen) == command
 
+
 async def test_a_review_of_the_last_hand_and_of_the_game(play):
     told, _ = await play("all in", "rebuy", "review", "game", mode="cash", computers=1)
     assert "Your decisions in hand 1" in told and "You raised to 2,000. Better, by about" in told
