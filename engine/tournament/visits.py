@@ -116,7 +116,7 @@ def visit(
     begun = at_table.counted(game, seconds)
     made = _Visit(tournament, begun, game.direction.table, deck, chance, [], [])
     made.run(command)
-    changed = game if made.game == begun else made.game
+    changed = game if made.game == begun else replace(made.game, version=begun.version)
     after = counted(tournament, made.tournament)
     return Visited(after, changed, tuple(made.events), tuple(made.game_events))
 

@@ -23,6 +23,10 @@ class Channel:
     is_lost: bool = False  # for good: deleted, or in a server that removed the bot
     upload_refusal: int = 0
     has_automod: bool = False
+    parent: "Channel | None" = None  # from here on: threads only
+    name: str = ""
+    is_archived: bool = False
+    was_spoilt: bool = False  # by a mishap, or by being used after its table closed
 
 
 @dataclass(eq=False)
@@ -70,6 +74,8 @@ class FakeDiscord:
         self.panels = {}  # each user's newest private message with buttons
         self.last_written = None
         self.changed = lambda post: None
+        self.made_thread = lambda thread: None
+        self.events = {}  # by id, each with its server
 
     def add_channel(self, guild_id, reader=None):
         channel = Channel(next(self.ids), guild_id, reader)
@@ -81,12 +87,21 @@ class FakeDiscord:
         self.interactions[asked.token] = asked
         return asked
 
-    def as_bot(self, method, body, files, channel_id=None, message_id=None):
+    def as_bot(self, method, path, body, files, channel_id=None, message_id=None, **ids):
+        if path.endswith("threads/active"):
+            return {"threads": self._active_threads(ids["guild_id"])}
+        if "scheduled-events" in path:
+            return self._event(method, body, **ids)
         if channel_id is None:
             return self._open_dm(int(body["recipient_id"]))
         channel = self.channels[channel_id]
         if code := channel.refusal or self.closed_dms.get(channel.reader):
             raise ApiError(404 if code == 10003 else 403, code)
+        if path.endswith("threads"):
+            return self._make_thread(channel, body["name"])
+        if method == "PATCH" and message_id is None:
+            channel.is_archived = True
+            return {}
         if method == "POST":
             return _reply(self._send(channel, body, files))
         if method == "GET":
@@ -143,6 +158,39 @@ class FakeDiscord:
         asked.answer, asked.is_thinking = kind, kind == THINKING
         made = {"response_message_id": str(asked.original.id)} if kind == MESSAGE else {}
         return {"interaction": made}
+
+    def _make_thread(self, parent, name):
+        if parent.has_automod and RUDE_WORD in name:
+            raise ApiError(400, 200000)
+        thread = self.add_channel(parent.guild_id)
+        thread.parent, thread.name = parent, name
+        self.made_thread(thread)
+        return {"id": str(thread.id)}
+
+    def _active_threads(self, guild_id):
+        ours = {"owner_id": "1", "thread_metadata": {"locked": False}}
+        return [
+            {"id": str(each.id), "name": each.name, "parent_id": str(each.parent.id), **ours}
+            for each in self.channels.values()
+            if each.parent and each.guild_id == guild_id and not (each.is_archived or each.is_lost)
+        ]
+
+    def _event(self, method, body, guild_id, event_id=0):
+        if method == "GET":
+            return {"items": [event for at, event in self.events.values() if at == guild_id]}
+        if event_id and not self.events.pop(event_id, None):
+            raise ApiError(404, 10070)
+        if method == "DELETE":
+            return {}
+        event = body | {"id": str(event_id or next(self.ids))}
+        is_second = any(
+            other["name"] == body["name"]
+            and other["scheduled_start_time"] == body["scheduled_start_time"]
+            for _, other in self.events.values()
+        )
+        self.loop.expect(not is_second, "a night is listed twice")
+        self.events[int(event["id"])] = (guild_id, event)
+        return event
 
     def _open_dm(self, user):
         if self.loop.time() < self.opening_refused_until:

@@ -25,7 +25,9 @@ class Mishaps:
         self._all = [mishap for mishap, weight in weights.items() for _ in range(weight)]
 
     def strike(self):
-        self.rng.choice(self._all)(self.rng.choice(self.world.channels))
+        mishap, channel = self.rng.choice(self._all), self.rng.choice(self.world.places)
+        mishap(channel)
+        channel.was_spoilt |= bool(channel.refusal or channel.has_automod)
 
     def recover(self):
         """Bring the bot back, sometimes after its tokens and nonces have run out."""
@@ -40,7 +42,7 @@ class Mishaps:
     def end(self):
         self.disk.heal()
         self.network.trouble = self.discord.opening_refused_until = 0
-        for channel in self.world.channels:
+        for channel in (place for place in self.world.places if not place.is_lost):
             channel.refusal = channel.upload_refusal = 0
             channel.has_automod = False
         self.recover()
@@ -97,16 +99,24 @@ class Mishaps:
         """A new channel, or a new server, takes the place of what is lost."""
         channels, guild_id = self.world.channels, channel.guild_id
         is_removal = self.rng.random() < 0.3
-        lost = [c for c in channels if c.guild_id == guild_id] if is_removal else [channel]
+        lost = [
+            c
+            for c in self.world.places
+            if (c.guild_id == guild_id if is_removal else channel in (c, c.parent))
+        ]
         new_guild_id = next(self.discord.ids) if is_removal else guild_id
         for old in lost:
             old.is_lost, old.refusal = True, 50001 if is_removal else 10003
-            channels[channels.index(old)] = self.discord.add_channel(new_guild_id)
+            if old.parent:
+                channels.remove(old)
+            elif old in channels:
+                channels[channels.index(old)] = self.discord.add_channel(new_guild_id)
         if is_removal:
             self.process.removed_from.add(guild_id)
             self.process.check_servers()
         else:
-            self.process.channel_deleted(channel)
+            for old in lost:
+                self.process.channel_deleted(old)
 
     def _damage_snapshot(self):
         query = "UPDATE games SET snapshot = '{' WHERE is_open AND channel_id = ?"

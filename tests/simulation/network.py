@@ -31,12 +31,12 @@ class Network:
 
     def as_bot(self, method, path, body, files, **ids):
         channel = self.discord.channels.get(ids.get("channel_id"))
-        user = channel.reader if channel else int(body["recipient_id"])
+        user = channel.reader if channel else None if ids else int(body["recipient_id"])
 
         def effect():
             self._count_against_limit()
             try:
-                return self.discord.as_bot(method, body, files, **ids)
+                return self.discord.as_bot(method, path, body, files, **ids)
             except ApiError:
                 if channel and channel.refusal:
                     self._count_refusal(channel)

@@ -23,8 +23,9 @@ _AMOUNTS = ("max", "40", "100", "3bb", "pot", "all in", "1.2k", "0", "lots")
 
 
 class People:
-    def __init__(self, rng, discord, process):
+    def __init__(self, rng, discord, process, wants_prizes):
         self.rng, self.discord, self.process = rng, discord, process
+        self.wants_prizes = wants_prizes
         self._last_click = None
 
     def act(self, channel):
@@ -99,6 +100,8 @@ class People:
             self.click(person, table, move)
 
     def _start(self, channel):
+        if channel.parent:
+            return
         pick = self.rng.choice
         options = {
             "mode": pick(("cash", "tournament")),
@@ -115,6 +118,8 @@ class People:
         }
         if options["mode"] == "cash" and self.rng.random() < 0.3:
             options["min_chips"] = 60
+        if options["mode"] == "tournament" and self.wants_prizes:
+            options |= {"buy_in": pick((0, 500)), "extras": pick(("none", "big blind ante"))}
         self.command(self._anyone(), channel, seats.start, options, self.rng.random() < 0.9)
 
     def _click_anything(self, channel):

@@ -8,6 +8,7 @@ from discord import Permissions
 from bot.chat.app import App
 from bot.chat.avatars import Avatars
 from bot.chat.delivery.ask import Origin
+from bot.chat.invite import PERMISSIONS
 from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.database import StorageError
@@ -15,7 +16,7 @@ from bot.tables.services import Services
 from bot.words.language import ENGLISH
 
 _GRANTED = {
-    may_attach: Permissions(view_channel=True, send_messages=True, attach_files=may_attach)
+    may_attach: Permissions(PERMISSIONS.value, attach_files=may_attach)
     for may_attach in (False, True)
 }
 
@@ -92,7 +93,7 @@ class Process:
             is_manager=is_manager,
             guild_id=channel.guild_id,
             channel_id=channel.id,
-            parent_id=None,
+            parent_id=channel.parent and channel.parent.id,
             permissions=_GRANTED[channel.upload_refusal != 50013],
             message_id=clicked and clicked.id,
             is_ephemeral=bool(clicked and clicked.reader),
@@ -101,8 +102,8 @@ class Process:
         app.services.tasks.spawn(app.handle(ask, lambda: handler(app, ask, *args)))
 
     def channel_updated(self, channel):
-        for table in self.app.room.in_server(channel.guild_id) if self.is_online else ():
-            table.screen.writer.try_again()
+        if self.is_online:
+            self.app.try_again(channel.guild_id)
 
     def channel_deleted(self, channel):
         if self.is_online:

@@ -35,6 +35,8 @@ class Settled:
             self._check_results(channel)
             self._check_screen(channel)
             self._check_panels(channel)
+        if self.world.nights:
+            self.world.nights.check_settled()
         self._check_cards()
         self._check_progress()
 
@@ -69,8 +71,8 @@ class Settled:
     def _check_results(self, channel):
         shown = Counter()
         for post in channel.posts:
-            if not post.is_deleted and "🏆" in post.text:
-                shown[int(HAND.search(post.text)[1])] += 1
+            if not post.is_deleted and "🏆" in post.text and (hand := HAND.search(post.text)):
+                shown[int(hand[1])] += 1
             shown[0] += not post.is_deleted and "Game over" in post.text
         missing = self.watch.results[channel.id] - shown
         self.expect(not missing, f"results {list(missing)} are missing from channel {channel.id}")
@@ -174,8 +176,10 @@ def _shows(post, table):
 
 
 def _is_due(game):
-    if game.paused or game.phase is Phase.LOBBY:
+    if game.paused or game.phase is Phase.LOBBY or (game.direction and game.direction.hold):
         return False
+    if game.is_at_night and (game.phase is Phase.WAITING or all(p.away for p in game.seated)):
+        return False  # its pause is longer
     if game.phase is Phase.WAITING:
         return can_deal(game)
     if game.actor and game.actor.is_human:

@@ -27,6 +27,11 @@ def test_every_promise_holds_through_faults(seed):
     assert counts["hands"] and counts["timeouts"] and counts["calls with a fault"]
 
 
+def test_they_hold_at_poker_nights_too():
+    counts = simulate(0, has_nights=True)
+    assert counts["nights started"] and counts["threads"] > counts["nights started"]
+
+
 def test_a_seed_repeats_exactly():
     assert simulate(4, steps=400) == simulate(4, steps=400)
 

@@ -114,7 +114,7 @@ class Watch(logging.Handler):
                 self._count_house_rules(game)
         if game.ending and not before.ending:
             self.counts["games"] += 1
-            results[0] += 1
+            results[0] += not game.is_at_night
             is_cut_short = game.ending in (Ending.CLOSED, Ending.VOIDED) or (
                 game.ending is Ending.STOPPED and not before.stopping
             )
@@ -186,7 +186,7 @@ class Watch(logging.Handler):
 
     def _check_public(self, post):
         played = self._played_in[post.channel.id][-5:]
-        if "Game over" in post.text:
+        if "Game over" in post.text and "Game over:" not in post.text:  # which is a night's
             self.expect(any(s.game.ending for s in played), "Game over was said too soon")
         if not (cards := set(CARD.findall(post.text + post.attached))):
             return

@@ -19,6 +19,7 @@ from tests.simulation.fake_discord import FakeDiscord
 from tests.simulation.loop import Violation, VirtualLoop
 from tests.simulation.mishaps import Mishaps
 from tests.simulation.network import Network
+from tests.simulation.nights import Nights
 from tests.simulation.people import People
 from tests.simulation.process import Process
 from tests.simulation.settled import Settled
@@ -31,16 +32,17 @@ _MEMORY = Path("/dev/shm")
 
 
 class World:
-    def __init__(self, seed, loop, path):
+    def __init__(self, seed, loop, path, has_nights):
         self.loop, self.rng, self.counts = loop, Random(seed), Counter()
         self.discord = FakeDiscord(loop)
         self.channels = [self.discord.add_channel(guild_id) for guild_id in (1, 1, 2)]
         self.disk = Disk(loop, self.rng, path, self.counts)
         self.network = Network(loop, self.rng, self.discord, self.counts)
         self.process = Process(loop, self.rng, self.disk, self.network)
-        self.people = People(self.rng, self.discord, self.process)
+        self.people = People(self.rng, self.discord, self.process, has_nights)
         self.watch = Watch(self)
-        self.disk.committed, self.discord.changed = self.watch.committed, self.watch.posted
+        self.nights = Nights(self) if has_nights else None
+        self.disk.committed, self.discord.changed = self._committed, self.watch.posted
         self.process.went_offline = self.watch.went_offline
         self.mishaps, self.settled = Mishaps(self), Settled(self)
 
@@ -61,6 +63,16 @@ class World:
         self.loop.drop_everything()
         self.disk.close()
 
+    @property
+    def places(self):
+        """Every channel that a mishap can strike."""
+        return [*self.channels, self.nights.hall] if self.nights else self.channels
+
+    def _committed(self):
+        self.watch.committed()
+        if self.nights:
+            self.nights.committed()
+
     def _step(self, fault_rate):
         rng, process = self.rng, self.process
         self.counts["steps"] += 1
@@ -68,6 +80,10 @@ class World:
             self.mishaps.recover()
         elif rng.random() < fault_rate:
             self.mishaps.strike()
+        elif self.nights and rng.random() < 0.2:
+            self.nights.act()
+        elif self.nights and self.channels[3:] and rng.random() < 0.7:
+            self.people.act(rng.choice(self.channels[3:]))
         else:
             self.people.act(rng.choice(self.channels))
         self.loop.run_for(rng.choice(_WAITS) if rng.random() < 0.98 else 12 * rng.random())
@@ -77,30 +93,33 @@ class World:
         self.loop.run_for(0)
 
 
-def simulate(seed, steps=STEPS_PER_SEED):
+def simulate(seed, steps=STEPS_PER_SEED, has_nights=False):
     """Counts of what happened. Raises `Violation`, saying how to see it again."""
-    with new_world(seed) as world:
+    with new_world(seed, has_nights) as world:
         try:
             world.run(steps)
         except Violation as violation:
             raise Violation(
                 f"Seed {seed}, step {world.counts['steps']}: {violation}\n"
                 f"Run it again: python -m tests.simulation --seed {seed} --steps {steps}"
+                + " --nights"
+                * has_nights
             ) from None
     return world.counts
 
 
 @contextmanager
-def new_world(seed):
+def new_world(seed, has_nights=False):
     with ExitStack() as stack:
         folder = tempfile.TemporaryDirectory(dir=_MEMORY if _MEMORY.is_dir() else None)
         path = Path(stack.enter_context(folder)) / "holdem.db"
         loop = stack.enter_context(closing(VirtualLoop()))
         asyncio._set_running_loop(loop)
         stack.callback(asyncio._set_running_loop, None)
-        world = stack.enter_context(closing(World(seed, loop, path)))
+        world = stack.enter_context(closing(World(seed, loop, path, has_nights)))
         _listen_to_logs(stack, world.watch)
         _describe_pictures(stack)
+        stack.enter_context(patch("asyncio.to_thread", _without_thread))
         yield world
 
 
@@ -126,7 +145,13 @@ def _describe_pictures(stack):
 
     stack.enter_context(patch("bot.chat.pages.table.table_picture", table))
     stack.enter_context(patch("bot.chat.pages.table.recap_picture", recap))
+    for page in ("table", "night"):
+        stack.enter_context(patch(f"bot.chat.pages.{page}.podium_picture", lambda *_: picture(())))
     stack.enter_context(
         patch("bot.chat.pages.panel.panel_picture", lambda _, hole, board: picture(hole + board))
     )
     stack.enter_context(patch("bot.chat.pages.panel.hole_picture", lambda _, hole: picture(hole)))
+
+
+async def _without_thread(function, *args):
+    return function(*args)

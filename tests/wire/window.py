@@ -2,6 +2,7 @@
 
     python -m tests.wire.window              serves the page on 127.0.0.1
     python -m tests.wire.window --shots DIR  plays a short game and saves screenshots of it
+    ... --shots DIR --night                  does the same for a poker night of 14
 
 A scenario can call `screenshot` or `height` at any moment.
 Both need Chromium on PATH, a colour emoji font and, for true line lengths, Roboto.
@@ -18,6 +19,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tests.wire.live_page import LivePage
+from tests.wire.night_tour import night_tour
 from tests.wire.players import HOLDEM, BotProcess, Prompt, Table
 from tests.wire.screen import CHAT_HEIGHT, HEIGHT, Still
 from tests.wire.stand_in import Discord
@@ -118,7 +120,7 @@ async def main(args: argparse.Namespace) -> None:
     async with Discord(locale=args.locale) as discord:
         names = [
             NAMES[n] if n < len(NAMES) else f"Player {n + 1}"
-            for n in range(4 if args.shots else args.people)
+            for n in range(14 if args.night else 4 if args.shots else args.people)
         ]
         people = [discord.add_user(name, manages_server=name == names[0]) for name in names]
         poker = discord.add_channel(name="poker")
@@ -128,7 +130,9 @@ async def main(args: argparse.Namespace) -> None:
                 with contextlib.suppress(asyncio.CancelledError):
                     await LivePage(discord, bot, people).serve(args.port)
                 return
-            stills = await tour(discord, Table(discord, poker, people))
+            stills = await (night_tour if args.night else tour)(
+                discord, Table(discord, poker, people)
+            )
     for number, (name, still) in enumerate(stills.items(), 1):
         print(await still.save(args.shots / f"{number:02}-{name}.png"), flush=True)
     assert not discord.faults, f"{len(discord.faults)} faults, first: {discord.faults[0]}"
@@ -146,6 +150,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     parser.add_argument(
         "--shots", type=Path, metavar="DIR", help="save screenshots of a short game here"
     )
+    parser.add_argument("--night", action="store_true", help="with --shots: a poker night")
     return parser.parse_args(argv)
 
 

@@ -1,0 +1,127 @@
+"""Poker nights, in a channel of their own, and the promises that they add.
+
+A table's thread joins the world's channels, so it is played and struck like any other.
+"""
+
+from collections import Counter
+
+from bot.chat.handlers import organising
+from bot.store import tournaments
+from engine.game.state import Phase
+from engine.tournament.night import Repeat
+from engine.tournament.state import Seated, Stage
+from tests.simulation.fake_discord import RUDE_WORD
+from tests.simulation.people import EVERYONE, MANAGER
+
+_NIGHT_BUTTONS = ("register:", "my-table:")
+
+
+class Nights:
+    def __init__(self, world):
+        self.world, self.rng, self.discord = world, world.rng, world.discord
+        self.expect, self.people = world.loop.expect, world.people
+        self.hall = self.discord.add_channel(world.channels[0].guild_id)
+        self.discord.made_thread = self._made_thread
+        self.saved = {}  # the tournaments in the file
+        self._threads = Counter()  # by night and name
+
+    def act(self):
+        rng, hall = self.rng, self.hall
+        post = next(iter(self._boards()), None)
+        if hall.is_lost:
+            self.hall = self.discord.add_channel(self.world.channels[0].guild_id)
+        elif post is None:
+            if not self._open_nights():
+                self.people.command(MANAGER, hall, organising.create, self._choices())
+        elif rng.random() < 0.04:
+            orders = [(organising.pause,), *[(organising.resume,)] * 4]
+            order = rng.choice([*orders, (organising.cancel, None, rng.random() < 0.5)])
+            self.people.command(MANAGER, hall, *order)
+        elif "Paused" in post.text:
+            self.people.command(MANAGER, hall, organising.resume)
+        else:
+            button = post.buttons[0] if rng.random() < 0.75 else rng.choice(post.buttons)
+            person = MANAGER if button.startswith("start") else rng.choice(EVERYONE)
+            self.people.click(person, post, button)
+
+    def committed(self):
+        """Each table agrees with its tournament in every state that the file is ever in."""
+        before = self.saved
+        self.saved = {each.key.id: each for each in tournaments.load_all(self.world.disk.reader)}
+        for key, saved in self.saved.items():
+            tournament = saved.tournament
+            if key in before and before[key].tournament.stage is not tournament.stage:
+                kind = "nights" if saved.is_night else "prize games"
+                self.world.counts[f"{kind} {tournament.conclusion or 'started'}"] += 1
+            self.expect(tournament.adds_up, "a tournament's chips do not add up")
+            for note in tournament.tables:
+                table = self.world.watch.saved.get(note.game)
+                if table and not table.game.ending:
+                    here = tournament.by_table[note.number]
+                    placed = {entry.id for entry in here if isinstance(entry.where, Seated)}
+                    playing = {player.id for player in table.game.seated if player.stack}
+                    self.expect(playing <= placed, "someone plays at a table that is not theirs")
+
+    def check_settled(self):
+        app, channels = self.world.process.app, self.world.channels
+        self.expect(set(app.room.directors) == set(self.saved), "memory holds other tournaments")
+        self.expect(set(app.nights) <= set(self.saved), "a night's screen outlives it")
+        for key, saved in self.saved.items():
+            tournament, director = saved.tournament, app.room.directors[key]
+            self.expect(director.tournament == tournament, "a tournament differs from the disk")
+            self.expect(tournament.stage is not Stage.OVER, f"{key} has ended but is kept")
+            self.expect(all(note.game for note in tournament.tables), f"{key} lacks a table")
+            games = [table.game for table in director.tables.values()]
+            is_held = games and all(game.direction.hold for game in games)
+            may_wait = tournament.paused or tournament.break_ends_at
+            self.expect(may_wait or not is_held, f"every table of {key} waits for another")
+            self.expect(
+                not saved.is_night or all(game.paused == tournament.paused for game in games),
+                f"a table of {key} is out of step",
+            )
+        if not self.hall.is_lost:
+            boards = [post for post in self._boards() if not post.is_untraceable]
+            self.expect(len(boards) <= len(self._open_nights()), "a night has a second message")
+        for thread in [each for each in channels if each.parent]:
+            if not (table := app.room.in_channel(thread.id)):
+                self.expect(thread.is_archived or thread.was_spoilt, "a thread was left open")
+                channels.remove(thread)
+            elif table.game.is_at_night and table.game.phase is not Phase.OVER:
+                calls = [post for post in thread.posts if "Take my seat" in post.text]
+                self.expect(calls or thread.was_spoilt, "nobody was called to a table")
+
+    def _open_nights(self):
+        found = (each for each in self.saved.values() if each.key.channel_id == self.hall.id)
+        return [each for each in found if each.tournament.stage is not Stage.OVER]
+
+    def _boards(self):
+        return [
+            post
+            for post in reversed(self.hall.posts)
+            if post.text.startswith("###") and not (post.is_deleted or post.is_moderated)
+            if post.buttons and post.buttons[0].startswith(_NIGHT_BUTTONS)
+        ]
+
+    def _choices(self):
+        pick = self.rng.choice
+        numbers = {
+            "buy_in": pick((0, 300, 1000)),
+            "chips": pick((100, 2000)),
+            "seats": pick((2, 3, 3, 4)),
+            "minutes": 10,
+            "clock": pick((5, 10, 30)),
+            "late": pick((0, 3)),
+        }
+        numbers["bounty"] = pick((0, numbers["buy_in"] // 3))
+        name = f"{pick(('Friday', RUDE_WORD))} {next(self.discord.ids)}"
+        if self.rng.random() < 0.7:
+            return organising.Choices(name, numbers=numbers)
+        starts = f"<t:{int(self.world.loop.date()) + 60}>"
+        return organising.Choices(name, starts, "UTC", pick(list(Repeat)), numbers=numbers)
+
+    def _made_thread(self, thread):
+        self.world.channels.append(thread)
+        self.world.counts["threads"] += 1
+        nights = tuple(each.key.id for each in self._open_nights())
+        self._threads[key := (nights, thread.name.rpartition(" · ")[2])] += 1
+        self.expect(self._threads[key] == 1 or not nights, f"a second thread, {thread.name}")
