@@ -91,6 +91,7 @@ class BotReason(Enum):
     LEDGER_FORGOTTEN = auto()
 
     # Poker nights
+    FROZEN_AT_NIGHT = auto()
     TOO_MANY_NIGHTS = auto()
     NOT_ORGANISER = auto()
     NOT_IN_ORGANISER_ROLE = auto()
@@ -98,7 +99,6 @@ class BotReason(Enum):
     NIGHT_NEEDS_PERMISSION = auto()
     ROLE_NOT_MENTIONABLE = auto()
     CANNOT_MENTION_ROLE = auto()
-    REPEAT_NEEDS_ZONE = auto()
     NO_NIGHT_HERE = auto()
     NO_SUCH_NIGHT = auto()
     WHICH_NIGHT = auto()

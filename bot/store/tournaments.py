@@ -73,14 +73,11 @@ def save(db: Connection, key: GameKey, change: Change) -> None:
     if entrant:
         bars.check(db, key.guild_id, entrant.id)
         people.register(db, key.guild_id, entrant)
-    is_night, is_open = tournament.night is not None, tournament.stage is not Stage.OVER
-    db.execute(
-        """INSERT INTO tournaments (id, guild_id, channel_id, is_night, is_open, snapshot)
-           VALUES (?, ?, ?, ?, ?, ?)
-           ON CONFLICT (id)
-           DO UPDATE SET is_open = excluded.is_open, snapshot = excluded.snapshot""",
-        (key.id, key.guild_id, key.channel_id, is_night, is_open, TOURNAMENT.dump(tournament)),
-    )
+    is_open, snapshot = tournament.stage is not Stage.OVER, TOURNAMENT.dump(tournament)
+    query = "UPDATE tournaments SET is_open = ?, snapshot = ? WHERE id = ?"
+    if not db.execute(query, (is_open, snapshot, key.id)).rowcount and is_open:
+        row = (key.id, key.guild_id, key.channel_id, tournament.night is not None, snapshot)
+        db.execute("INSERT INTO tournaments VALUES (?, ?, ?, ?, 1, '', ?)", row)
     for index, event in enumerate(events):
         name = f"{key.id}/{tournament.version}/{index}"
         if isinstance(event, Paid):

@@ -67,6 +67,7 @@ class Director:
         self._due: dict[str, None] = {}  # games to visit, in order
         self._is_visiting = False
         self._clicked: set[int] = set()  # since the last tick
+        self._stuck_for: dict[str, float] = {}  # seconds, by game
         self._timer: asyncio.TimerHandle | None = None
         self._ticked_at = self._loop.time()
 
@@ -138,7 +139,7 @@ class Director:
         """At the start, and when Discord is back. Nothing moves before this."""
         self._due.update(dict.fromkeys(self.tables))
         self._start_visits()
-        self._ticked_at = self._loop.time()
+        self._ticked_at, self._stuck_for = self._loop.time(), {}
         self._tick_in(0)
         if self.hall:
             self.hall.changed()
@@ -247,7 +248,7 @@ class Director:
             if self.hall and self.hall.is_online:
                 with suppress(StorageError):  # the next tick tries again
                     await self._count(seconds)
-                    await self._give_up_on_tables(self.hall)
+                    await self._give_up_on_tables(self.hall, seconds)
         finally:
             self._tick_in(pacing.until_tick(self.tournament, self._services.now()))
 
@@ -255,18 +256,22 @@ class Director:
         if clicked := frozenset(self._clicked):
             await self._try(commands.Clicked(clicked))
             self._clicked -= clicked
-        is_running = any(table.hidden_for is None for table in self._open_tables())
+        is_running = any(table.is_shown for table in self._open_tables())
         await self._try(commands.Tick(seconds if is_running else 0))
 
-    async def _give_up_on_tables(self, hall: Hall) -> None:
+    async def _give_up_on_tables(self, hall: Hall, seconds: float) -> None:
         """Closing a table gives its players other seats. That is no cure where all are in trouble,
         or where a new thread has fared no better."""
         tables = [] if self.tournament.paused else self._open_tables()
-        others_play = any(table.hidden_for is None for table in tables)
+        others_play, before = any(table.is_shown for table in tables), self._stuck_for
+        self._stuck_for = {}
         for table in tables:
-            is_locked = hall.is_shut_out(table.key.channel_id) and table.game.hand_number > 0
-            is_stuck = (table.hidden_for or 0) >= pacing.GIVE_UP_ON_TABLE
-            if is_stuck and (table.is_frozen or is_locked or others_play):
+            key = table.key
+            is_locked = hall.is_shut_out(key.channel_id) and table.game.hand_number > 0
+            if not table.is_shown and (table.is_frozen or is_locked or others_play):
+                self._stuck_for[key.id] = before[key.id] + seconds if key.id in before else 0
+        for table in tables:
+            if self._stuck_for.get(table.key.id, 0) >= pacing.GIVE_UP_ON_TABLE:
                 log.warning("Game %s cannot go on, so its players are reseated.", table.key.id)
                 await table.close()
 

@@ -77,7 +77,6 @@ class Table(Generic[ScreenT]):
         self._thinking_about: int | None = None  # a decision
         self._playing_since: float | None = None  # the last command, while the table is shown
         self._shown_since: float | None = None
-        self._hidden_at = self._loop.time()
         self._retry_at = 0.0
         self._skipped: int | None = None  # the number of a hand that is played without pauses
 
@@ -101,9 +100,9 @@ class Table(Generic[ScreenT]):
         return self._services.now() + self.seconds_left if is_timed else None
 
     @property
-    def hidden_for(self) -> float | None:
-        """The seconds for which time has stood still here. None while it runs."""
-        return None if self._playing_since else self._loop.time() - self._hidden_at
+    def is_shown(self) -> bool:
+        """Whether time runs here."""
+        return self._shown_since is not None
 
     async def submit(self, command: Command) -> Game:
         """Apply and save a command, or raise `Refusal` with nothing changed."""
@@ -156,8 +155,6 @@ class Table(Generic[ScreenT]):
     def hidden(self, grace: float = pacing.GRACE) -> None:
         """The players cannot see the table or cannot answer, so time stands still."""
         self._watch = timers.stopped(self._watch, self.game, self._loop.time(), grace)
-        if self._playing_since:
-            self._hidden_at = self._loop.time()
         self._playing_since = self._shown_since = None
         self._schedule()
 
@@ -176,7 +173,7 @@ class Table(Generic[ScreenT]):
 
     def _check_running(self) -> None:
         if self.is_frozen:
-            raise Refusal(BotReason.FROZEN)
+            raise frozen(self.game)
         if self.is_stopped and self.game.ending is None:
             raise Refusal(BotReason.RESTARTING)
 
@@ -197,7 +194,7 @@ class Table(Generic[ScreenT]):
             raise
         except Exception:
             self.freeze()
-            raise Refusal(BotReason.FROZEN) from None
+            raise frozen(self.game) from None
 
     async def apply(self, command: Command, before: Game, seconds: float) -> Game:
         """With its command, the `Step` that changes the game alone."""
@@ -210,8 +207,6 @@ class Table(Generic[ScreenT]):
         return game
 
     def _take(self, game: Game, now: float) -> None:
-        if self.game.paused:
-            self._hidden_at = self._loop.time()
         self.game, self._view, self.changed_at = game, None, now
         if game.paused:
             self.hidden()
@@ -297,6 +292,10 @@ class Table(Generic[ScreenT]):
             self._retry_at = self._loop.time() + pacing.RETRY_SAVE
             self._schedule()
         return None
+
+
+def frozen(game: Game) -> Refusal:
+    return Refusal(BotReason.FROZEN_AT_NIGHT if game.is_at_night else BotReason.FROZEN)
 
 
 def voided_game(services: Services, direction: Direction | None = None) -> Game:

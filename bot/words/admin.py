@@ -23,6 +23,15 @@ CLOSE_QUESTION = phrase(
     "Close the game in <#{channel}> now? A hand in progress is void, and everyone gets back "
     "the stack that they began it with. `/holdem stop` lets the hand finish first."
 )
+CLOSE_PRIZES_QUESTION = phrase(
+    "Close the tournament in <#{channel}> now? No prize is paid, and every buy-in is refunded. "
+    "`/holdem stop` pays the prizes by stack instead."
+)
+CLOSE_TABLE_QUESTION = phrase(
+    "Close the night's table in <#{channel}> now? A hand in progress is void, and its players get "
+    "other seats, with the stacks that they began it with. `/holdem-night cancel` ends the night."
+)
+TABLE_CLOSED = phrase("The table is closed, and its players have other seats.")
 CLOSE_YES = phrase("Yes, close it")
 CLOSED = phrase("The game is closed, and its chips are back.")
 SEASON_QUESTION = phrase(

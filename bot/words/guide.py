@@ -85,6 +85,7 @@ COMMANDS = Topic(
 `/holdem join`, `invite`, `leave`, `ledger`
 `/holdem table` brings the table down, and tells a private game's host its code.
 `/holdem pause`, `resume`, `stop`, `kick`, `host` are for the host.
+`/holdem-night create` plans a tournament over many tables, and `list` shows them.
 `/holdem balance`, `daily`, `leaderboard`, `stats`, `history`
 `/holdem settings`: cards by DM, pings (always, when slow or never) and text only.
 `/holdem forget` deletes your data in this server."""),

@@ -16,7 +16,7 @@ from engine.tournament.placing import Placing
 from engine.tournament.state import Conclusion, Tournament
 
 USUAL_NAME = phrase("Poker night")
-THREAD = phrase("{name} · Table {n}")
+THREAD = phrase("Table {n} · {name}")
 SEND_OFF = phrase("🔀 {players}: your game goes on at **table {n}**. {link}")
 REFUNDED = phrase("Every buy-in is back in its bankroll.")
 PAID = phrase("Prizes are in the bankrolls. See `/holdem leaderboard`.")
@@ -35,7 +35,7 @@ REPEATS = {
     Repeat.WEEKLY: Term("a night repeats", "Every week"),
     Repeat.FORTNIGHTLY: Term("a night repeats", "Every two weeks"),
 }
-_NAMED, _LEADERS, _LINKED = 20, 3, 40
+_NAMED, _LEADERS, _LINKED, _ONE_TO_A_LINE = 20, 3, 40, 6
 
 
 def sign_up_text(lang: Language, tournament: Tournament, title: str, name: Namer) -> str:
@@ -133,7 +133,7 @@ def live_text(
         lang.say("👑 Leading: {leaders}", leaders=dotted(*leaders)) if leaders else None,
         prizes_text(lang, tournament.ladder, phrase("🏆 Prizes: {prizes}")),
         _next_prize(lang, tournament),
-        " ".join(links[:_LINKED]),
+        lines(*links) if len(links) <= _ONE_TO_A_LINE else " ".join(links[:_LINKED]),
         small(_late_entry(lang, tournament)),
     )
 

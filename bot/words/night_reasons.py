@@ -47,6 +47,10 @@ NIGHT_REASONS: dict[Enum, Words] = {
         "A tournament for prizes is played without {extras}. Leave that out, or play with "
         "`{example}`."
     ),
+    BotReason.FROZEN_AT_NIGHT: phrase(
+        "Something went wrong on our side, so this table is frozen. Your stack is safe, and I'll "
+        "call you to another table within two minutes."
+    ),
     BotReason.TOO_MANY_NIGHTS: phrase(
         "A server can have {nights} nights planned or running. `/holdem-night list` shows them,"
         " and `/holdem-night cancel` frees a place."
@@ -63,7 +67,7 @@ NIGHT_REASONS: dict[Enum, Words] = {
     ),
     BotReason.NIGHT_NEEDS_PERMISSION: phrase(
         "A poker night needs me to have {permissions} in this channel. A server manager can "
-        "allow it in the channel's permissions, or with this link: <{link}>"
+        "allow it in the channel's permissions, or with [this link](<{link}>)."
     ),
     BotReason.ROLE_NOT_MENTIONABLE: phrase(
         "Choose a role that you could mention yourself, other than everyone."
@@ -71,10 +75,6 @@ NIGHT_REASONS: dict[Enum, Words] = {
     BotReason.CANNOT_MENTION_ROLE: phrase(
         "I can't ping <@&{role}>. Turn on **Allow anyone to @mention this role** in its "
         "settings, or leave `ping` out."
-    ),
-    BotReason.REPEAT_NEEDS_ZONE: phrase(
-        "To keep the same time of day when the clocks change, a repeating night needs a time "
-        "zone. Add one, such as `timezone: Europe/London`."
     ),
     BotReason.NO_NIGHT_HERE: phrase(
         "This channel has no poker night. Choose one with `night`, or see `/holdem-night list`."

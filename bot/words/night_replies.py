@@ -15,8 +15,12 @@ CREATE_THREADS = phrase("Create Public Threads")
 
 CREATED = phrase("Sign-up for **{title}** is open. To play yourself, click Register like anyone.")
 NOT_LISTED = phrase(
-    "I would also list it among this server's events, if I had **Create Events**. This link "
-    "grants it: <{link}>"
+    "I would also list it among this server's events, if I had **Create Events**. "
+    "[This link](<{link}>) grants it."
+)
+NO_ZONE = phrase(
+    "It repeats by UTC. To keep its time of day when your clocks change, give `/holdem-night edit` "
+    "a `timezone`."
 )
 EDITED = phrase("{name} changed **{title}**.")
 MOVED = phrase("{name} moved **{title}**: {when}")

@@ -13,7 +13,7 @@ def prizes_text(lang: Language, ladder: Sequence[int], words: str) -> str | None
     if not any(ladder):
         return None
     shown = [
-        lang.say("{place} **{chips}**", place=lang.ordinal(place), chips=chips)
+        lang.say("{place}\u00a0**{chips}**", place=lang.ordinal(place), chips=chips)
         for place, chips in enumerate(ladder[:_SHOWN], 1)
     ]
     if ladder[_SHOWN:]:

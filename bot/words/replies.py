@@ -15,8 +15,9 @@ POSTING = phrase("I'm posting the table at the bottom of this channel.")
 NO_ACCESS = phrase(
     "I can't post in this channel, so the game is paused and nobody will be timed out. It "
     "carries on once I have View Channel and Send Messages here. A thread must be unlocked, "
-    "and if it is private, mention me to add me. `/holdem leave` returns your chips."
+    "and if it is private, mention me to add me."
 )
+LEAVING_RETURNS_CHIPS = phrase("`/holdem leave` returns your chips.")
 CONNECT = phrase("Connect")
 VIEW_CHANNEL = phrase("View Channel")
 SEND_MESSAGES = phrase("Send Messages")

@@ -22,7 +22,7 @@ async def test_with_no_options_it_takes_buy_ins_and_gives_them_back(bot):
     assert "On seats: 1,000" in (await say(hall, ana, "holdem balance")).text
     await bot.skip(2)
     [sign_up] = hall.public
-    assert "2 players are in" in sign_up.text and "1st **2,000**" in sign_up.text
+    assert "2 players are in" in sign_up.text and "1st\xa0**2,000**" in sign_up.text
     assert str(sign_up.id) in (await say(hall, ben, "holdem-night list")).text
     await pressed(hall, ana, "unregister")
     assert await bankrolls(hall) == [10_000, 9000]
@@ -39,7 +39,7 @@ async def test_what_cannot_be_held_is_refused_with_its_cause(bot):
         ({"bounty": 1001}, "part of the buy-in"),
         ({"minutes": 20, "late": 30}, "longer than the night"),
         ({"repeat": "weekly"}, "needs a time"),
-        ({"repeat": "weekly", "starts": "in 2 hours"}, "time zone"),
+        ({"starts": "friday 20:00"}, "time zone"),
         ({"starts": "2001-01-01 20:00", "timezone": "UTC"}, "<t:978379200"),
     ]:
         assert cause in refusal(await organise(evening, "create", **options))

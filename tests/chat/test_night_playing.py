@@ -57,7 +57,7 @@ async def test_late_entry_and_one_re_entry_add_to_the_prizes(bot):
     await (await hall.click(busted, told, told.button("re-enter"))).reply()
     assert str(table.channel.id) in (await pressed(hall, latecomer, "register")).text
     await bot.skip(5)
-    assert "1st **3,250** · 2nd **1,750**" in hall.public[0].text
+    assert "1st\xa0**3,250** · 2nd\xa0**1,750**" in hall.public[0].text
     assert "no refund" in (await say(hall, latecomer, "holdem leave")).text
 
 
@@ -100,6 +100,7 @@ async def test_a_deleted_a_locked_and_a_frozen_table_each_reseat_their_players(b
     bot.discord.archive(locked.channel, locked=True)
     bot.client.app.room.in_channel(locked.channel.id).screen.writer.redraw()
     bot.client.app.room.in_channel(frozen.channel.id).freeze()
+    await bot.skip(5)
     await bot.skip(95)
     await bot.skip(5)
     assert [table.number for table in tournament(bot).tables] == [4, 5, 6]

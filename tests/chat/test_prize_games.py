@@ -50,7 +50,7 @@ async def test_only_buy_ins_and_prizes_move_bankrolls(bot):
     for guest in guests:
         await table.press(guest, "join")
     await bot.settle()
-    assert "buy-in is **500**" in lobby.text and "1st **1,625** · 2nd **875**" in lobby.text
+    assert "buy-in is **500**" in lobby.text and "1st\xa0**1,625** · 2nd\xa0**875**" in lobby.text
     await table.press(host, "deal")
     await table.next_prompt()
     assert await bankrolls(table) == [9500] * 5

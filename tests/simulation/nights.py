@@ -123,5 +123,5 @@ class Nights:
         self.world.channels.append(thread)
         self.world.counts["threads"] += 1
         nights = tuple(each.key.id for each in self._open_nights())
-        self._threads[key := (nights, thread.name.rpartition(" · ")[2])] += 1
+        self._threads[key := (nights, thread.name.partition(" · ")[0])] += 1
         self.expect(self._threads[key] == 1 or not nights, f"a second thread, {thread.name}")

@@ -93,8 +93,8 @@ class LiveMessage:
     async def follow_up(self, view: TableView, placeholder: Message) -> None:
         """A follow-up has no nonce, so a lost reply leaves a message that we cannot find. It
         therefore starts with no buttons, and gets them by an edit once its id is saved."""
-        token = self._follow_up_token()
-        assert token is not None
+        if (token := self._follow_up_token()) is None:  # the queue has cleared since it was chosen
+            return
         try:
             made = await self._api.follow_up(token, placeholder)
         except ApiError:

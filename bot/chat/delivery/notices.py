@@ -6,12 +6,13 @@ from bot.chat.message import Message
 from bot.chat.rest.api import Api, Token
 from bot.chat.rest.errors import ApiError
 from bot.chat.rest.rate_limiter import RateLimiter
-from bot.refusal import BotReason
 from bot.store.games import GameKey
+from bot.tables.table import frozen
 from bot.words import replies
 from bot.words.language import Language
+from bot.words.layout import paragraph
 from bot.words.refusals import explain
-from engine.refusal import Refusal
+from engine.game.state import Game
 
 log = logging.getLogger(__name__)
 
@@ -19,22 +20,24 @@ _NOT_TOLD = "The players of game %s could not be told: %s."
 
 
 async def tell_frozen(
-    lang: Language, api: Api, limiter: RateLimiter, key: GameKey, version: int
+    lang: Language, api: Api, limiter: RateLimiter, key: GameKey, game: Game
 ) -> None:
-    text = explain(lang, Refusal(BotReason.FROZEN))
+    text = explain(lang, frozen(game))
     try:
         slot = await limiter.slot()
-        await api.send(slot, key.channel_id, Message(text), f"{key.id}/notice/{version}")
+        await api.send(slot, key.channel_id, Message(text), f"{key.id}/notice/{game.version}")
     except ApiError as error:
         log.warning(_NOT_TOLD, key.id, error)
 
 
-async def tell_no_access(lang: Language, api: Api, key: GameKey, token: Token | None) -> None:
+async def tell_no_access(
+    lang: Language, api: Api, key: GameKey, token: Token | None, is_for_prizes: bool
+) -> None:
     """A follow-up needs no permission in the channel."""
+    way_out = None if is_for_prizes else lang.say(replies.LEAVING_RETURNS_CHIPS)
+    message = Message(paragraph(lang.say(replies.NO_ACCESS), way_out))
     try:
         if token and token.is_fresh:
-            await api.follow_up(
-                token, Message(lang.say(replies.NO_ACCESS)), private=not token.is_public
-            )
+            await api.follow_up(token, message, private=not token.is_public)
     except ApiError as error:
         log.warning(_NOT_TOLD, key.id, error)

@@ -113,9 +113,9 @@ class ChannelScreen:
         self.writer.redraw()
 
     def froze(self) -> None:
-        key, version = self._table.key, self._table.game.version
+        key, game = self._table.key, self._table.game
         self._services.tasks.spawn(
-            notices.tell_frozen(self._lang, self._api, self._limiter, key, version)
+            notices.tell_frozen(self._lang, self._api, self._limiter, key, game)
         )
 
     # What people do.

@@ -310,7 +310,13 @@ class Writer:
         lasted = self._pause(error.trouble, str(error))
         if lasted is None and error.trouble is Trouble.NO_ACCESS:
             self._spawn(
-                notices.tell_no_access(self._lang, self._api, table.key, self._message.token)
+                notices.tell_no_access(
+                    self._lang,
+                    self._api,
+                    table.key,
+                    self._message.token,
+                    bool(table.game.direction),
+                )
             )
         if table.game.phase in (Phase.LOBBY, Phase.OVER) and (lasted or 0) > pacing.IDLE:
             await self._finish()

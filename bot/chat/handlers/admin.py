@@ -94,14 +94,19 @@ async def ask_to_close(app: App, ask: Ask, channel_id: int) -> None:
     check_manager(ask)
     if (table := app.room.in_channel(channel_id)) is None:
         raise Refusal(BotReason.NO_GAME_THERE, channel=str(channel_id))
-    text = ask.say(words.CLOSE_QUESTION, channel=str(channel_id))
+    asked = words.CLOSE_PRIZES_QUESTION if table.game.direction else words.CLOSE_QUESTION
+    text = ask.say(
+        words.CLOSE_TABLE_QUESTION if table.game.is_at_night else asked, channel=str(channel_id)
+    )
     await ask.reply(question(ask, text, words.CLOSE_YES, ids.Close(table.key.id)))
 
 
 async def close(ask: Ask, table: ChannelTable) -> None:
     check_manager(ask)
     await table.close()
-    await ask.turn_page(Message(ask.say(words.CLOSED)))
+    await ask.turn_page(
+        Message(ask.say(words.TABLE_CLOSED if table.game.is_at_night else words.CLOSED))
+    )
 
 
 async def name_season(app: App, ask: Ask, typed: str) -> None:

@@ -9,21 +9,23 @@ from bot.chat.escaping import escaped
 from bot.chat.handlers import nights, organising
 from bot.chat.handlers.seats import code_text
 from bot.chat.message import Message, in_messages
-from bot.refusal import BotReason
+from bot.tables.table import frozen
 from bot.words import hosting, replies
 from bot.words.layout import paragraph
 from bot.words.poker import stakes_text
 from engine.game import commands
 from engine.game.state import Phase, User
 from engine.hand.betting import Stakes
-from engine.refusal import Refusal
 from engine.views.ledger import ledger, prize_ledger
 
 
 async def show_table(app: App, ask: Ask) -> None:
+    if night := nights.instead_of_a_table(app, ask):
+        await nights.my_table(app, ask, night)
+        return
     table = app.table_here(ask)
     if table.is_frozen:
-        raise Refusal(BotReason.FROZEN)
+        raise frozen(table.game)
     table.screen.post_for(ask)
     if code := code_text(ask, table.game):
         await ask.reply_afterwards(code)

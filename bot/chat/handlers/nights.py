@@ -39,6 +39,18 @@ async def my_table(app: App, ask: Ask, night: NightScreen) -> None:
         theirs.screen.panels.expect(ask.user.id, token)
 
 
+def instead_of_a_table(app: App, ask: Ask) -> NightScreen | None:
+    """The one night that `/holdem` can mean in a channel with no game, or in its closed threads."""
+    origin = ask.origin
+    here = [
+        night
+        for night in app.nights_in(origin.guild_id)
+        if origin.channel_id in (night.where.channel_id, *night.where.threads.values())
+    ]
+    here = [night for night in here if night.director.tournament.stage is Stage.PLAYING] or here
+    return here[0] if len(here) == 1 and not app.room.in_channel(origin.channel_id) else None
+
+
 def entered_at_no_table(app: App, ask: Ask) -> NightScreen | None:
     """The night that they are between the tables of, or else registered for in this channel."""
     found = []

@@ -66,7 +66,7 @@ async def create(app: App, ask: Ask, choices: Choices) -> None:
             words.NOT_LISTED, link=invite_link(app.api.application_id, origin.guild_id)
         )
     created = ask.say(words.CREATED, title=title(ask.lang, director.tournament))
-    await ask.reply(lines(created, small(unlisted)))
+    await ask.reply(lines(created, small(unlisted), small(_zone_text(ask, night))))
 
 
 async def edit(app: App, ask: Ask, which: str | None, choices: Choices) -> None:
@@ -80,7 +80,9 @@ async def edit(app: App, ask: Ask, which: str | None, choices: Choices) -> None:
     night, rules = await _chosen(app, ask, before.night, before.rules, choices)
     after = await director.submit(commands.Edit(night, rules))
     if night.starts_at == before.night.starts_at:
-        return await ask.reply(_said(ask, words.EDITED, after))
+        return await ask.reply(
+            lines(_said(ask, words.EDITED, after), small(_zone_text(ask, night)))
+        )
     # Those who signed up for another time must hear of it.
     told = [entry.id for entry in after.entries if entry.id != ask.user.id][:_MOST_TOLD]
     moved = _said(ask, words.MOVED, after, when=when_text(ask.lang, night))
@@ -117,6 +119,11 @@ async def resume(app: App, ask: Ask, which: str | None = None) -> None:
     )
 
 
+def _zone_text(ask: Ask, night: Night) -> str | None:
+    lacks_zone = night.repeat is not Repeat.NEVER and night.timezone is None
+    return ask.say(words.NO_ZONE) if lacks_zone else None
+
+
 def _said(ask: Ask, said: str, tournament: Tournament, **facts: object) -> str:
     name = escaped(ask.lang, ask.user.name)
     return ask.say(said, name=name, title=title(ask.lang, tournament), **facts)
@@ -143,8 +150,6 @@ async def _chosen(
     if choices.repeat or zone != night.timezone:
         night = replace(night, first_at=night.starts_at)
     planned = with_numbers(replace(night, timezone=zone), rules, choices.numbers)
-    if zone is None and night.repeat is not Repeat.NEVER:
-        raise Refusal(BotReason.REPEAT_NEEDS_ZONE)
     if zone != night.timezone:
         changed = await app.database.write(servers.change_settings, guild_id, timezone=zone)
         app.settings.changed(guild_id, changed)

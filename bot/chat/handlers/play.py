@@ -11,8 +11,8 @@ from bot.chat.handlers import nights
 from bot.chat.handlers.seats import confirm
 from bot.chat.message import Modal
 from bot.chat.pages.panel import watcher_message
-from bot.refusal import BotReason
 from bot.store import hands
+from bot.tables.table import frozen
 from bot.words import buttons as labels
 from bot.words import extras, replies
 from bot.words.hints import advice, reason
@@ -36,7 +36,7 @@ async def move(ask: Ask, table: ChannelTable, decision: int, made: Move | str) -
 
 async def ask_amount(ask: Ask, table: ChannelTable, decision: int) -> None:
     if table.is_frozen:
-        raise Refusal(BotReason.FROZEN)
+        raise frozen(table.game)
     betting = check_turn(table.game, ask.user.id, decision)
     modal = Modal(
         title=ask.say(labels.RAISE if betting.bet else labels.BET),

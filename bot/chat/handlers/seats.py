@@ -66,6 +66,9 @@ async def start(app: App, ask: Ask, options: Options, sit: bool = True) -> None:
 
 async def join_command(app: App, ask: Ask, code: str, chips: int | None = None) -> None:
     """A code finds its game from any channel of the server."""
+    if not code and (night := nights.instead_of_a_table(app, ask)):
+        await nights.register(app, ask, night)
+        return
     coded = (t for t in app.room.in_server(ask.origin.guild_id) if t.game.has_code(code))
     table = next(coded, None) if code else app.table_here(ask)
     if table is None:

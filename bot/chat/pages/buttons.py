@@ -84,9 +84,12 @@ def my_table(lang: Language, tournament_id: str) -> Button:
     return Button(lang.say(labels.MY_TABLE), ids.MyTable(tournament_id), Style.BLUE)
 
 
-def after_farewell(lang: Language, tournament_id: str, farewell: Farewell) -> list[Button]:
+def after_farewell(
+    lang: Language, tournament_id: str, farewell: Farewell, price: int
+) -> list[Button]:
     if farewell.may_enter_again:
-        return [Button(lang.say(labels.RE_ENTER), ids.Register(tournament_id), Style.GREEN)]
+        label = lang.say(labels.RE_ENTER, chips=price)
+        return [Button(label, ids.Register(tournament_id), Style.GREEN)]
     return [my_table(lang, tournament_id)] if farewell.moved_to else []
 
 

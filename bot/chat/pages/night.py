@@ -159,7 +159,10 @@ def whereabouts(
         return Message(lang.say(words.REFUNDED))
     placing = next(each for each in standings(tournament) if each.who.id == player_id)
     told = farewell(tournament, entry, placing)
-    return Message(farewell_text(lang, told), [after_farewell(lang, tournament.id, told)])
+    return Message(
+        farewell_text(lang, told),
+        [after_farewell(lang, tournament.id, told, tournament.rules.price)],
+    )
 
 
 def _register(lang: Language, tournament: Tournament) -> Button:

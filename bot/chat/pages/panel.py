@@ -19,6 +19,7 @@ from bot.words.farewell import farewell_text
 from bot.words.labels import table_link
 from bot.words.language import Language
 from bot.words.layout import lines, small
+from bot.words.night_replies import ARRIVED
 from bot.words.table import Clock, seats_text, stakes_line
 from engine.game.state import Phase
 from engine.hand.moves import Verb
@@ -53,7 +54,11 @@ def panel_message(
     felt, name = table.felt, namer(lang, table, look.has_names)
     files, rows = [], []
     if table.direction and own.farewell:
-        rows = [buttons.after_farewell(lang, table.direction.tournament, own.farewell)]
+        rows = [
+            buttons.after_farewell(
+                lang, table.direction.tournament, own.farewell, table.rules.price
+            )
+        ]
     if table.phase is Phase.OVER:
         ended = ending_text(lang, table, name) if look.has_seats else lang.say(words.ENDED)
         last = words.outcome_text(lang, look.last_hand) if look.last_hand else None
@@ -72,6 +77,8 @@ def panel_message(
         rows = [buttons.move_row(lang, game_id, table.turn, table.rules.limit)]
         if not look.is_open:
             rows.append(_sizes(lang, game_id, table))
+    elif table.is_at_night and not (own.hand_number or own.farewell or own.away):
+        text = lang.say(ARRIVED, chips=own.stack)
     else:
         text = lines(
             words.off_turn_text(lang, own), lang.say(words.PAUSED) if table.paused else None

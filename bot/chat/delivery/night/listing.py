@@ -4,6 +4,7 @@ It is a courtesy, so a refusal is final until the night is edited.
 """
 
 import logging
+from functools import partial
 from hashlib import sha256
 
 from bot.chat.delivery.night.place import NightPlace
@@ -15,24 +16,24 @@ from engine.tournament.state import Stage
 log = logging.getLogger(__name__)
 
 _LEAST_NOTICE = 30  # seconds; Discord refuses a start that has passed
+_UNKNOWN = "?"  # saved before the event is made, since that takes no nonce
 
 
 async def update_listing(place: NightPlace) -> None:
     placement, tournament, now = place.placement, place.director.tournament, place.services.now()
     night = tournament.night
-    if night is None or not (night.is_listed or placement.event_id):
+    if night is None or not ((night.is_listed and night.starts_at) or placement.listed_as):
         return
     is_early = night.starts_at is not None and night.starts_at > now + _LEAST_NOTICE
-    details = None
-    if tournament.stage is Stage.SIGN_UP and is_early:
-        details = event_details(place.lang, tournament, place.where)
-    elif night.starts_at and not is_early and tournament.stage is not Stage.OVER:
+    if not is_early and tournament.stage is not Stage.OVER:
         return
-    digest = sha256(str(details).encode()).hexdigest()[:16] if details else ""
+    details = event_details(place.lang, tournament, place.where) if night.starts_at else None
+    wanted = details if tournament.stage is Stage.SIGN_UP else None
+    digest = sha256(str(wanted).encode()).hexdigest()[:16] if wanted else ""
     if digest == placement.listed_as:
         return
     try:
-        placement.event_id = await _write(place, details)
+        await _write(place, wanted, details)
     except ApiError as error:
         if error.trouble is Trouble.PASSING:
             raise
@@ -42,13 +43,14 @@ async def update_listing(place: NightPlace) -> None:
     place.changed()
 
 
-async def _write(place: NightPlace, details: Json | None) -> int | None:
-    api, guild_id, event_id = place.api, place.director.key.guild_id, place.placement.event_id
-
-    if event_id is None and details:  # an earlier try may have made it
-        event_id = await api.find_event(await place.limiter.slot(can_wait=True), guild_id, details)
-    if event_id is None and details is None:
-        return None
-    return await api.write_event(
-        await place.limiter.slot(can_wait=True), guild_id, event_id, details
-    )
+async def _write(place: NightPlace, wanted: Json | None, details: Json | None) -> None:
+    placement, guild_id = place.placement, place.director.key.guild_id
+    slot = partial(place.limiter.slot, can_wait=True)
+    if placement.listed_as == _UNKNOWN and details:
+        placement.event_id = await place.api.find_event(await slot(), guild_id, details)
+    if wanted and not placement.event_id:
+        placement.listed_as = _UNKNOWN
+        await place.save()
+    if wanted or placement.event_id:
+        made = await place.api.write_event(await slot(), guild_id, placement.event_id, wanted)
+        placement.event_id = made

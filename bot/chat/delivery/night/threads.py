@@ -21,7 +21,7 @@ from engine.refusal import Refusal
 from engine.tournament.state import Stage
 
 # A channel takes about five new threads in five seconds, so a large night makes the rest early.
-_MADE_AT_THE_START = 10
+_MADE_AT_THE_START = 5
 
 
 class Threads:
