@@ -16,7 +16,10 @@ from bot.words.refusals import explain
 from engine.refusal import Refusal
 from engine.rules.options import OPTIONS, Choice, Number, Option, Switch
 
-_OWN_HELP = {"computers": words.COMPUTERS_FLAG, "private": words.PRIVATE_FLAG}
+_OWN_HELP = {
+    "computers": words.COMPUTERS_FLAG,
+    **dict.fromkeys(("private", "prizes", "buy_in"), words.UNUSED_FLAG),
+}
 
 
 def play(new: bool = False, private: bool = False, **flags: str | int | None) -> None:

@@ -12,7 +12,7 @@ ABOUT = phrase(
 )
 NEW_FLAG = phrase("Drop the saved game and start one")
 COMPUTERS_FLAG = phrase("Computer players to play against ({usual}, or as many as fit)")
-PRIVATE_FLAG = phrase("Has no effect in the terminal")
+UNUSED_FLAG = phrase("Has no effect in the terminal")
 
 # The saved game
 UNREADABLE = phrase("Your saved game could not be read, so this is a new one.")
