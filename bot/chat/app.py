@@ -11,6 +11,7 @@ from bot.chat.delivery.dms import Dms
 from bot.chat.delivery.night.screen import NightScreen
 from bot.chat.delivery.screen import ChannelScreen, ChannelTable
 from bot.chat.delivery.shedding import Shedding
+from bot.chat.locales import Locales
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.chat.rest.rate_limiter import RateLimiter
@@ -22,7 +23,7 @@ from bot.tables.director import Director
 from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.words import replies
-from bot.words.language import Language
+from bot.words.catalogues import language
 from bot.words.refusals import explain
 from engine.refusal import Reason, Refusal
 from engine.tournament.state import Stage
@@ -42,15 +43,14 @@ class App:
         api: Api,
         limiter: RateLimiter,
         is_online: Callable[[int], bool],
-        lang: Language,
         avatars: Avatars,
     ) -> None:
         """`is_online` says whether a server's clicks can reach us."""
-        self.services, self.database, self.lang = services, services.database, lang
+        self.services, self.database = services, services.database
         self.api, self.limiter, self._is_online = api, limiter, is_online
         self.settings, self.dms = SettingsCache(services.database), Dms(api, limiter, services)
         self.avatars, self.names = avatars, NameWatch(services.database)
-        self.shedding = Shedding()
+        self.shedding, self.locales = Shedding(), Locales(services.database, self.settings)
         self.room: Room[ChannelScreen] = Room(
             services, self._make_screen, self.settings.deleted, self._make_night
         )
@@ -65,7 +65,6 @@ class App:
             interaction_id,
             token,
             origin,
-            lang=self.lang,
             api=self.api,
             limiter=self.limiter,
             tasks=self.services.tasks,
@@ -77,7 +76,7 @@ class App:
 
     async def handle(self, ask: Ask, handler: Callable[[], Awaitable[None]]) -> None:
         """Run a handler, and see that the person hears back whatever happens."""
-        user_id = ask.user.id
+        user_id, origin = ask.user.id, ask.origin
         self._asking[user_id] += 1
         if table := self.room.in_channel(ask.origin.channel_id):
             table.screen.saw(ask)
@@ -85,6 +84,8 @@ class App:
             self._turns[user_id] = asyncio.Semaphore(AT_ONCE_PER_PERSON)
         try:
             async with self._turns[user_id]:
+                speaks = await self.locales.of_server(origin.guild_id, origin.server_language)
+                ask.public_lang = language(speaks)
                 try:
                     await handler()
                 except Refusal as refusal:
@@ -98,6 +99,7 @@ class App:
                 del self._asking[user_id], self._turns[user_id]
         for night in self.nights_in(ask.origin.guild_id):
             night.director.saw(user_id)
+        await self.locales.note_reader(origin.guild_id, user_id, origin.language)
         if table := self.room.in_channel(ask.origin.channel_id):
             await table.screen.handled(ask)
 
@@ -146,6 +148,12 @@ class App:
             table.screen.deleted(message_id)
         for night in self.nights_in(guild_id):
             night.board.deleted(message_id)
+
+    def redraw(self, guild_id: int) -> None:
+        for table in self.room.in_server(guild_id):
+            table.screen.writer.redraw()
+        for night in self.nights_in(guild_id):
+            night.changed()
 
     def disconnected(self, is_affected: Callable[[int], bool]) -> None:
         """Clocks stand still while clicks cannot reach us."""
@@ -202,7 +210,6 @@ class App:
         return ChannelScreen(
             table,
             saved,
-            lang=self.lang,
             api=self.api,
             limiter=self.limiter,
             services=self.services,
@@ -218,7 +225,6 @@ class App:
         return NightScreen(
             director,
             saved,
-            lang=self.lang,
             api=self.api,
             limiter=self.limiter,
             services=self.services,

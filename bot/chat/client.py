@@ -21,10 +21,10 @@ from bot.chat.rest.rate_limiter import RateLimiter
 from bot.chat.slash.admin import admin_commands
 from bot.chat.slash.holdem import holdem_commands
 from bot.chat.slash.night import night_commands
+from bot.chat.slash.translator import CommandTranslator
 from bot.shards import Shards, shard_of
 from bot.store.database import StorageError
 from bot.tables.services import Services
-from bot.words.language import Language
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +35,7 @@ _MINUTES_BETWEEN_SERVER_CHECKS = 60
 class Client(discord.AutoShardedClient):
     app: App
 
-    def __init__(
-        self, services: Services, shards: Shards, session: aiohttp.ClientSession, lang: Language
-    ) -> None:
+    def __init__(self, services: Services, shards: Shards, session: aiohttp.ClientSession) -> None:
         super().__init__(
             # Messages come without their text. They say only that chat has pushed a table up.
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -48,7 +46,6 @@ class Client(discord.AutoShardedClient):
         )
         self.shard_ids = list(shards.ids) or None
         self._services, self._shards, self._session = services, shards, session
-        self._lang = lang
         self._online: set[int] = set()  # shards
         self._unavailable: set[int] = set()  # servers in an outage of Discord's
         self._heard_from: set[int] = set()  # servers, which may be ahead of discord.py's list
@@ -65,7 +62,6 @@ class Client(discord.AutoShardedClient):
             api,
             RateLimiter(self._shards.share),
             self._is_online,
-            self._lang,
             avatars,
         )
         await self.app.room.load(self._shards.serves)
@@ -73,6 +69,7 @@ class Client(discord.AutoShardedClient):
         tree.add_command(holdem_commands(self.app))
         tree.add_command(night_commands(self.app))
         tree.add_command(admin_commands(self.app))
+        await tree.set_translator(CommandTranslator())
         await tree.sync()
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         log.info("Open games: %d", len(self.app.room))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.words.language import Language
 from bot.words.poker import PLAYER, known_as
+from bot.words.reserved import defused
 
 LONGEST_NAME = 32
 _JOINER, _BREAK, _NO_BREAK_SPACE = "\u200d", "\u200b", "\u00a0"
@@ -14,7 +15,6 @@ _MOST_MARKS = 2  # on one letter; more spill into the lines around it
 
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>]|^[#+-]|(?<=\d)\.(?= )")
 _BREAK_AFTER = re.compile(r"[@<#]|:(?=\S)|\.(?=gg|com)|[\dAKQJT]\ufe0f?(?=[♠♥♦♣])", re.IGNORECASE)
-_DEALERS_WORDS = re.compile(r"(?<=game) (?=over)|(?<=to) (?=act)", re.IGNORECASE)
 
 
 @lru_cache(maxsize=8192)
@@ -22,7 +22,7 @@ def escaped(lang: Language, name: str, longest: int = LONGEST_NAME) -> str:
     text = printable(known_as(lang, name))[:longest].strip() or lang.say(PLAYER)
     text = _MARKDOWN.sub(r"\\\g<0>", text)
     text = _BREAK_AFTER.sub(rf"\g<0>{_BREAK}", text)
-    text = _DEALERS_WORDS.sub(_NO_BREAK_SPACE, text)
+    text = defused(text, _NO_BREAK_SPACE)
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
         return _ISOLATE + text + _END_ISOLATE  # or it would reorder the numbers beside it
     return text

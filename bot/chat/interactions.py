@@ -9,6 +9,8 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask, Origin, Place
 from bot.chat.router import route
 from bot.words import replies
+from bot.words.catalogues import code_for, language
+from bot.words.language import Language
 from engine.game.state import User
 
 P = ParamSpec("P")
@@ -16,6 +18,10 @@ P = ParamSpec("P")
 
 def user_of(user: discord.User | discord.Member) -> User:
     return User(user.id, user.display_name, user.name)
+
+
+def lang_of(interaction: discord.Interaction) -> Language:
+    return language(code_for(interaction.locale.value))
 
 
 async def run(
@@ -39,6 +45,8 @@ async def run(
         message_id=message.id if message else None,
         is_ephemeral=message is not None and message.flags.ephemeral,
         place=_place(interaction),
+        language=code_for(interaction.locale.value),
+        server_language=code_for(interaction.guild_locale and interaction.guild_locale.value),
         roles=tuple(role.id for role in getattr(interaction.user, "roles", ())),
     )
     ask = app.ask(interaction.id, interaction.token, origin)

@@ -22,6 +22,7 @@ from bot.chat.handlers import (
     settings,
 )
 from bot.refusal import BotReason
+from bot.words.typed import in_english
 from engine.game import commands
 from engine.game.state import User
 from engine.hand.moves import Move
@@ -49,7 +50,7 @@ def _at_table(
         case ids.AskAmount(_, decision):
             return play.ask_amount(ask, table, decision)
         case ids.TypedAmount(_, decision):
-            return play.move(ask, table, decision, typed)
+            return play.move(ask, table, decision, in_english(typed))
         case ids.MyCards():
             return play.my_cards(app, ask, table)
         case ids.More():
@@ -65,7 +66,7 @@ def _at_table(
         case ids.TopUp():
             return buy_ins.add_chips(ask, table, commands.TopUp(user))
         case ids.TypedTopUp():
-            return buy_ins.add_chips(ask, table, commands.TopUp(user, typed))
+            return buy_ins.add_chips(ask, table, commands.TopUp(user, in_english(typed)))
         case ids.Rebuy():
             return buy_ins.add_chips(ask, table, commands.Rebuy(user))
         case ids.Agree(_, extra, is_on):
@@ -87,7 +88,7 @@ def _at_table(
         case ids.Join():
             return seats.join(app, ask, table)
         case ids.TypedBuyIn(_, code):
-            return seats.join(app, ask, table, code or "", typed)
+            return seats.join(app, ask, table, code or "", in_english(typed))
         case ids.Leave():
             return seats.leave(ask, table)
         case ids.LeaveWaitingList():

@@ -15,7 +15,7 @@ from bot.chat.rest.session import open_session
 from bot.shards import Shards
 from bot.store.database import open_database
 from bot.tables.services import Services
-from bot.words.language import ENGLISH
+from bot.words.catalogues import every_language
 
 log = logging.getLogger(__name__)
 
@@ -36,10 +36,11 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    every_language()  # read now, and not during somebody's click
     memory.stop_collecting_code()
     async with open_database(path) as database, open_session() as session:
         log.info("Database: %s", path)
-        client = Client(Services(database, pace), shards, session, ENGLISH)
+        client = Client(Services(database, pace), shards, session)
         running, stopping = (
             asyncio.create_task(_run(client, token)),
             asyncio.create_task(stop.wait()),

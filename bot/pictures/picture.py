@@ -1,13 +1,11 @@
 """A finished picture, ready to attach to a message."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-MAX_ALT = 1024  # Discord's limit
+from bot.words.reserved import defused
 
-# These phrases tell a game's state in a message's text, so a player's name must not fake them.
-_RESERVED = re.compile(r"(?<=game) (?=over)|(?<=to) (?=act)", re.IGNORECASE)
+MAX_ALT = 1024  # Discord's limit
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +22,7 @@ def alt_text(sentences: Iterable[str]) -> str:
         if len(text) + len(sentence) > MAX_ALT:
             break
         text += f"{sentence} "
-    return _RESERVED.sub("-", text.rstrip())
+    return defused(text.rstrip(), "-")[:MAX_ALT]
 
 
 def whole_alt_text(tellings: Iterable[list[str]]) -> str:

@@ -9,7 +9,9 @@ from typing import Literal
 from bot.store import servers
 from engine.game.state import User
 
-Preference = Literal["cards_by_dm", "turn_pings", "text_only", "dm_channel_id", "dm_closed_at"]
+Preference = Literal[
+    "cards_by_dm", "turn_pings", "text_only", "dm_channel_id", "dm_closed_at", "language"
+]
 
 
 class Pings(IntEnum):
@@ -27,6 +29,7 @@ class Preferences:
     text_only: bool = False
     dm_channel_id: int | None = None
     dm_closed_at: int | None = None
+    language: str = "en"  # of their Discord, when they last used us
 
 
 def number(db: Connection, guild_id: int, user_id: int) -> int | None:
@@ -80,7 +83,8 @@ def is_first_join(db: Connection, guild_id: int, user_id: int) -> bool:
 
 def preferences(db: Connection, guild_id: int, user_ids: Collection[int]) -> dict[int, Preferences]:
     rows = db.execute(
-        f"""SELECT user_id, cards_by_dm, turn_pings, text_only, dm_channel_id, dm_closed_at
+        f"""SELECT user_id, cards_by_dm, turn_pings, text_only, dm_channel_id, dm_closed_at,
+                   language
             FROM people WHERE guild_id = ? AND user_id IN {_slots(user_ids)}""",
         (guild_id, *user_ids),
     )
@@ -91,8 +95,15 @@ def preferences(db: Connection, guild_id: int, user_ids: Collection[int]) -> dic
     return {user_id: found.get(user_id, Preferences()) for user_id in user_ids}
 
 
+def language(db: Connection, guild_id: int, user_id: int) -> str | None:
+    """None for a stranger."""
+    query = "SELECT language FROM people WHERE guild_id = ? AND user_id = ?"
+    row = db.execute(query, (guild_id, user_id)).fetchone()
+    return row[0] if row else None
+
+
 def remember(
-    db: Connection, guild_id: int, user_id: int, name: Preference, value: int | None
+    db: Connection, guild_id: int, user_id: int, name: Preference, value: int | str | None
 ) -> None:
     query = f"UPDATE people SET {name} = ? WHERE guild_id = ? AND user_id = ?"
     db.execute(query, (value, guild_id, user_id))

@@ -26,6 +26,12 @@ class ServerSettings:
     organiser_role: int | None = None  # whose members may run nights, as managers may
     timezone: str | None = None  # the last that a night was given
     season_cap: int = 0  # the dearest seat that counts toward the season; 0 is no cap
+    language: str | None = None  # a manager's choice
+    discord_language: str = "en"  # the server's own, as last heard
+
+    @property
+    def speaks(self) -> str:
+        return self.language or self.discord_language
 
     def is_over_cap(self, rules: Rules) -> bool:
         return 0 < self.season_cap < rules.price

@@ -29,6 +29,7 @@ from bot.words import terminal as words
 from bot.words.commentary import title
 from bot.words.extras import boards_text
 from bot.words.refusals import explain
+from bot.words.typed import in_english
 from engine.game import commands
 from engine.refusal import Refusal
 from engine.views.public import Turn
@@ -218,7 +219,7 @@ class FullScreen:
         if key == Keys.Escape or (key == Keys.Enter and (self._is_too_late or not amount.typed)):
             self._amount, self._notice = None, Text()
         elif key == Keys.Enter:
-            self._send(commands.Act(YOU.id, amount.turn.decision, amount.typed))
+            self._send(commands.Act(YOU.id, amount.turn.decision, in_english(amount.typed)))
         elif key == Keys.Backspace:
             amount.typed = amount.typed[:-1]
         elif key == "q":  # no amount has one

@@ -9,6 +9,7 @@ from bot.words import buttons as labels
 from bot.words import terminal as words
 from bot.words.extras import standing_text
 from bot.words.language import Language, Words
+from bot.words.typed import REQUESTS, in_english
 from engine.game import commands
 from engine.game.commands import Command
 from engine.hand.amounts import plain
@@ -96,7 +97,7 @@ class NotYourTurn(Refusal):
 
 def understand(typed: str, seen: PlayerView) -> Request | None:
     """None for words that ask for nothing. A move names the decision that is in `seen`."""
-    text = plain(typed)
+    text = plain(typed if typed in KEYS else in_english(typed, REQUESTS))
     # A typed digit is more likely a stray amount than a size key.
     word = re.sub(r"[ \-]", "", KEYS[text] if text in KEYS and not text.isdigit() else text)
     if word in _ANY_TIME:

@@ -1,6 +1,7 @@
 """What a server's managers read."""
 
 from bot.store.servers import ServerSettings
+from bot.words.choices import language_name
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines
 from bot.words.options import buy_in_text, game_name, rules_text
@@ -67,6 +68,12 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
     organisers = phrase("Managers can run poker nights. `/holdem-admin organisers` adds a role.")
     if settings.organiser_role:
         organisers = phrase("Managers and {role} can run poker nights.")
+    speaks = phrase("Language: {language}")
+    speaks = (
+        speaks
+        if settings.language
+        else phrase("Language: {language}, as the server's is in Discord")
+    )
     computers = lang.say(
         _COMPUTERS, n=rules.computers, difficulty=lang.say(DIFFICULTIES[rules.difficulty])
     )
@@ -81,6 +88,7 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         lang.say("Starting bankroll: {chips}", chips=settings.starting_bankroll),
         lang.say(daily, chips=settings.daily),
         lang.say("Pictures: {state}", state=lang.say(STATES[settings.pictures])),
+        lang.say(speaks, language=language_name(settings.speaks)),
         lang.say(cap, chips=settings.season_cap),
         f"\n{table}",
         rules_text(lang, rules),

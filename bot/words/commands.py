@@ -52,6 +52,7 @@ ADMIN = {
     "settings.season_cap": phrase(
         "Games whose seat costs more than this don't count toward the season, or 0 for no cap (0)"
     ),
+    "settings.language": phrase("Of the tables. Private replies follow each reader's own Discord"),
     "games": phrase("List this server's open games"),
     "ledger": phrase("Read where someone's chips came from, with any grants"),
     "ledger.player": phrase("Whose ledger"),

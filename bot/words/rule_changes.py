@@ -1,8 +1,11 @@
 """Changing a game's rules from its lobby."""
 
-from bot.words.language import Language, Term, phrase
+from bot.words.choices import CHOICES, choice_name
+from bot.words.extras import NAMES
+from bot.words.language import Language, Plural, Term, phrase
 from bot.words.layout import lines, small
 from bot.words.options import OPTION_WORDS
+from bot.words.poker import HANDS
 from bot.words.replies import CODE
 from engine.rules.house import Rules
 from engine.rules.options import Option, Switch
@@ -45,6 +48,7 @@ _TITLES = {
     "extras": Term("option", "House rules"),
     "min_chips": Term("option", "Least buy-in"),
 }
+_MINUTES = Plural("{n} minute", "{n} minutes")
 _UNSET = {"min_chips": phrase("a full stack")}
 
 
@@ -53,12 +57,18 @@ def title(lang: Language, option: Option) -> str:
 
 
 def value(lang: Language, option: Option, given: str | int | None) -> str:
-    """Words stay as they are typed in `/holdem start`."""
     if given is None:
         return lang.say(_UNSET.get(option.name, phrase("unlimited")))
     if isinstance(option.kind, Switch):
         return lang.say("yes") if given else lang.say("no")
-    return given if isinstance(given, str) else lang.number(given)
+    if not isinstance(given, str):
+        return lang.number(given)
+    if given not in CHOICES and option.name == "blinds_up":
+        hands, minutes = option.read(given)
+        return lang.say(HANDS if hands else _MINUTES, n=hands or minutes)
+    if given not in CHOICES and option.name == "extras":
+        return lang.series([lang.say(NAMES[extra]) for extra in option.read(given)[0]])
+    return choice_name(lang, given)
 
 
 def setting(lang: Language, option: Option, rules: Rules) -> str:

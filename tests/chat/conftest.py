@@ -18,7 +18,6 @@ from bot.store import files
 from bot.store.audit import audit
 from bot.store.database import open_database
 from bot.tables.services import Services
-from bot.words.language import ENGLISH
 from tests.wire import limits
 from tests.wire.players import seat
 from tests.wire.stand_in import TOKEN, Discord
@@ -28,7 +27,7 @@ class Bot:
     def __init__(self, stand_in, path, monkeypatch):
         self.discord, self.path = stand_in, path
         self.skipped, self.rng = 0, random.Random(0)
-        self.expects_bugs, self.lang = False, ENGLISH
+        self.expects_bugs = False
         loop, real_time = asyncio.get_running_loop(), time.monotonic
         monkeypatch.setattr(loop, "time", lambda: real_time() + self.skipped)
         monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=loop.time, time=self.now))
@@ -41,7 +40,7 @@ class Bot:
         database = await self._open.enter_async_context(open_database(self.path))
         session = await self._open.enter_async_context(open_session())
         self.services = Services(database, pace=0, now=self.now, rng=self.rng)
-        self.client = Client(self.services, Shards(), session, self.lang)
+        self.client = Client(self.services, Shards(), session)
         self.client._connection.heartbeat_timeout = 1e9  # or skipping time drops the gateway
         await self.client.login(TOKEN)
         self._running = asyncio.create_task(self.client.connect())

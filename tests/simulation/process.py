@@ -13,7 +13,6 @@ from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.database import StorageError
 from bot.tables.services import Services
-from bot.words.language import ENGLISH
 
 _GRANTED = {
     may_attach: Permissions(PERMISSIONS.value, attach_files=may_attach)
@@ -52,9 +51,7 @@ class Process:
         services = Services(self.disk.database(), self.pace, self.loop.date, rng, worker, worker)
         api = Api(self.network, application_id=1)
         avatars = Avatars(download=None, tasks=services.tasks)  # nobody here has one
-        self.app = App(
-            services, api, RateLimiter(self.share), lambda _: self.is_online, ENGLISH, avatars
-        )
+        self.app = App(services, api, RateLimiter(self.share), lambda _: self.is_online, avatars)
         services.tasks.spawn(self.app.room.load())
         self.loop.run_for(1)
         self.connect()

@@ -13,13 +13,15 @@ from enum import Enum, IntEnum, auto
 
 from discord import Permissions
 
+from bot.chat.escaping import escaped
 from bot.chat.message import EPHEMERAL, Message, Modal
 from bot.chat.rest.api import TOKEN_SECONDS, Api, Handle, Token
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.tables.tasks import Tasks
 from bot.words import replies
-from bot.words.language import Language
+from bot.words.catalogues import DEFAULT, language
+from bot.words.language import Words
 from bot.words.layout import lines, small
 from engine.game.state import User
 
@@ -63,6 +65,8 @@ class Origin:
     message_id: int | None = None  # under whose button it began
     is_ephemeral: bool = False  # that message
     place: Place = Place.ORDINARY
+    language: str = DEFAULT  # theirs
+    server_language: str = DEFAULT  # as Discord has it
     roles: tuple[int, ...] = ()  # theirs
 
 
@@ -73,7 +77,6 @@ class Ask:
         token: str,
         origin: Origin,
         *,
-        lang: Language,
         api: Api,
         limiter: RateLimiter,
         tasks: Tasks,
@@ -81,7 +84,9 @@ class Ask:
     ) -> None:
         """`on_answer` is told the seconds that the first answer took."""
         self._api, self._limiter, self._tasks, self._on_answer = api, limiter, tasks, on_answer
-        self._loop, self.lang, self.say = asyncio.get_running_loop(), lang, lang.say
+        self.lang = language(origin.language)
+        self.public_lang = language(origin.server_language)  # until the server's choice is known
+        self._loop, self.say = asyncio.get_running_loop(), self.lang.say
         self.id, self.origin, self.user = interaction_id, origin, origin.user
         self._asked_at = self._loop.time()
         self.token = Token(token, self._asked_at + TOKEN_SECONDS)
@@ -101,6 +106,10 @@ class Ask:
         """Whether the message that was clicked can still be changed through this interaction."""
         is_open = self._answer in (None, Answer.ACKNOWLEDGED, Answer.UPDATE)
         return is_open and self.origin.message_id is not None and self.token.is_fresh
+
+    def say_in_public(self, words: Words, /, **facts: object) -> str:
+        """In the server's language, with `name` as that of whoever asked."""
+        return self.public_lang.say(words, name=escaped(self.public_lang, self.user.name), **facts)
 
     async def usable_token(self) -> Token | None:
         """Waits for the first answer, before which Discord takes no follow-up."""

@@ -3,22 +3,29 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.store import people
 from bot.store.database import StorageError
 from bot.store.people import Pings, Preference, Preferences
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
+from bot.words.catalogues import language
+from bot.words.language import Language
 
 ATTENTION_SECONDS = 60  # after a click
+
+
+class _Click(NamedTuple):
+    at: float
+    language: str
 
 
 class Audience:
     def __init__(self, table: Table[Screen], services: Services) -> None:
         self._table, self._services, self._loop = table, services, asyncio.get_running_loop()
         self._wanted: dict[int, Preferences] = {}
-        self._clicked_at: dict[int, float] = {}
+        self._clicks: dict[int, _Click] = {}
         self._read_for: tuple[int, set[int]] | None = None  # a hand and who was seated
         self._lock = asyncio.Lock()
 
@@ -31,9 +38,7 @@ class Audience:
                 self._wanted = await database.read(
                     people.preferences, self._table.key.guild_id, seated
                 )
-                self._clicked_at = {
-                    who: at for who, at in self._clicked_at.items() if who in seated
-                }
+                self._clicks = {who: at for who, at in self._clicks.items() if who in seated}
                 self._read_for = (game.hand_number, seated)
 
     def wants(self, user_id: int) -> Preferences:
@@ -56,10 +61,14 @@ class Audience:
 
         self._services.tasks.spawn(save())
 
-    def clicked(self, user_id: int) -> None:
+    def lang_of(self, user_id: int) -> Language:
+        click = self._clicks.get(user_id)
+        return language(click.language if click else self.wants(user_id).language)
+
+    def clicked(self, user_id: int, in_language: str) -> None:
         if self._table.game.find(user_id):
-            self._clicked_at[user_id] = self._loop.time()
+            self._clicks[user_id] = _Click(self._loop.time(), in_language)
 
     def is_attentive(self, user_id: int) -> bool:
-        clicked_at = self._clicked_at.get(user_id)
-        return clicked_at is not None and self._loop.time() - clicked_at < ATTENTION_SECONDS
+        click = self._clicks.get(user_id)
+        return click is not None and self._loop.time() - click.at < ATTENTION_SECONDS

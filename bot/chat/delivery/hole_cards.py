@@ -20,7 +20,6 @@ from bot.tables.services import Services
 from bot.tables.table import Screen, Table
 from bot.words import panel as words
 from bot.words.labels import table_link
-from bot.words.language import Language
 from engine.game.state import Game
 from engine.views.private import PrivateView, private_view
 
@@ -36,7 +35,6 @@ class HoleCards:
         placement: Placement,
         look_again: Callable[[], None],
         *,
-        lang: Language,
         services: Services,
         settings: SettingsCache,
         dms: Dms,
@@ -45,7 +43,7 @@ class HoleCards:
     ) -> None:
         """`look_again` is called when someone turns out to have no DM with their cards."""
         self._table, self._placement, self._look_again = table, placement, look_again
-        self._lang, self._services, self._settings = lang, services, settings
+        self._services, self._settings = services, settings
         self._dms, self._audience, self._panels = dms, audience, panels
         self._hand = 0
         self._without_dm: set[int] = set()  # in this hand
@@ -94,7 +92,10 @@ class HoleCards:
             if has_panel and not self._dms.has_room(wants(user_id)):
                 break
             message = dm_message(
-                self._lang, key, view, has_picture and not wants(user_id).text_only
+                self._audience.lang_of(user_id),
+                key,
+                view,
+                has_picture and not wants(user_id).text_only,
             )
             message = replace(message, is_silent=has_panel and self._audience.is_attentive(user_id))
             # With the cards, since a restored backup deals the same hand numbers anew.
@@ -107,7 +108,7 @@ class HoleCards:
                 log.info("Game %s could not send a DM: %s.", key.id, error)
                 has_picture = False  # the upload may be what fails
                 if error.trouble is Trouble.DM_CLOSED and not was_closed:
-                    self._panels.note(user_id, self._lang.say(words.DM_CLOSED))
+                    self._panels.note(user_id, self._audience.lang_of(user_id).say(words.DM_CLOSED))
             if self._dms.may_send(wants(user_id)):
                 await asyncio.sleep(pause)
             if view.hand_number != self._hand:
@@ -115,7 +116,7 @@ class HoleCards:
         else:
             is_settled = False
         if self._dms.is_quarantined and wants(user_id).cards_by_dm:
-            self._panels.note(user_id, self._lang.say(words.NO_DMS))
+            self._panels.note(user_id, self._audience.lang_of(user_id).say(words.NO_DMS))
         if view.hand_number == self._hand:
             self._without_dm.add(user_id)
             if self.is_lacking(user_id):
@@ -124,7 +125,9 @@ class HoleCards:
 
     async def _tell_sat_out(self, user_id: int, version: int) -> None:
         key = self._table.key
-        text = self._lang.say(words.SAT_OUT, link=table_link(key.guild_id, key.channel_id))
+        text = self._audience.lang_of(user_id).say(
+            words.SAT_OUT, link=table_link(key.guild_id, key.channel_id)
+        )
         if self._dms.may_send(self._audience.wants(user_id)):
             with suppress(ApiError):  # their panel and the table say so too
                 await self._dms.send(

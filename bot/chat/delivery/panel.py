@@ -22,7 +22,6 @@ from bot.chat.rest.back_off import BackOff
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.tables.table import Screen, Table
 from bot.tables.tasks import Tasks
-from bot.words.language import Language
 from bot.words.table import Clock
 from engine.game.state import Phase
 
@@ -68,11 +67,10 @@ class Panel:
         around: Surroundings,
         message: PrivateMessage,
         *,
-        lang: Language,
         tasks: Tasks,
     ) -> None:
         self._user_id, self._table, self._around, self.message = user_id, table, around, message
-        self._lang, self._spawn, self._loop = lang, tasks.spawn, asyncio.get_running_loop()
+        self._spawn, self._loop = tasks.spawn, asyncio.get_running_loop()
         self._back_off = BackOff(self.refresh)
         self._content = PanelContent(user_id, table, around.look_for)
         self._ask: Ask | None = None
@@ -216,7 +214,7 @@ class Panel:
         if ask and self.message.is_superseded(ask):
             self._spawn(self.message.remove_clicked(ask))
             return
-        drawing = panel_message(self._lang, key.id, view, content.own, content.look, clock)
+        drawing = panel_message(content.look.lang, key.id, view, content.own, content.look, clock)
         self._offers = self._offers or content.decision
         is_placed = step is not Step.EDIT or self._around.is_in_place
         try:
@@ -228,7 +226,7 @@ class Panel:
                 await self.message.edit(drawing)
             else:
                 self._drawn = None
-                await self.message.leave(resting_message(self._lang, key.id))
+                await self.message.leave(resting_message(content.look.lang, key.id))
                 return
         except ApiError as error:
             self._recover(error, ask, content, bool(drawing.files))

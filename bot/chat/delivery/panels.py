@@ -9,7 +9,6 @@ from bot.chat.delivery.private_message import PrivateMessage
 from bot.chat.rest.api import Api, Handle, Token
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
-from bot.words.language import Language
 
 
 class Panels:
@@ -18,12 +17,11 @@ class Panels:
         table: Table[Screen],
         around: Surroundings,
         *,
-        lang: Language,
         api: Api,
         services: Services,
     ) -> None:
         self._table, self._around = table, around
-        self._lang, self._api, self._tasks = lang, api, services.tasks
+        self._api, self._tasks = api, services.tasks
         self._now, self._loop = services.now, asyncio.get_running_loop()
         self._panels: dict[int, Panel] = {}
         self._arriving: dict[int, Token] = {}  # of those who may be on their way from another table
@@ -103,6 +101,6 @@ class Panels:
         if user_id not in self._panels:
             message = PrivateMessage(self._api, self._tasks)
             self._panels[user_id] = Panel(
-                user_id, self._table, self._around, message, lang=self._lang, tasks=self._tasks
+                user_id, self._table, self._around, message, tasks=self._tasks
             )
         return self._panels[user_id]

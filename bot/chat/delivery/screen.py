@@ -31,6 +31,7 @@ from bot.store.servers import ServerSettings
 from bot.store.settings_cache import SettingsCache
 from bot.tables.services import Services
 from bot.tables.table import Table
+from bot.words.catalogues import language
 from bot.words.language import Language
 from bot.words.table import Clock
 from engine.views.public import TableView
@@ -42,7 +43,6 @@ class ChannelScreen:
         table: "ChannelTable",
         saved: str | None,
         *,
-        lang: Language,
         api: Api,
         limiter: RateLimiter,
         services: Services,
@@ -54,7 +54,7 @@ class ChannelScreen:
         let_go: Callable[["ChannelTable"], Awaitable[None]],
     ) -> None:
         """`let_go` closes the table, if need be, and drops it."""
-        self._table, self._lang, self._api, self._limiter = table, lang, api, limiter
+        self._table, self._api, self._limiter = table, api, limiter
         self._services, self._settings, self._avatars = services, settings, avatars
         self._is_online, self._let_go = is_online, let_go
         self._server = ServerSettings()
@@ -64,13 +64,12 @@ class ChannelScreen:
         self._message = LiveMessage(
             table.key, saved, api=api, limiter=limiter, database=services.database
         )
-        self.panels = Panels(table, self, lang=lang, api=api, services=services)
+        self.panels = Panels(table, self, api=api, services=services)
         self.panels.restore(self._message.placement.panels)
         self._cards = HoleCards(
             table,
             self._message.placement,
             self.look_again,
-            lang=lang,
             services=services,
             settings=settings,
             dms=dms,
@@ -78,14 +77,13 @@ class ChannelScreen:
             panels=self.panels,
         )
         self._seat_calls = SeatCalls(
-            table, self.chatted, lang=lang, api=api, limiter=limiter, tasks=services.tasks
+            table, self.chatted, lambda: self.lang, api=api, limiter=limiter, tasks=services.tasks
         )
         self.writer = Writer(
             table,
             self._message,
             self,
             self._attention,
-            lang=lang,
             api=api,
             limiter=limiter,
             services=services,
@@ -94,6 +92,11 @@ class ChannelScreen:
     @property
     def message_id(self) -> int | None:
         return self._message.placement.message_id
+
+    @property
+    def lang(self) -> Language:
+        """The server's."""
+        return language(self._server.speaks)
 
     @property
     def is_online(self) -> bool:
@@ -115,7 +118,7 @@ class ChannelScreen:
     def froze(self) -> None:
         key, game = self._table.key, self._table.game
         self._services.tasks.spawn(
-            notices.tell_frozen(self._lang, self._api, self._limiter, key, game)
+            notices.tell_frozen(self.lang, self._api, self._limiter, key, game)
         )
 
     # What people do.
@@ -123,11 +126,11 @@ class ChannelScreen:
     def saw(self, ask: Ask) -> None:
         """Every interaction in the channel says what we may do there."""
         self.fallbacks.may_attach = ask.origin.permissions.attach_files
-        self._audience.clicked(ask.user.id)
+        self._audience.clicked(ask.user.id, ask.origin.language)
 
     async def handled(self, ask: Ask) -> None:
         """And it leaves a token, once it has been answered."""
-        self._audience.clicked(ask.user.id)
+        self._audience.clicked(ask.user.id, ask.origin.language)
         if token := await ask.usable_token():
             self._message.take_token(token)
             self.panels.take_token(ask.user.id, token)
@@ -208,7 +211,12 @@ class ChannelScreen:
             self._audience.wants(user_id).text_only,
         )
         may_draw = has_picture and self.shed < Shed.PICTURES
-        return PanelLook(may_draw and not text_only, has_picture and text_only, has_names)
+        return PanelLook(
+            may_draw and not text_only,
+            has_picture and text_only,
+            has_names,
+            lang=self._audience.lang_of(user_id),
+        )
 
     def messages_below(self, message_id: int) -> int:
         return self._attention.messages_below(message_id)

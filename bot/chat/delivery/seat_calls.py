@@ -25,8 +25,8 @@ class SeatCalls:
         self,
         table: Table[Screen],
         on_posted: Callable[[int], None],
+        lang: Callable[[], Language],
         *,
-        lang: Language,
         api: Api,
         limiter: RateLimiter,
         tasks: Tasks,
@@ -45,8 +45,8 @@ class SeatCalls:
     async def _call(self, waiter: Waiter) -> None:
         """Its name keeps a retry or a restart from calling twice."""
         key, player = self._table.key, waiter.player
-        text = self._lang.say(SEAT_IS_HELD, mention=f"<@{player}>")
-        message = Message(text, [buttons.plain(self._lang, key.id, ids.Join)], pings=[player])
+        text = self._lang().say(SEAT_IS_HELD, mention=f"<@{player}>")
+        message = Message(text, [buttons.plain(self._lang(), key.id, ids.Join)], pings=[player])
         name = f"{key.id}/seat/{player}/{waiter.held_until}"
         for _ in range(_TRIES):
             try:

@@ -49,6 +49,9 @@ class Owner(Protocol):
     fallbacks: Fallbacks
 
     @property
+    def lang(self) -> Language: ...
+
+    @property
     def is_online(self) -> bool: ...
 
     @property
@@ -81,13 +84,12 @@ class Writer:
         owner: Owner,
         attention: Attention,
         *,
-        lang: Language,
         api: Api,
         limiter: RateLimiter,
         services: Services,
     ) -> None:
         self._table, self._message, self._owner, self._attention = table, message, owner, attention
-        self._lang, self._api, self._limiter = lang, api, limiter
+        self._api, self._limiter = api, limiter
         self._loop, self._spawn = asyncio.get_running_loop(), services.tasks.spawn
         self._sweeper = Sweeper(
             table.key,
@@ -237,9 +239,9 @@ class Writer:
         self._drawn = (view, look)  # before the call, so that a `redraw` during it stands
         try:
             if route is Route.FOLLOW_UP:
-                await self._message.follow_up(view, placeholder_message(self._lang, ping))
+                await self._message.follow_up(view, placeholder_message(self._owner.lang, ping))
             else:
-                drawing = table_message(self._lang, self._table.key.id, view, look, ping)
+                drawing = table_message(self._owner.lang, self._table.key.id, view, look, ping)
                 had_file = bool(drawing.files)
                 is_shown = await self._message.write(route, view, drawing, ask, slot)
         except ApiError as error:
@@ -266,7 +268,7 @@ class Writer:
             short = None
             if self._result and self._result.page < view.page and view.phase is not Phase.OVER:
                 short = old_hand_message(
-                    self._lang, self._table.key.id, self._result, look.has_names
+                    self._owner.lang, self._table.key.id, self._result, look.has_names
                 )
             self._sweeper.take(*self._message.replaced.pop(), short)
         self._result = view if view.phase is Phase.BETWEEN else None
@@ -311,7 +313,7 @@ class Writer:
         if lasted is None and error.trouble is Trouble.NO_ACCESS:
             self._spawn(
                 notices.tell_no_access(
-                    self._lang,
+                    self._owner.lang,
                     self._api,
                     table.key,
                     self._message.token,

@@ -14,6 +14,8 @@ from bot.refusal import BotReason
 from bot.store import bankrolls, people, scores, servers
 from bot.store.servers import ServerSettings
 from bot.words import admin as words
+from bot.words.catalogues import language
+from bot.words.choices import AUTOMATIC
 from bot.words.layout import lines
 from bot.words.standings import season_end_text
 from engine.game.state import User
@@ -24,7 +26,9 @@ from engine.rules.options import Options, merged_options, parse_rules
 async def change(app: App, ask: Ask, /, **changes: object) -> None:
     """With nothing to change, this only shows the settings."""
     check_manager(ask)
-    given = {name: value for name, value in changes.items() if value is not None}
+    given: dict[str, object] = {name: value for name, value in changes.items() if value is not None}
+    if given.get("language") == AUTOMATIC:
+        given["language"] = None
     changed = await app.database.write(servers.change_settings, ask.origin.guild_id, **given)
     await _adopt(app, ask, changed)
 
@@ -128,7 +132,7 @@ async def end_season(app: App, ask: Ask, season: int) -> None:
     check_manager(ask)
     finals = await app.database.write(scores.end_season, ask.origin.guild_id, season)
     await ask.turn_page(Message(ask.say(words.SEASON_ENDED, season=season)))
-    await ask.announce(season_end_text(ask.lang, *finals, partial(escaped, ask.lang)))
+    await ask.announce(season_end_text(ask.public_lang, *finals, partial(escaped, ask.public_lang)))
 
 
 def check_manager(ask: Ask, is_bot: bool = False) -> None:
@@ -140,4 +144,6 @@ def check_manager(ask: Ask, is_bot: bool = False) -> None:
 
 async def _adopt(app: App, ask: Ask, settings: ServerSettings) -> None:
     app.settings.changed(ask.origin.guild_id, settings)
+    if language(settings.speaks) is not ask.public_lang:
+        app.redraw(ask.origin.guild_id)
     await ask.turn_page(Message(words.server_text(ask.lang, settings)))

@@ -13,6 +13,7 @@ from bot.tables.table import frozen
 from bot.words import hosting, replies
 from bot.words.layout import paragraph
 from bot.words.poker import stakes_text
+from bot.words.typed import in_english
 from engine.game import commands
 from engine.game.state import Phase, User
 from engine.hand.betting import Stakes
@@ -35,9 +36,7 @@ async def pause(app: App, ask: Ask) -> None:
     if app.table_here(ask).game.is_at_night:
         return await organising.pause(app, ask)
     await app.table_here(ask).submit(commands.Pause(ask.user.id, ask.origin.is_manager))
-    return await ask.reply(
-        ask.say(replies.PAUSED, name=escaped(ask.lang, ask.user.name)), public=True
-    )
+    return await ask.reply(ask.say_in_public(replies.PAUSED), public=True)
 
 
 async def resume(app: App, ask: Ask) -> None:
@@ -57,7 +56,7 @@ async def stop(app: App, ask: Ask) -> None:
     else:
         await table.submit(commands.Stop(ask.user.id, ask.origin.is_manager))
     words = replies.STOPPING if table.game.phase is Phase.PLAYING else replies.STOPPED
-    return await ask.reply(ask.say(words, name=escaped(ask.lang, ask.user.name)), public=True)
+    return await ask.reply(ask.say_in_public(words), public=True)
 
 
 async def kick(app: App, ask: Ask, who: User) -> None:
@@ -65,7 +64,9 @@ async def kick(app: App, ask: Ask, who: User) -> None:
     had_chips = who.id in table.game.staked
     game = await table.submit(commands.Kick(ask.user.id, ask.origin.is_manager, who.id))
     words = hosting.KICKED_AFTER_HAND if game.is_in_hand(who.id) else hosting.KICKED
-    text = paragraph(_about(ask, words, who), ask.say(hosting.STACK_RETURNS) if had_chips else None)
+    text = paragraph(
+        _about(ask, words, who), ask.say_in_public(hosting.STACK_RETURNS) if had_chips else None
+    )
     await ask.reply(Message(text, pings=[who.id]), public=True)
 
 
@@ -75,14 +76,15 @@ async def hand_over(app: App, ask: Ask, who: User) -> None:
 
 
 async def change_blinds(app: App, ask: Ask, typed: str) -> None:
-    command = commands.ChangeBlinds(ask.user.id, ask.origin.is_manager, typed)
+    command = commands.ChangeBlinds(ask.user.id, ask.origin.is_manager, in_english(typed))
     game = await app.table_here(ask).submit(command)
     told = [player.id for player in game.staying if player.id != ask.user.id] or [ask.user.id]
-    text = ask.say(
+    text = ask.say_in_public(
         hosting.NEW_BLINDS,
-        players=ask.lang.listed([f"<@{user_id}>" for user_id in told]),
-        name=escaped(ask.lang, ask.user.name),
-        stakes=stakes_text(ask.lang, Stakes.of(game.rules.small_blind, game.rules.big_blind)),
+        players=ask.public_lang.listed([f"<@{user_id}>" for user_id in told]),
+        stakes=stakes_text(
+            ask.public_lang, Stakes.of(game.rules.small_blind, game.rules.big_blind)
+        ),
     )
     await ask.reply(Message(text, pings=told), public=True)
 
@@ -103,5 +105,5 @@ async def show_ledger(app: App, ask: Ask, table: ChannelTable) -> None:
 
 
 def _about(ask: Ask, words: str, who: User) -> str:
-    player = f"{escaped(ask.lang, who.name)} <@{who.id}>"
-    return ask.say(words, name=escaped(ask.lang, ask.user.name), player=player)
+    player = f"{escaped(ask.public_lang, who.name)} <@{who.id}>"
+    return ask.say_in_public(words, player=player)

@@ -6,7 +6,6 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
-from bot.chat.escaping import escaped
 from bot.chat.handlers.seats import open_table
 from bot.chat.message import Message
 from bot.chat.pages.lobby import rule_box, rules_page
@@ -15,6 +14,7 @@ from bot.store import games, people
 from bot.words import rule_changes
 from bot.words.language import Words
 from bot.words.lobby import REMATCH
+from bot.words.typed import option_in_english
 from engine.game import commands, lobby
 from engine.game.state import Game
 from engine.refusal import Reason, Refusal
@@ -36,7 +36,9 @@ async def rule(app: App, ask: Ask, table: ChannelTable, clicked: ids.AboutRule, 
         return await ask.open_modal(rule_box(ask.lang, table.key.id, rules, option))
     if isinstance(clicked, ids.ShowRule):
         return await ask.turn_page(rules_page(ask.lang, table.key.id, rules, game.code, option))
-    given = clicked.given if isinstance(clicked, ids.SetRule) else typed
+    given = (
+        clicked.given if isinstance(clicked, ids.SetRule) else option_in_english(option.name, typed)
+    )
     changed = await _change(app, ask, table, option.name, given)
     rules = lobby.open_rules(changed)
     await ask.turn_page(rules_page(ask.lang, table.key.id, rules, game.code, option))
@@ -90,5 +92,5 @@ async def _tell_the_others(ask: Ask, before: Game, game: Game) -> None:
 
 
 def _addressed(ask: Ask, words: Words, user_ids: Sequence[int], **facts: object) -> str:
-    players = ask.lang.listed([f"<@{user_id}>" for user_id in user_ids])
-    return ask.say(words, players=players, name=escaped(ask.lang, ask.user.name), **facts)
+    players = ask.public_lang.listed([f"<@{user_id}>" for user_id in user_ids])
+    return ask.say_in_public(words, players=players, **facts)

@@ -4,7 +4,6 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.night.screen import NightScreen
-from bot.chat.escaping import escaped
 from bot.chat.message import Button, Message
 from bot.chat.pages.night import title, whereabouts
 from bot.tables.director import Director
@@ -73,14 +72,13 @@ async def leave(ask: Ask, night: NightScreen) -> None:
 async def stop(app: App, ask: Ask, director: Director, *, as_manager: bool) -> None:
     tournament = await director.submit(commands.Stop(ask.user.id, as_manager))
     if tournament.stopping:
-        return await ask.reply(ask.say(words.STOPPING), public=True)
-    text = ask.say(
+        return await ask.reply(ask.say_in_public(words.STOPPING), public=True)
+    text = ask.say_in_public(
         words.ASKS_TO_STOP,
-        name=escaped(ask.lang, ask.user.name),
         agreed=len(commands.agreed(tournament, app.services.now())),
         all=len(tournament.alive),
     )
-    agree = Button(ask.say(labels.AGREE_TO_STOP), ids.AgreeToStop(tournament.id))
+    agree = Button(ask.say_in_public(labels.AGREE_TO_STOP), ids.AgreeToStop(tournament.id))
     return await ask.reply(Message(text, [[agree]]), public=True)
 
 

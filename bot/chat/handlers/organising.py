@@ -18,6 +18,7 @@ from bot.times.start import read_start
 from bot.times.zones import read_zone
 from bot.words import night_replies as words
 from bot.words import replies
+from bot.words.language import ENGLISH, Language
 from bot.words.layout import lines, paragraph, small
 from bot.words.night import when_text
 from engine.refusal import Refusal
@@ -81,11 +82,12 @@ async def edit(app: App, ask: Ask, which: str | None, choices: Choices) -> None:
     after = await director.submit(commands.Edit(night, rules))
     if night.starts_at == before.night.starts_at:
         return await ask.reply(
-            lines(_said(ask, words.EDITED, after), small(_zone_text(ask, night)))
+            lines(_said(ask.lang, ask, words.EDITED, after), small(_zone_text(ask, night)))
         )
     # Those who signed up for another time must hear of it.
     told = [entry.id for entry in after.entries if entry.id != ask.user.id][:_MOST_TOLD]
-    moved = _said(ask, words.MOVED, after, when=when_text(ask.lang, night))
+    lang = ask.public_lang if told else ask.lang
+    moved = _said(lang, ask, words.MOVED, after, when=when_text(lang, night))
     text = lines(moved, " ".join(f"<@{who}>" for who in told))
     return await ask.reply(Message(text, pings=told), public=bool(told))
 
@@ -104,18 +106,22 @@ async def cancel(app: App, ask: Ask, which: str | None, keeps_repeating: bool) -
     series = None
     if night and night.repeat is not Repeat.NEVER:
         series = ask.say(words.STILL_REPEATS if keeps_repeating else words.NO_LONGER_REPEATS)
-    await ask.reply(paragraph(_said(ask, words.CANCELLED, ended), series))
+    await ask.reply(paragraph(_said(ask.lang, ask, words.CANCELLED, ended), series))
 
 
 async def pause(app: App, ask: Ask, which: str | None = None) -> None:
     director = (await _organised(app, ask, which, Stage.PLAYING)).director
-    await ask.reply(_said(ask, words.PAUSED, await director.submit(commands.Pause())), public=True)
+    await ask.reply(
+        _said(ask.public_lang, ask, words.PAUSED, await director.submit(commands.Pause())),
+        public=True,
+    )
 
 
 async def resume(app: App, ask: Ask, which: str | None = None) -> None:
     director = (await _organised(app, ask, which, Stage.PLAYING)).director
     await ask.reply(
-        _said(ask, words.RESUMED, await director.submit(commands.Resume())), public=True
+        _said(ask.public_lang, ask, words.RESUMED, await director.submit(commands.Resume())),
+        public=True,
     )
 
 
@@ -124,16 +130,17 @@ def _zone_text(ask: Ask, night: Night) -> str | None:
     return ask.say(words.NO_ZONE) if lacks_zone else None
 
 
-def _said(ask: Ask, said: str, tournament: Tournament, **facts: object) -> str:
-    name = escaped(ask.lang, ask.user.name)
-    return ask.say(said, name=name, title=title(ask.lang, tournament), **facts)
+def _said(lang: Language, ask: Ask, said: str, tournament: Tournament, **facts: object) -> str:
+    name = escaped(lang, ask.user.name)
+    return lang.say(said, name=name, title=title(lang, tournament), **facts)
 
 
 async def _chosen(
     app: App, ask: Ask, night: Night, rules: Rules, choices: Choices
 ) -> tuple[Night, Rules]:
     """A time zone that is given becomes the server's."""
-    guild_id, locale, zone = ask.origin.guild_id, ask.lang.locale, night.timezone
+    guild_id, zone = ask.origin.guild_id, night.timezone
+    locale = (ask.public_lang if ask.lang is ENGLISH else ask.lang).locale  # English is always read
     if choices.timezone:
         zone = await asyncio.to_thread(read_zone, locale, choices.timezone)
     if choices.starts:

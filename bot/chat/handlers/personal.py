@@ -35,6 +35,7 @@ async def ask_to_forget(app: App, ask: Ask) -> None:
 async def forget(app: App, ask: Ask) -> None:
     await app.room.forget(ask.origin.guild_id, ask.user.id)
     app.avatars.forget(ask.origin.guild_id, ask.user.id)
+    app.locales.forget(ask.origin.guild_id, ask.user.id)
     await ask.turn_page(Message(ask.say(replies.FORGOTTEN)))
 
 

@@ -6,7 +6,6 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
-from bot.chat.escaping import escaped
 from bot.chat.handlers import nights
 from bot.chat.handlers.seats import confirm
 from bot.chat.message import Modal
@@ -148,5 +147,4 @@ async def _turn_late(
     app: App, ask: Ask, game_id: str, number: int, turn: Callable[..., Cards], words: Words
 ) -> None:
     cards = await app.database.write(turn, ask.origin.guild_id, game_id, number, ask.user.id)
-    name = escaped(ask.lang, ask.user.name)
-    await ask.reply(ask.say(words, name=name, cards=cards_text(cards), n=number), public=True)
+    await ask.reply(ask.say_in_public(words, cards=cards_text(cards), n=number), public=True)

@@ -59,7 +59,10 @@ async def leaderboard(
         found = await read(scores.past_page, guild_id, kind, season, number, ask.user.id)
     else:
         found = await read(scores.page, guild_id, kind, number, ask.user.id)
-    message = leaderboard_message(ask.lang, found, ask.user, is_past=season < current)
+    is_public = not owner or (owner == ask.user.id and not ask.origin.is_ephemeral)
+    message = leaderboard_message(
+        ask.public_lang if is_public else ask.lang, found, ask.user, is_past=season < current
+    )
     if owner == ask.user.id:
         await ask.turn_page(message)
     else:

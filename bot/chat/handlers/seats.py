@@ -6,7 +6,6 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
-from bot.chat.escaping import escaped
 from bot.chat.handlers import nights
 from bot.chat.handlers.access import (
     LISTED_CHANNELS,
@@ -127,11 +126,11 @@ async def invite(app: App, ask: Ask, guest_id: int, is_bot: bool) -> None:
     game = await table.submit(commands.Invite(ask.user.id, guest_id))
     words = replies.INVITATIONS[game.rules.structure, game.rules.is_cash]
     text = lines(
-        ask.say(words, guest=f"<@{guest_id}>", name=escaped(ask.lang, ask.user.name)),
+        ask.say_in_public(words, guest=f"<@{guest_id}>"),
         table_link(table.key.guild_id, table.key.channel_id),
-        small(ask.say(JOINING_SENDS_DMS)),
+        small(ask.say_in_public(JOINING_SENDS_DMS)),
     )
-    row = buttons.plain(ask.lang, table.key.id, ids.Join)
+    row = buttons.plain(ask.public_lang, table.key.id, ids.Join)
     await ask.reply(Message(text, [row], pings=[guest_id]), public=True)
 
 
@@ -201,7 +200,7 @@ async def deal(app: App, ask: Ask, table: ChannelTable) -> None:
     host = table.game.host
     await confirm(ask, table, ask.say(replies.STARTED))
     if ask.user.id != host and not ask.origin.is_manager:
-        text = ask.say(DEALT_FOR_HOST, host=f"<@{host}>", name=escaped(ask.lang, ask.user.name))
+        text = ask.say_in_public(DEALT_FOR_HOST, host=f"<@{host}>")
         await ask.announce(Message(text, pings=[host]))
 
 
@@ -230,7 +229,7 @@ async def _bankroll(app: App, ask: Ask) -> int:
 
 async def _announce_stakes(ask: Ask, rules: Rules) -> None:
     words = cash.NO_LONGER_PRACTICE if rules.has_buy_in_range else replies.NO_LONGER_PRACTICE
-    await ask.announce(ask.say(words, chips=rules.price))
+    await ask.announce(ask.say_in_public(words, chips=rules.price))
 
 
 async def _welcome(app: App, ask: Ask) -> None:

@@ -17,7 +17,7 @@ from bot.words.ending import ending_text
 from bot.words.extras import standing_text
 from bot.words.farewell import farewell_text
 from bot.words.labels import table_link
-from bot.words.language import Language
+from bot.words.language import ENGLISH, Language
 from bot.words.layout import lines, small
 from bot.words.night_replies import ARRIVED
 from bot.words.table import Clock, seats_text, stakes_line
@@ -38,6 +38,7 @@ class PanelLook:
     is_open: bool = False  # at More
     last_hand: Outcome | None = None
     note: str | None = None
+    lang: Language = ENGLISH  # the reader's
 
 
 def dm_message(lang: Language, key: GameKey, view: PrivateView, has_picture: bool) -> Message:

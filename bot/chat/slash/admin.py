@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import AppCommandOptionType, ChannelType, Interaction, Permissions, app_commands
 from discord.abc import Snowflake
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
 from bot.chat.escaping import LONGEST_NAME
@@ -13,6 +13,7 @@ from bot.chat.handlers import admin, oversight
 from bot.chat.interactions import run, user_of
 from bot.chat.slash.group import Group
 from bot.words import commands as words
+from bot.words.choices import AUTOMATIC, language_names
 
 
 class _ChannelId(app_commands.Transformer):
@@ -37,13 +38,17 @@ Place = app_commands.Transform[int, _ChannelId] | None
 def admin_commands(app: App) -> Group:
     group = Group(app, "holdem-admin", words.ADMIN, Permissions(manage_guild=True))
 
+    languages = {AUTOMATIC: AUTOMATIC, **language_names()}
+
     @group.add
+    @app_commands.choices(language=[Choice(name=n, value=code) for code, n in languages.items()])
     async def settings(
         interaction: Interaction,
         starting_bankroll: Range[int, 100, 1_000_000_000] | None = None,
         daily: Range[int, 0, 1_000_000_000] | None = None,
         pictures: bool | None = None,
         season_cap: Range[int, 0, 1_000_000] | None = None,
+        language: str | None = None,
     ) -> None:
         await run(app, interaction, admin.change, **dict(iter(interaction.namespace)))
 

@@ -1,6 +1,6 @@
 """A group of slash commands, described in the words of `bot.words`."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from inspect import Parameter, Signature, signature
 from typing import Any, Concatenate, Literal
 
@@ -9,9 +9,20 @@ from discord.app_commands import Range
 
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
-from bot.chat.interactions import run
+from bot.chat.interactions import lang_of, run
+from bot.words import rule_changes
 from bot.words.options import OPTION_WORDS
-from engine.rules.options import OPTIONS, Choice, Number, Option, Options, Switch, Text
+from bot.words.typed import bare, option_in_english
+from engine.rules.options import (
+    OPTION_NAMED,
+    OPTIONS,
+    Choice,
+    Number,
+    Option,
+    Options,
+    Switch,
+    Text,
+)
 
 Callback = Callable[Concatenate[Interaction, ...], Coroutine[Any, Any, None]]
 
@@ -22,7 +33,7 @@ class Group(app_commands.Group):
     ) -> None:
         super().__init__(
             name=name,
-            description=app.lang.say(words[name]),
+            description=words[name],
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             default_permissions=permissions,
@@ -56,6 +67,9 @@ class Group(app_commands.Group):
 
         async def callback(interaction: Interaction, **_: object) -> None:
             given = dict(iter(interaction.namespace))
+            for name, value in given.items():
+                if name in OPTION_NAMED and isinstance(OPTION_NAMED[name].kind, Text):
+                    given[name] = option_in_english(name, value)
             own = {switch: given.pop(switch) for switch in switches if switch in given}
             await run(self._app, interaction, handler, given, **own)
 
@@ -67,7 +81,7 @@ class Group(app_commands.Group):
         command = self._add(name, callback, meanings)
         for option in OPTIONS:
             if option.suggestions:
-                command.autocomplete(option.name)(self._suggest(option.suggestions))
+                command.autocomplete(option.name)(_suggester(option))
 
     def suggest(self, option: str, suggestions: Any) -> None:
         """For this option of each command that has it."""
@@ -78,21 +92,21 @@ class Group(app_commands.Group):
     def _add(
         self, name: str, callback: Callback, options: Mapping[str, str]
     ) -> app_commands.Command[Any, ..., None]:
-        say = self._app.lang.say
-        described = app_commands.describe(**{key: say(words) for key, words in options.items()})
-        return self.command(name=name, description=say(self._words[name]))(described(callback))
+        described = app_commands.describe(**options)
+        return self.command(name=name, description=self._words[name])(described(callback))
 
-    def _suggest(self, values: Sequence[str | int]) -> Any:
-        number = self._app.lang.number
 
-        async def suggest(_: Interaction, typed: str) -> list[app_commands.Choice[Any]]:
-            fitting = [v for v in values if str(v).startswith(str(typed or "").strip())]
-            return [
-                app_commands.Choice(name=v if isinstance(v, str) else number(v), value=v)
-                for v in fitting
-            ]
+def _suggester(option: Option) -> Any:
+    async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[Any]]:
+        lang, begun = lang_of(interaction), bare(str(typed or ""))
+        named = {value: rule_changes.value(lang, option, value) for value in option.suggestions}
+        return [
+            app_commands.Choice(name=name, value=value)
+            for value, name in named.items()
+            if str(value).startswith(begun) or bare(name).startswith(begun)
+        ]
 
-        return suggest
+    return suggest
 
 
 def _parameter(option: Option) -> Parameter:

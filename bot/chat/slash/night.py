@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
 from bot.chat.handlers import nights, organising
-from bot.chat.interactions import run
+from bot.chat.interactions import lang_of, run
 from bot.chat.pages.night import plain_title
 from bot.chat.slash.group import Group
 from bot.times.start import LONGEST_START
@@ -60,15 +60,14 @@ def night_commands(app: App) -> Group:
     async def resume(interaction: Interaction, night: _Which | None = None) -> None:
         await run(app, interaction, organising.resume, night)
 
-    async def zones(_: Interaction, typed: str) -> list[Choice[str]]:
-        found = await asyncio.to_thread(suggest_zones, app.lang.locale, typed)
+    async def zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        found = await asyncio.to_thread(suggest_zones, lang_of(interaction).locale, typed)
         return [Choice(name=zone, value=zone) for zone in found]
 
     async def planned(interaction: Interaction, typed: str) -> list[Choice[str]]:
         found = (night.director.tournament for night in app.nights_in(interaction.guild_id or 0))
-        named = {
-            each.id: choice_text(app.lang, each, plain_title(app.lang, each)) for each in found
-        }
+        lang = lang_of(interaction)
+        named = {each.id: choice_text(lang, each, plain_title(lang, each)) for each in found}
         wanted = typed.strip().casefold()
         return [Choice(name=n, value=key) for key, n in named.items() if wanted in n.casefold()]
 

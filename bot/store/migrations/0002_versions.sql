@@ -13,6 +13,7 @@ CREATE TABLE tokens (
 
 -- `turn_pings` gains the value 2, for always.
 ALTER TABLE people ADD COLUMN text_only INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE people ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 
 -- How each prize tournament ended for each person. League points are in hundredths.
 CREATE TABLE finishes (

@@ -143,6 +143,8 @@ def _settings_2(old: State) -> State:
         "season_cap": 0,
         "organiser_role": None,
         "timezone": None,
+        "language": "en",  # a server that already plays is not surprised by another
+        "discord_language": "en",
     }
 
 

@@ -11,22 +11,25 @@ from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store import tournaments
+from bot.store.settings_cache import SettingsCache
 from bot.tables.director import Director
 from bot.tables.services import Services
-from bot.words.language import Language
+from bot.words.catalogues import language
+from bot.words.language import ENGLISH, Language
 
 
 @dataclass
 class NightPlace:
     director: Director
     placement: HallPlacement
-    lang: Language
+    settings: SettingsCache
     api: Api
     limiter: RateLimiter
     services: Services
     is_online: Callable[[], bool]
     changed: Callable[[], None]  # has every part look again
     is_saved: bool = True
+    lang: Language = ENGLISH  # the server's, as the last chore began
 
     @property
     def where(self) -> Where:
@@ -38,6 +41,7 @@ class NightPlace:
         """It does nothing while what was last done is unsaved, so a restart can tell what was."""
 
         async def saved_work() -> None:
+            self.lang = language((await self.settings.of(self.director.key.guild_id)).speaks)
             if not self.is_saved:
                 await self.save()
             await work()

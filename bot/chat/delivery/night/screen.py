@@ -18,7 +18,6 @@ from bot.store.settings_cache import SettingsCache
 from bot.tables.director import Director
 from bot.tables.room import Room
 from bot.tables.services import Services
-from bot.words.language import Language
 from bot.words.podium import PICTURED
 from engine.tournament.standings import standings
 from engine.tournament.state import Stage
@@ -30,7 +29,6 @@ class NightScreen:
         director: Director,
         saved: str | None,
         *,
-        lang: Language,
         api: Api,
         limiter: RateLimiter,
         services: Services,
@@ -46,7 +44,7 @@ class NightScreen:
         self._is_online, is_new = partial(is_online, director.key.guild_id), saved is None
         placement = HallPlacement.read(saved)
         self._place = place = NightPlace(
-            director, placement, lang, api, limiter, services, self._is_online, self.changed
+            director, placement, settings, api, limiter, services, self._is_online, self.changed
         )
         self.board = NoticeBoard(place, self._look, self._may_post, is_new=is_new)
         self._threads = Threads(place, self._is_in_use, is_new=is_new)

@@ -1,0 +1,41 @@
+"""Taking up the languages that Discord tells us of, for when nobody has just clicked."""
+
+from contextlib import suppress
+
+from bot.store import people, servers
+from bot.store.database import Database, StorageError
+from bot.store.recent import Recent
+from bot.store.settings_cache import SettingsCache
+
+MOST_PEOPLE = 20_000
+
+
+class Locales:
+    def __init__(self, database: Database, settings: SettingsCache) -> None:
+        self._database, self._settings = database, settings
+        self._stored: Recent[int, str] = Recent(MOST_PEOPLE)  # by a hash of server and user
+
+    async def of_server(self, guild_id: int, in_discord: str) -> str:
+        """The language of what is said in public."""
+        with suppress(StorageError):
+            settings = await self._settings.of(guild_id)
+            if settings.discord_language != in_discord:
+                settings = await self._database.write(
+                    servers.change_settings, guild_id, discord_language=in_discord
+                )
+                self._settings.changed(guild_id, settings)
+            return settings.speaks
+        return in_discord
+
+    async def note_reader(self, guild_id: int, user_id: int, code: str) -> None:
+        """A stranger stays one."""
+        if self._stored.get(key := hash((guild_id, user_id))) == code:
+            return
+        with suppress(StorageError):  # their next click tries again
+            if stored := await self._database.read(people.language, guild_id, user_id):
+                if stored != code:
+                    await self._database.write(people.remember, guild_id, user_id, "language", code)
+                self._stored.put(key, code)
+
+    def forget(self, guild_id: int, user_id: int) -> None:
+        self._stored.drop(hash((guild_id, user_id)))
