@@ -77,7 +77,7 @@ def test_a_released_database_keeps_its_house_rules(fixture, path):
         assert paused.game.paused and paused.game.player(2).away and paused.game.player(4).leaving
         assert (lobby.game.phase, lobby.game.deck.cuts) == (Phase.LOBBY, ("quince",))
         assert servers.settings(db, 1) == servers.ServerSettings(
-            [1, 2, 3, 4, 5], options | {"clock": 45}, 20_000, daily=0, pictures=False
+            [1, 2, 3, 4, 5], options | {"clock": 45}, 20_000, daily=0, pictures=False, language="en"
         )
         wanted = people.preferences(db, 1, [1, 3])
         assert wanted == {1: people.Preferences(), 3: people.Preferences(False, False)}

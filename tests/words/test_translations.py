@@ -22,7 +22,7 @@ from bot.words.typed import (
 )
 from engine.hand.amounts import parse_chips, parse_raise
 from engine.rules.options import OPTION_NAMED
-from tests.engine.dealing import deal
+from tests.engine.dealing import deal, play
 from tests.words.update import CATALOGUES, read, template, unfinished
 
 UPDATE = "run python -m tests.words.update, and translate"
@@ -128,7 +128,7 @@ def test_what_is_shown_can_be_typed(code):
     ],
 )
 def test_amounts_as_people_type_them(typed, english):
-    betting = deal([2000] * 3).play("raise 60").betting
+    betting = play(deal([2000] * 3), "raise 60").betting
     assert parse_raise(in_english(typed), betting) == parse_raise(english, betting)
 
 

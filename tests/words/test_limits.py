@@ -1,0 +1,52 @@
+"""Nothing passes Discord's limits, in any language."""
+
+import pytest
+
+from bot.chat.pages.lobby import rule_box, rules_page
+from bot.words import buttons, cash, commands, replies
+from bot.words.catalogues import DEFAULT, TRANSLATED, language
+from bot.words.choices import CHOICES
+from bot.words.options import OPTION_WORDS
+from bot.words.refusals import explain
+from engine.hand.betting import raise_range
+from engine.rules.options import OPTIONS, parse_rules
+from tests.engine.dealing import deal, play
+
+MANY = 999_999_999
+
+
+@pytest.fixture(params=[DEFAULT, *TRANSLATED])
+def lang(request):
+    return language(request.param)
+
+
+def too_long(lang, longest, *words, **facts):
+    return [said for each in words if len(said := lang.say(each, **facts)) > longest]
+
+
+def test_descriptions_and_choices_of_commands(lang):
+    """The stand-in checks each command's 8,000 in all, whenever the bot starts."""
+    groups = (commands.HOLDEM, commands.ADMIN, commands.NIGHT)
+    described = [words for group in groups for words in group.values()]
+    meanings = [each.meaning for each in OPTION_WORDS.values()]
+    assert not too_long(lang, 100, *described, *meanings, *CHOICES.values())
+
+
+def test_boxes(lang):
+    titles = (buttons.RAISE, buttons.BET, replies.CUT_TITLE, cash.TOP_UP_TITLE, cash.BUY_IN_TITLE)
+    labels = (replies.RAISE_BOX, replies.BET_BOX, replies.CUT_BOX, cash.TOP_UP_BOX, cash.BUY_IN_BOX)
+    examples = (replies.AMOUNT_EXAMPLES, replies.BET_EXAMPLES, replies.CUT_EXAMPLE, cash.EXAMPLES)
+    assert not too_long(lang, 45, *titles, *labels)
+    assert not too_long(lang, 100, replies.CUT_HINT, *examples, least=MANY, most=MANY)
+    dealt = deal([MANY, MANY, MANY - 1], blinds=(1_000_000, 1_000_000))
+    for moves in ([], ["call", "call", "check"], [f"raise {MANY - 2}"]):
+        assert len(explain(lang, raise_range(play(dealt, *moves).betting))) <= 100
+
+
+def test_the_lobbys_rules(lang):
+    rules = parse_rules({"mode": "cash", "extras": "all"})
+    for option in OPTIONS:
+        box, page = rule_box(lang, "g", rules, option), rules_page(lang, "g", rules, "", option)
+        assert max(len(box.title), len(box.label)) <= 45 and len(box.placeholder) <= 100
+        assert all(len(text) <= 100 for *texts, _ in page.menu.entries for text in texts)
+        assert all(len(button.label) <= 80 for row in page.rows for button in row)
