@@ -86,7 +86,11 @@ def forget(
         except StorageError:
             fail("The database cannot be written.", 1)
         except Refusal:
-            fail("They still have a seat. A manager can end that game with /holdem-admin close.", 1)
+            fail(
+                "They still have a seat. A manager can end that game with /holdem-admin close, "
+                "or a poker night with /holdem-night cancel.",
+                1,
+            )
     kept = (
         " They left with less than the starting bankroll, so a one-way token keeps that amount "
         f"for {tokens.KEPT_DAYS} days from then."

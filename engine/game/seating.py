@@ -162,7 +162,7 @@ def _leave_hand(game: Game, player: Player, events: Events) -> Game:
     behind = betting.stacks[position]
     gives_up = position in betting.live and behind and betting.to_act is not None
     out = Exit(game.hand_number, True, behind) if gives_up else None
-    if game.direction and (gives_up or position not in betting.live):
+    if game.direction and (gives_up or not (position in betting.live or game.is_last_hand)):
         out = Exit(game.hands_played, True, behind)  # a forfeit ranks below this hand's busts
     game = take(game, replace(player, leaving=True, early=None, out=out), behind, events)
     return carry_on(game, forfeit(betting, position), events) if gives_up else game

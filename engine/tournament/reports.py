@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from engine.game.standings import lasted
 from engine.game.state import Game, Player, PlayerId
 from engine.hand.pots import build_pots, split
 from engine.tournament.entering import after_exits, next_round
@@ -14,7 +15,7 @@ def report(tournament: Tournament, number: int, game: Game) -> Tournament:
     if (table := tournament.table(number)) and table.status is Status.DEALT:
         tournament = replace(tournament.with_status(number, Status.SHOWING), tables_lost=0)
     here = [entry for entry in tournament.by_table[number] if isinstance(entry.where, Seated)]
-    gone = [player for entry in here if not (player := game.player(entry.id)).stack]
+    gone = [player for entry in here if not _stack(game, player := game.player(entry.id))]
     if gone:
         removed = sum(player.taken for player in gone)
         tournament = replace(
@@ -34,8 +35,8 @@ def report(tournament: Tournament, number: int, game: Game) -> Tournament:
 def _heard(entry: Entry, game: Game, round_now: int, bounties: int) -> Entry:
     assert isinstance(entry.where, Seated)
     player = game.player(entry.id)
-    where: Seated | Out = replace(entry.where, stack=player.stack)
-    if out := player.out:
+    where: Seated | Out = replace(entry.where, stack=_stack(game, player))
+    if not where.stack and (out := player.out):
         # Those who left during the hand, then its busts, then those who left after it.
         moment = 2 * (out.hands_played - game.hands_played) + out.with_chips
         where = Out((round_now, moment, out.stack), has_forfeited=out.with_chips)
@@ -50,13 +51,16 @@ def _heard(entry: Entry, game: Game, round_now: int, bounties: int) -> Entry:
     )
 
 
+def _stack(game: Game, player: Player) -> int:
+    """Leaving costs no place once a player has no move left to make in the last hand."""
+    has_lasted = game.is_last_hand and not player.seated and lasted(game, player)
+    return player.taken if has_lasted else player.stack
+
+
 def _knocked_out_by(game: Game, player: Player) -> list[PlayerId]:
-    """The winners of the last pot that they contested, or of the 7-2 that took their last chips."""
+    """The winners of the last pot that they contested."""
     assert game.hand is not None and game.result is not None
-    position, bounty = game.dealt.index(player.id), game.result.bounty
-    if bounty and bounty[position]:
-        return [game.dealt[bounty.index(max(bounty))]]
-    pots = build_pots(game.hand.betting)
-    last = max(index for index, pot in enumerate(pots) if position in pot.eligible)
-    winners = {winner for awards in game.result.runs for winner in awards[last].winners}
-    return [game.dealt[winner] for winner in sorted(winners)]
+    position, pots = game.position(player.id), build_pots(game.hand.betting)
+    paid = zip(pots, game.result.awards, strict=True)
+    contested = [award for pot, award in paid if position in pot.eligible]
+    return [game.dealt[winner] for winner in contested[-1].winners]

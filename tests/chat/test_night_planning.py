@@ -6,6 +6,7 @@ from tests.chat.asking import refusal, say
 from tests.chat.nights import bankrolls, organise, planned, pressed, tournament
 from tests.wire.night import Night
 from tests.wire.permissions import CREATE_EVENTS, CREATE_PUBLIC_THREADS, MEMBER_PERMISSIONS
+from tests.wire.world import Interaction
 
 DAY = 86_400
 
@@ -60,6 +61,23 @@ async def test_a_server_has_ten_nights_and_a_command_asks_which(bot):
     assert "more than one" in refusal(await organise(evening, "cancel"))
     assert "Night 4** is cancelled" in (await organise(evening, "cancel", night=" night 4")).text
     assert "is open" in (await organise(evening, "create")).text
+
+
+async def test_time_zones_and_nights_are_suggested(bot):
+    evening = await planned(bot, 1, starts="in 48 hours", timezone="Berlin")
+    [command] = [each for each in bot.discord.commands if each["name"] == "holdem-night"]
+
+    async def suggested(option, typed):
+        typing = {"type": 3, "name": option, "value": typed, "focused": True}
+        data = {"type": 1, "id": command["id"], "name": command["name"]}
+        data["options"] = [{"type": 1, "name": "edit", "options": [typing]}]
+        asked = Interaction(evening.organiser, evening.hall.channel, None)
+        await (await bot.discord.interact(4, data, asked)).answered()
+        return [each["value"] for each in asked.suggestions]
+
+    assert "Europe/London" in await suggested("timezone", "lond")
+    assert await suggested("night", "FRI") == [tournament(bot).id]
+    assert "is open" in (await organise(evening, "create", starts="friday 20:00")).text
 
 
 async def test_a_role_may_organise_and_a_barred_member_cannot_register(bot):

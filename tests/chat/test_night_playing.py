@@ -18,6 +18,7 @@ from tests.chat.nights import (
     tournament,
 )
 from tests.wire.limits import Refusal
+from tests.wire.permissions import CREATE_PUBLIC_THREADS, MEMBER_PERMISSIONS
 
 
 async def test_players_are_called_moved_and_paid_and_the_threads_archived(bot):
@@ -26,6 +27,7 @@ async def test_players_are_called_moved_and_paid_and_the_threads_archived(bot):
     movers, call = sitting_at(bot, second), second.public[-1]
     assert len(call.pinged) == 2 and call.button("take my seat")
     assert str(second.channel.id) in (await pressed(hall, movers[0], "my table")).text
+    assert str(second.channel.id) in (await say(hall, movers[0], "holdem table")).text
     assert "Your cards" in (await pressed(second, movers[0], "take my seat")).text
     assert "prize" in refusal(await say(second, evening.organiser, "holdem kick", player=movers[0]))
     busted = await knock_one_out(bot, second)
@@ -106,6 +108,32 @@ async def test_a_deleted_a_locked_and_a_frozen_table_each_reseat_their_players(b
     assert [table.number for table in tournament(bot).tables] == [4, 5, 6]
     assert all([await table.next_prompt() for table in evening.tables[-3:]])
     assert tournament(bot).chips_in_play == 12_000
+
+
+async def test_a_night_that_may_not_make_threads_says_so_and_goes_on_once_it_may(bot):
+    evening = await planned(bot, 2, starts="in 1 minute")
+    channel = evening.hall.channel
+    bot.discord.set_permissions(channel, MEMBER_PERMISSIONS & ~CREATE_PUBLIC_THREADS)
+    for seconds in (61, 2):
+        await bot.skip(seconds)
+    assert "Create Public Threads" in evening.hall.public[0].text
+    bot.discord.set_permissions(channel, MEMBER_PERMISSIONS)
+    await bot.settle()
+    assert await evening.tables[0].next_prompt()
+
+
+async def test_the_tables_are_told_of_a_break_and_deal_again_after_it(bot):
+    evening = await playing(bot, 2)
+    [table] = evening.tables
+    for player in evening.hall.players:
+        await table.press(player, "take my seat")
+    await bot.skip(55 * 60)
+    if prompt := table.prompt():  # unless the clock has folded it
+        await table.act(prompt, "fold")
+    await bot.skip(5)
+    assert "Break" in table.public[0].text and "Break" in evening.hall.public[0].text
+    await bot.skip(300)
+    assert "Blinds are up" in (await table.next_prompt()).text
 
 
 async def test_a_thread_whose_making_went_unheard_is_found_and_not_made_again(bot, monkeypatch):

@@ -29,6 +29,7 @@ from bot.words.refusals import explain
 from engine.game import commands, waiting_list
 from engine.game.buy_ins import MustChoose
 from engine.game.missed_blinds import is_left_out, price_to_play
+from engine.game.standings import lasted
 from engine.game.state import Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Difficulty, Rules
@@ -148,7 +149,11 @@ async def leave(ask: Ask, table: ChannelTable) -> None:
     if game.is_live(ask.user.id):
         left = night_replies.FORFEITS_LATER if game.direction else replies.LEAVING_ALL_IN
     elif game.direction and (player := game.find(ask.user.id)) and player.has_left:
-        left = night_replies.FORFEITED
+        left = (
+            replies.LEFT_WITH_NOTHING
+            if lasted(game, player) and game.is_last_hand
+            else night_replies.FORFEITED
+        )
     return await confirm(ask, table, ask.say(left))
 
 

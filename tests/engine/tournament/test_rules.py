@@ -198,6 +198,15 @@ def test_stopping_early_takes_everyone_who_is_left_and_pays_by_stack():
     assert evening.tournament.conclusion is Conclusion.STOPPED and evening.net[winner] == 2250
 
 
+def test_leaving_after_the_last_hand_costs_no_place():
+    evening = Evening(3, late=0).start()
+    evening.do(do.Stop(0, is_manager=True))
+    leader, _ = knock_out(evening, 1)
+    evening.at_table(1, at_table.Leave(leader))
+    evening.read(1)
+    assert evening.net[leader] == 2000
+
+
 def test_cancelling_in_play_refunds_everyone_even_those_who_are_out():
     evening = Evening(9, bounty=200).start()
     knock_out(evening, 1)

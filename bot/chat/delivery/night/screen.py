@@ -15,6 +15,7 @@ from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, Trouble
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.settings_cache import SettingsCache
+from bot.tables import pacing
 from bot.tables.director import Director
 from bot.tables.room import Room
 from bot.tables.services import Services
@@ -53,6 +54,7 @@ class NightScreen:
             place.chore("event", partial(update_listing, place)),
         ]
         self._was_shown = False  # its result
+        self._failing_since: float | None = None  # to show it
         nights[director.key.id] = self
 
     @property
@@ -92,13 +94,21 @@ class NightScreen:
         try:
             await self.board.update()
         except ApiError as error:
-            if error.trouble is not Trouble.CHANNEL_GONE:
+            if not (error.trouble is Trouble.CHANNEL_GONE or self._has_given_up()):
                 raise
             return await self._room.abandon_tournament(self.director)
         is_tidy = self._threads.are_done and not self._place.placement.listed_as
         if self.board.shows_result and is_tidy and not self.director.tables:
             await self._room.retire_tournament(self.director)
         return None
+
+    def _has_given_up(self) -> bool:
+        """On showing a result, after a day of trying."""
+        if self.director.tournament.stage is not Stage.OVER:
+            return False
+        now = self._place.services.now()
+        self._failing_since = self._failing_since or now
+        return now - self._failing_since > pacing.IDLE
 
     async def _look(self) -> NightLook:
         guild_id, tournament = self.director.key.guild_id, self.director.tournament
