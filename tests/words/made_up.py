@@ -5,22 +5,31 @@ from gettext import NullTranslations
 from string import ascii_letters
 
 from bot.words.language import Language
+from tests.words.update import template
 
 _GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωςχυζ" * 2)
 
 
-class _Greeked(NullTranslations):
+class Greeked(NullTranslations):
+    """It also fails on a sentence that Babel would not have found for the translators."""
+
     def gettext(self, message):
-        return re.sub(r"(\{\w+\}|<t:|:R>)|.", lambda at: at[1] or at[0].translate(_GREEK), message)
+        return self.pgettext(None, message)
 
     def pgettext(self, context, message):
-        return self.gettext(message)
+        assert template().get(message, context), message
+        return _greeked(message)
 
     def ngettext(self, one, many, n):
-        return self.gettext(one if n == 1 else many)
+        assert template().get(one), one
+        return _greeked(one if n == 1 else many)
 
 
-MADE_UP = Language("el", _Greeked())
+def _greeked(message):
+    return re.sub(r"(\{\w+\}|<t:|:\w>)|.", lambda at: at[1] or at[0].translate(_GREEK), message)
+
+
+MADE_UP = Language("el", Greeked())
 
 
 def english_in(text):

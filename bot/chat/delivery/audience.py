@@ -26,20 +26,24 @@ class Audience:
         self._table, self._services, self._loop = table, services, asyncio.get_running_loop()
         self._wanted: dict[int, Preferences] = {}
         self._clicks: dict[int, _Click] = {}
-        self._read_for: tuple[int, set[int]] | None = None  # a hand and who was seated
+        self._read_for: tuple[int, set[int]] | None = None  # a hand and who has had a seat
         self._lock = asyncio.Lock()
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._read_for is not None
 
     async def load(self) -> None:
         """Once for each hand, since other tables learn of people's DMs too."""
         async with self._lock:
             game, database = self._table.game, self._services.database
-            seated = {player.id for player in game.humans}
-            if seated and self._read_for != (game.hand_number, seated):
+            known = {player.id for player in game.players if player.id > 0}
+            if self._read_for != (game.hand_number, known):
                 self._wanted = await database.read(
-                    people.preferences, self._table.key.guild_id, seated
+                    people.preferences, self._table.key.guild_id, known
                 )
-                self._clicks = {who: at for who, at in self._clicks.items() if who in seated}
-                self._read_for = (game.hand_number, seated)
+                self._clicks = {who: click for who, click in self._clicks.items() if who in known}
+                self._read_for = (game.hand_number, known)
 
     def wants(self, user_id: int) -> Preferences:
         """Someone whose wishes could not be read gets nothing that they may have turned off."""

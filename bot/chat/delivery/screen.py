@@ -109,7 +109,8 @@ class ChannelScreen:
         if self.is_online:
             self._cards.refresh()
             self._seat_calls.refresh()
-        self.panels.refresh()
+        if self._audience.is_loaded:  # or they might be in the wrong language
+            self.panels.refresh()
 
     def nudge(self) -> None:
         self._attention.is_slow(self._table.game)
