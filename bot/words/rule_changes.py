@@ -49,6 +49,7 @@ _TITLES = {
     "min_chips": Term("option", "Least buy-in"),
 }
 _MINUTES = Plural("{n} minute", "{n} minutes")
+_UNLIMITED = phrase("unlimited")
 _UNSET = {"min_chips": phrase("a full stack")}
 
 
@@ -58,7 +59,7 @@ def title(lang: Language, option: Option) -> str:
 
 def value(lang: Language, option: Option, given: str | int | None) -> str:
     if given is None:
-        return lang.say(_UNSET.get(option.name, phrase("unlimited")))
+        return lang.say(_UNSET.get(option.name, _UNLIMITED))
     if isinstance(option.kind, Switch):
         return lang.say("yes") if given else lang.say("no")
     if not isinstance(given, str):
