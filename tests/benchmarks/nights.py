@@ -88,7 +88,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, nargs="+", default=[10, 30, 100])
     parser.add_argument("--minutes", type=int, nargs="+", default=[90])
-    parser.add_argument("--nights", type=int, default=40)
+    parser.add_argument("--nights", type=int, default=30)
     parser.add_argument("--seed", type=int, default=1000, help="those below were tuned on")
     options = parser.parse_args()
     print("players  asked  within a quarter  minutes: 10%  median  90%  s a hand  last big blind")
