@@ -10,8 +10,10 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
-from tests.wire.players import STARTING_BANKROLL, BotProcess, Table, seat
+from tests.wire.night import Night
+from tests.wire.players import STARTING_BANKROLL, BotProcess, Table, TurnedAway, seat
 from tests.wire.stand_in import Discord
 from tests.wire.world import Json
 
@@ -23,6 +25,9 @@ async def load(args: argparse.Namespace) -> Json:
             ramp = max(3, args.tables / 25)
             running = [asyncio.create_task(_play(table, ramp, args)) for table in tables]
             await asyncio.sleep(ramp + 3)
+            if args.night:
+                tables += await _start_night(Night(seat(discord, args.night)), running, args)
+            night_before = args.night and _night_seconds(bot)
             for table in tables:
                 table.answer_times.clear()
                 table.shown_times.clear()
@@ -34,7 +39,9 @@ async def load(args: argparse.Namespace) -> Json:
                 _soak(running, bot, args.soak) if args.soak else asyncio.sleep(args.seconds)
             )
             (cpu, memory), took = bot.usage(), time.monotonic() - began
-            failed = [task.exception() for task in running if task.done()]
+            night_rate = args.night and (_night_seconds(bot) - night_before) / took
+            ended = [task.exception() for task in running if task.done()]
+            failed = [why for why in ended if not isinstance(why, TurnedAway)]
             for task in running:
                 task.cancel()
             shown = sorted(t for table in tables for t in table.shown_times)
@@ -48,6 +55,7 @@ async def load(args: argparse.Namespace) -> Json:
             )
             return {
                 "tables": args.tables,
+                "refused_tables": len(ended) - len(failed),
                 "stalled_tables": len(failed),
                 "faults": len(discord.faults),
                 "moves_per_s": round(len(shown) / took, 1),
@@ -62,7 +70,7 @@ async def load(args: argparse.Namespace) -> Json:
                 "upload_kib_per_move": round(discord.uploaded_bytes / 1024 / len(shown), 1),
                 "replies_429": discord.calls["429"],
                 "memory_mib": samples or round(memory),
-            }
+            } | ({"night_clock_rate": round(night_rate, 2)} if args.night else {})
 
 
 async def _play(table: Table, ramp: float, args: argparse.Namespace) -> None:
@@ -83,6 +91,26 @@ async def _play(table: Table, ramp: float, args: argparse.Namespace) -> None:
         table.players = [table.discord.add_user(player.name) for player in table.players]
 
 
+async def _start_night(
+    evening: Night, running: list[asyncio.Task[None]], args: argparse.Namespace
+) -> list[Table]:
+    async def play(table: Table) -> None:
+        table.use_panel = True
+        while prompt := await table.next_prompt(60):
+            await asyncio.sleep(table.random.uniform(0.5, 1.5) * args.think)
+            assert table.prompt() in (prompt, None), "a turn ended before its clock"
+            prompt = await table.next_prompt()
+            await table.act(prompt, table.choose(prompt, all_in=0), seconds=60)
+
+    await evening.sign_up(clock=30)
+    await evening.hall.press(evening.organiser, "start")
+    async with asyncio.timeout(90):
+        while len(evening.tables) < args.night / 8:
+            await asyncio.sleep(0.2)
+    running += [asyncio.create_task(play(table)) for table in evening.tables]
+    return evening.tables
+
+
 async def _soak(running: list[asyncio.Task[None]], bot: BotProcess, hands: int) -> list[float]:
     """MiB after each tenth of the hands. Ends early if no table is left."""
     samples: list[float] = []
@@ -98,9 +126,19 @@ async def _soak(running: list[asyncio.Task[None]], bot: BotProcess, hands: int) 
 
 
 def _hands_played(bot: BotProcess) -> int:
+    return _ask(bot, "SELECT count(*) FROM hands")
+
+
+def _night_seconds(bot: BotProcess) -> float:
+    return _ask(
+        bot, "SELECT total(json_extract(snapshot, '$.state.seconds_played')) FROM tournaments"
+    )
+
+
+def _ask(bot: BotProcess, query: str) -> Any:
     address = f"{Path(bot.env['HOLDEM_DB']).as_uri()}?mode=ro"
     with closing(sqlite3.connect(address, uri=True)) as db:
-        return db.execute("SELECT count(*) FROM hands").fetchone()[0]
+        return db.execute(query).fetchone()[0]
 
 
 def _percentile_ms(ordered_seconds: list[float], share: float) -> float:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from bot.words.catalogues import every_language
 from bot.words.language import Term
 from bot.words.reserved import RESERVED
-from tests.words.update import template
+from tests.words.update import CATALOGUES, read
 
 HAND_NUMBER = re.compile(r"(?<![<\w])(?:#|№ ?)(\d[\d,]*)")
 _NUMBER = re.compile(r"\d(?:[\d.,\s]*\d)?|\{\w+\}")
@@ -18,6 +18,11 @@ def label_readings(label: str) -> tuple[str, ...]:
     english = _english_labels().get(_NUMBER.sub("0", label), ())
     is_english = not english or _NUMBER.sub("0", label) in english
     return (label.lower(),) if is_english else tuple(each.lower() for each in english)
+
+
+def learn_languages() -> None:
+    """It takes a second, for which the stand-in must not stall in mid-game."""
+    _english_labels()
 
 
 def says_game_over(text: str) -> bool:
@@ -38,7 +43,7 @@ def _reserved(which: int) -> re.Pattern[str]:
 @cache
 def _english_labels() -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
-    for message in (each for each in template() if each.context == "button"):
+    for message in (each for each in read(CATALOGUES[0]) if each.context == "button"):
         facts = dict.fromkeys(re.findall(r"\{(\w+)\}", message.id), 0)
         for lang in every_language():
             said = lang.say(Term("button", message.id), **facts)

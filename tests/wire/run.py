@@ -16,6 +16,7 @@ from tests.wire.night import Night
 from tests.wire.players import HOLDEM, BotProcess, cards, seat
 from tests.wire.screen import CHAT_HEIGHT, Still
 from tests.wire.stand_in import Discord
+from tests.wire.upgrade import upgrade
 from tests.wire.world import Json
 
 WRITES = ("callback", "follow_up", "interaction_message", "send", "channel_message")
@@ -176,7 +177,7 @@ async def night(args: argparse.Namespace) -> Json:
             }
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (game, crash, phone, night, load)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (game, crash, phone, night, load, upgrade)}
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
@@ -197,6 +198,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
         "--soak", type=int, metavar="HANDS", help="load: play this many hands, and sample memory"
     )
     parser.add_argument("--game-hands", type=int, help="load: then new people start a new game")
+    parser.add_argument("--night", type=int, metavar="PLAYERS", help="load: with a night beside")
+    parser.add_argument("--earlier", help="upgrade: the earlier release's program")
     parser.add_argument("--think", type=float, default=4, help="load: mean seconds a move takes")
     parser.add_argument(
         "--delay", type=float, default=0, help="load, night: REST round trip in seconds"
