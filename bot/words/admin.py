@@ -74,6 +74,8 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         if settings.language
         else phrase("Language: {language}, as the server's is in Discord")
     )
+    role = f"<@&{settings.organiser_role}>"
+    channels = lang.listed([f"<#{each}>" for each in settings.channels])
     computers = lang.say(
         _COMPUTERS, n=rules.computers, difficulty=lang.say(DIFFICULTIES[rules.difficulty])
     )
@@ -94,8 +96,8 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         rules_text(lang, rules),
         buy_in_text(lang, rules) if rules.has_prizes else None,
         _warning(lang, settings, rules),
-        "\n" + lang.say(organisers, role=f"<@&{settings.organiser_role}>"),
-        lang.say(places, channels=lang.listed([f"<#{each}>" for each in settings.channels])),
+        "\n" + lang.say(organisers, role=role),
+        lang.say(places, channels=channels),
     )
 
 

@@ -161,7 +161,8 @@ def result_text(
 
 
 def break_text(lang: Language, ends_at: int) -> str:
-    return lang.say(_ON_BREAK, time=f"<t:{ends_at}:t>", when=f"<t:{ends_at}:R>")
+    time, when = f"<t:{ends_at}:t>", f"<t:{ends_at}:R>"
+    return lang.say(_ON_BREAK, time=time, when=when)
 
 
 def _night(tournament: Tournament) -> Night:

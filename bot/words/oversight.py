@@ -51,6 +51,7 @@ def game_entry(
     rules, felt = view.rules, view.felt
     stakes = felt.stakes if felt else Stakes.of(rules.small_blind, rules.big_blind, rules.ante)
     state = phrase("Paused") if view.paused else _STATES.get(view.phase, phrase("Hand #{n}"))
+    when = f"<t:{changed_at}:R>"
     return lines(
         dotted(f"<#{channel_id}>", game_name(lang, rules)),
         small(
@@ -60,7 +61,7 @@ def game_entry(
                 lang.say("{n} of {seats} seats", n=len(view.seats), seats=rules.seats),
                 lang.say("Practice") if view.practice else None,
                 lang.say("Host: {name}", name=name(view.host)) if view.host else None,
-                lang.say("Active {when}", when=f"<t:{changed_at}:R>"),
+                lang.say("Active {when}", when=when),
             )
         ),
     )

@@ -100,9 +100,8 @@ def turn_text(
         return lang.say("**All in!** The cards are face up.")
     if not turn.is_human:
         return lang.say("🤖 {name} is thinking…", name=name(turn.name))
-    who = lang.say(
-        "👉 **{name}** {mention} to act", name=name(turn.name), mention=f"<@{turn.player}>"
-    )
+    mention = f"<@{turn.player}>"
+    who = lang.say("👉 **{name}** {mention} to act", name=name(turn.name), mention=mention)
     return lines(
         dotted(who, clock_text(lang, clock) if turn.clock else None),
         lang.say(_NO_CARDS, name=name(turn.name)) if lacks_cards else None,

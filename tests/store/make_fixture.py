@@ -35,6 +35,7 @@ def house_rules(db):
         starting_bankroll=20_000,
         daily=0,
         pictures=False,
+        language="en",
     )
     people.choose(db, 1, person(3), {"cards_by_dm": False, "turn_pings": people.Pings.NEVER})
     ended = Saved(db, 2, channel=5, hands=1, betting="limit", ante=3, private=True)

@@ -38,8 +38,8 @@ def test_boxes(lang):
     examples = (replies.AMOUNT_EXAMPLES, replies.BET_EXAMPLES, replies.CUT_EXAMPLE, cash.EXAMPLES)
     assert not too_long(lang, 45, *titles, *labels)
     assert not too_long(lang, 100, replies.CUT_HINT, *examples, least=MANY, most=MANY)
-    dealt = deal([MANY, MANY, MANY - 1], blinds=(1_000_000, 1_000_000))
-    for moves in ([], ["call", "call", "check"], [f"raise {MANY - 2}"]):
+    dealt = deal([MANY, MANY, MANY - 1], blinds=(500_000, 1_000_000))
+    for moves in ([], ["call", "call", "check"], [f"raise {MANY // 3}"]):
         assert len(explain(lang, raise_range(play(dealt, *moves).betting))) <= 100
 
 
