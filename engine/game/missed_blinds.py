@@ -10,8 +10,8 @@ A player is paid up, or owes at most one blind of each kind:
 
 The blinds go on passing the seat of someone who has left, so leaving is no cheaper than sitting
 out. Whoever owes is dealt in on the big blind, and pays only that. Anywhere else but on the button
-and the small blind they post what they owe, unless they chose to wait. With fewer than three
-playing, nobody posts or waits to.
+and the small blind they post what they owe, unless they chose to wait. While play is
+heads-up, the debt is waived.
 """
 
 from collections.abc import Collection
