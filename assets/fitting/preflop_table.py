@@ -5,9 +5,9 @@ import numpy as np
 from assets.fitting.embedding import write_module
 from engine.cards.bulk_ranking import CARD_BITS, strengths
 from engine.computer.holdings import HIGH, HOLDINGS, KIND, KINDS, LACKS, LOW, without
+from engine.computer.preflop import CROWD
 
 BOARDS = 45_000
-CROWD = 4
 
 
 def main() -> None:

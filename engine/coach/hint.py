@@ -14,7 +14,8 @@ from engine.computer.hard import Option
 from engine.computer.holdings import holding
 from engine.computer.preflop import order_for
 from engine.computer.sizing import ALWAYS_CALLED
-from engine.habits.spots import Spot, course_of
+from engine.habits.course import course_of
+from engine.habits.spots import Spot
 from engine.hand.moves import Move, Street, Verb
 from engine.views.seat import SeatView
 

@@ -7,26 +7,41 @@ from engine.computer import preflop
 from engine.computer.board import board_of
 from engine.computer.holdings import holding
 from engine.computer.sizing import raise_by
-from engine.habits.spots import course_of
+from engine.habits.course import course_of
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Move
 from engine.views.seat import SeatView
+
+# How far its opinion of a hand strays, and the price at which it calls with anything.
+MOODINESS, IRRESISTIBLE = 0.25, 0.1
+SIZES = (0.4, 0.5, 0.75, 1.0)  # in pots
+# Before the flop, the best shares of hands that raise and that call. Raises thin out by a factor
+# with each one made, and calls widen against few opponents and narrow by a power of their cost.
+OPENS, PER_RAISE, LIMPS, LIMPS_HEADS_UP, COST_POWER = 0.1, 3, 0.5, 0.4, 0.4
+# After it, the shares that bet, raise and call, what each raise and street take off the last,
+# and how often it bets on a whim.
+BETS, RAISES, CALLS, OFF_PER_RAISE, OFF_PER_STREET, WHIMS = 0.2, 0.05, 0.9, 0.12, 0.05, 0.07
 
 
 def play(view: SeatView, rng: Generator) -> Move:
     legal, held = legal_moves(view.betting), holding(view.hole)
     spot = course_of(view.betting).spot(view.position)
-    mood = float(np.exp(rng.normal(0, 0.25)))
+    mood = float(np.exp(rng.normal(0, MOODINESS)))
     if view.board:
         place = board_of(view.board).place[held] * mood
-        raises = 0.05 / spot.raises if spot.call else 0.2
-        calls = 0.9 - spot.price - 0.12 * (spot.raises - 1) - 0.05 * spot.street
-        if not spot.call and rng.random() < 0.07:
+        raises = RAISES / spot.raises if spot.call else BETS
+        calls = (
+            CALLS - spot.price - OFF_PER_RAISE * (spot.raises - 1) - OFF_PER_STREET * spot.street
+        )
+        if not spot.call and rng.random() < WHIMS:
             place = 0
     else:
         place = preflop.order_for(spot).place[held] * mood
-        raises = 0.1 / 3**spot.raises
-        calls = (0.5 + 0.4 / spot.opponents**2) / max(1, spot.call / spot.big_blind) ** 0.4
+        raises = OPENS / PER_RAISE**spot.raises
+        calls = LIMPS + LIMPS_HEADS_UP / spot.opponents**2
+        calls /= max(1, spot.call / spot.big_blind) ** COST_POWER
     if place < raises:
-        return raise_by(float(rng.choice([0.4, 0.5, 0.75, 1.0])), spot, legal)
-    return legal.check_or_call if place < calls or spot.price < 0.1 else legal.check_or_fold
+        return raise_by(float(rng.choice(SIZES)), spot, legal)
+    return (
+        legal.check_or_call if place < calls or spot.price < IRRESISTIBLE else legal.check_or_fold
+    )

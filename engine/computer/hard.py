@@ -18,7 +18,8 @@ from engine.computer.outlook import Outlook, win_chance
 from engine.computer.preflop import order_for
 from engine.computer.reading import Reading
 from engine.computer.sizing import candidates, legal_form
-from engine.habits.spots import Spot, is_short, preflop_shares
+from engine.habits.spots import Spot, is_short
+from engine.habits.usual import preflop_shares
 from engine.hand.betting import legal_moves
 from engine.hand.moves import FOLD, Move, Street, Verb
 from engine.views.seat import SeatView

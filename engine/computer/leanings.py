@@ -22,13 +22,17 @@ ODD_PLAYERS = 0.3
 FAR_IF_ODD, FAR_IF_REGULAR = 0.7, 0.06
 # The most that a table's leaning is allowed to say about one of its players.
 TABLE_SHIFT = 0.5
+# An oversized bet stops being news when two in three raises are, after a few usual ones assumed.
+ROUTINE, RAISES_ASSUMED = 1.5, 2
+# No usual rate is taken to be nearer than this to never or always.
+LEAST_RATE = 0.02
 # Few players bluff as much as the professionals do. One who gives up more than usual, or bets less,
 # has dropped the bluffs first. These set the honesty that betting alone suggests, and its limit.
 HONESTY, IF_TIMID, IF_PASSIVE, MOST_HONESTY_UNSEEN = 1.2, 2.0, 1.5, 4
 # That suggestion counts for as much as this many bets that were shown down.
 SHOWDOWNS_ASSUMED = 8
 # The share of the professionals' bets, of those shown down, that were bluffs.
-USUAL_BLUFFS = 0.25
+USUAL_BLUFFS = 0.25  # 125 of 518 in the hands that the network is fitted to
 # The equity that lies between a bluff and a bet for value.
 BLUFF_GAP = 0.75
 LEAST_HONESTY, MOST_HONESTY = -1, 5
@@ -88,7 +92,8 @@ def leaning(table: Sequence[Habits], position: Position, occasion: Occasion) -> 
     pooled = _rates(Tally(*map(sum, zip(*others, strict=True))), occasion)
     folds, raises = _rates(habits.tallies[occasion], occasion)
     odd = _oddness(habits)
-    tells = 1 - 1.5 * habits.oversized / (2 + sum(tally.raises for tally in habits.tallies))
+    made = RAISES_ASSUMED + sum(tally.raises for tally in habits.tallies)
+    tells = 1 - ROUTINE * habits.oversized / made
     return Leaning(folds.shift(odd, pooled[0]), raises.shift(odd, pooled[1]), max(0, tells))
 
 
@@ -151,7 +156,7 @@ def _rates(tally: Tally, occasion: Occasion) -> tuple[_Evidence, _Evidence]:
 def _evidence(turns: int, times: int, usual_hundredths: int, near_spread: float) -> _Evidence:
     if not turns:
         return _Evidence(0, 0, 1, 1)
-    usual = min(max(usual_hundredths / turns / 100, 0.02), 0.98)
+    usual = min(max(usual_hundredths / turns / 100, LEAST_RATE), 1 - LEAST_RATE)
     shifts, fits = [], []
     for spread in (near_spread, FAR):
         # A beta prior of this spread, as so many imagined turns with the move and without it.

@@ -55,6 +55,7 @@ def inputs(spot: Spot, board: Board, own: Floats, prospects: Prospects) -> Input
     now, equity, nuts = prospects
     own = own * board.possible
     place = places(own, np.argsort(-equity))
+    # The factors only bring each input to about the same range. The fit makes up for any others.
     holdings = [
         4 * equity - 2,
         4 * now - 2,

@@ -13,22 +13,29 @@ import numpy as np
 from engine.cards.card import Cards
 from engine.computer import preflop
 from engine.computer.board import board_of
+from engine.computer.buckets import POSITION
 from engine.computer.holdings import Floats, holding, without
 from engine.computer.leanings import leaning
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL
 from engine.computer.reading import Reading
-from engine.computer.sizing import customary_total
+from engine.computer.sizing import LATER_LIMIT_BLINDS, LATER_POTS, customary_total
 from engine.habits.counts import Occasion
 from engine.habits.spots import Spot
 from engine.hand.moves import Move, Position, Street, Verb
 
 # The chance that a player who is already in the pot also calls a later raise.
 STAYS = 0.35
-# How many pots the later betting is worth to an unbeatable hand, by street.
-LATER_POTS = (1.0, 0.9, 0.55, 0.0)
-POSITION = 0.05
+# A raise that is rarer than this is not looked into.
+RARE_RAISE = 0.002
+# Before the flop, half of what deep stacks add to a hand is left with this many pots behind.
+HALF_DEPTH_PREFLOP = 1.5
+# In later rounds a hand gains by this power of its chance, and is made to pay in step with it.
+WINS_POWER, WINS, PAYS = 5, 1.5, 0.5
 # The share of a lost pot that later bluffs take back, per unit of an opponent's leaning to fold.
-STEALS = 0.2
+# Anyone folds a little too much, the leaning counts up to a limit, and less so before the flop.
+STEALS, USUAL_FOLDING, MOST_FOLDING, STEALS_PREFLOP = 0.2, 0.2, 1.2, 0.4
+# What good hands gain in the same way from a leaning to call, and its limit.
+PAID_OFF, MOST_CALLING = 0.3, 2
 
 
 class Rival(NamedTuple):
@@ -74,7 +81,7 @@ class Outlook:
         value, unraised = 0.0, 1.0
         for answer in answers:
             chance = unraised * answer.raiser.presence
-            if chance > 0.002:
+            if chance > RARE_RAISE:
                 value += chance * self._when_raised(answer, answers, settled, total)
             else:
                 value -= chance * self._cost(total)
@@ -152,22 +159,22 @@ class Outlook:
         if room <= 0 or spot.street is Street.RIVER:
             return 0
         if spot.limit:
-            room = min(room, (5, 4, 2)[spot.street] * spot.big_blind / pot)
+            room = min(room, LATER_LIMIT_BLINDS[spot.street] * spot.big_blind / pot)
         behind = sum(rival.presence for rival in rivals if rival.position > spot.position)
         seat = 1 - 2 * min(behind, 1)
         crowd = sum(rival.presence for rival in rivals)
         folding = sum(rival.presence * self._folding[rival.position] for rival in rivals) / crowd
-        steals = STEALS * min(max(folding + 0.2, 0), 1.2) / crowd**2
-        payoffs = 1 + 0.3 * min(max(-folding, 0), 2)
+        steals = STEALS * min(max(folding + USUAL_FOLDING, 0), MOST_FOLDING) / crowd**2
+        payoffs = 1 + PAID_OFF * min(max(-folding, 0), MOST_CALLING)
         if spot.street is Street.PREFLOP:
             share = float(shares[0])
             gain = share * preflop.realization(self._held, share, crowd, seat)
-            gain += (1 - share) * 0.4 * STEALS * min(max(folding, 0), 1.2) / crowd**2
-            return pot * gain * room / (room + 1.5)
+            stolen = STEALS_PREFLOP * STEALS * min(max(folding, 0), MOST_FOLDING) / crowd**2
+            gain += (1 - share) * stolen
+            return pot * gain * room / (room + HALF_DEPTH_PREFLOP)
         stakes = LATER_POTS[spot.street] * room / (room + LATER_POTS[spot.street])
-        squares = shares**2
-        gains = 1.5 * payoffs * squares**2 * shares - 0.5 * shares + steals * (1 - shares)
-        gains += 4 * POSITION * seat * (shares - squares)
+        gains = WINS * payoffs * shares**WINS_POWER - PAYS * shares + steals * (1 - shares)
+        gains += 4 * POSITION * seat * shares * (1 - shares)
         return pot * stakes * float(gains.sum()) / len(gains)
 
     def _rival(self, position: Position, presence: float, weights: Floats) -> Rival:

@@ -17,7 +17,9 @@ from engine.computer.holdings import HOLDINGS, Floats, places
 from engine.computer.leanings import Leaning, honesty, leaning, wildness
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL, choice_of
 from engine.habits.counts import Habits, occasion
-from engine.habits.spots import Course, Spot, is_short, size_discount, usual
+from engine.habits.course import Course
+from engine.habits.spots import Spot, is_short
+from engine.habits.usual import size_discount, usual
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action, Position, Street, Verb
 from engine.hand.posts import Post
@@ -31,6 +33,13 @@ SHARPNESS_DEEP, SHARPNESS_SHORT = 4, 8
 OVERSIZED = 0.3
 # Such a bet is no more surprising past this many pots too many, and any hand may make it.
 MOST_SURPRISE, ANY_HAND = 3, 0.15
+# The chance that any holding is given of a move, so that none is ever ruled out.
+STRAYS, STRAY_RAISES_PREFLOP = 0.002, 0.001
+# Sizing is personal, so a size only partly tells which kind of raise it was.
+SIZE_WEIGHT = 2
+# The share of raises before the flop that ignores the order of hands: where players mix, and else.
+MIXED, HARDLY_MIXED = 0.2, 0.03
+BENDING_STEPS = 6
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -100,12 +109,11 @@ class Reading:
     def _likelihood(self, spot: Spot, verb: Verb, total: int, chances: Floats) -> Floats:
         choice, raises = choice_of(spot, verb, total), chances[RAISES_SMALL:].sum(axis=0)
         if choice == CALLS:
-            return np.asarray(chances[CALLS] + 0.002)
+            return np.asarray(chances[CALLS] + STRAYS)
         if spot.street is Street.PREFLOP:
-            return np.asarray(raises + 0.001)
-        # Sizing is personal, so a size only half tells which kind of raise it was.
+            return np.asarray(raises + STRAY_RAISES_PREFLOP)
         tells = self._leaning(spot).size_tells
-        likelihood = raises + 2 * tells * chances[choice] + 0.002
+        likelihood = raises + SIZE_WEIGHT * tells * chances[choice] + STRAYS
         if spot.is_oversized(total):
             likelihood *= self._oversized(spot, total, tells)
         return self._blurred(spot, likelihood)
@@ -185,7 +193,7 @@ def _by_rank(spot: Spot, own: Floats, folds: float, raises: float) -> Floats:
 
     plays = best(1 - folds)
     # Some strong hands only call, and some weaker ones raise in their stead.
-    mixed = 0.2 if (spot.raises or not spot.call) and not is_short(spot) else 0.03
+    mixed = MIXED if (spot.raises or not spot.call) and not is_short(spot) else HARDLY_MIXED
     share = raises / (1 - folds)
     raising = (1 - mixed) * np.minimum(best(raises), plays) + mixed * share * plays
     return np.array([1 - plays, plays - raising, raising, np.zeros(HOLDINGS)])
@@ -200,7 +208,7 @@ def _bent(chances: Floats, own: Floats, leans: Leaning, tilt: Floats) -> Floats:
     targets[FOLDS], targets[CALLS] = folds, 1 - folds - raises
     chances[RAISES_SMALL:] *= tilt
     scales = np.ones(len(chances))
-    for _ in range(6):
+    for _ in range(BENDING_STEPS):
         scales = targets / (chances @ (own / (scales @ chances)) + 1e-12)
     chances *= scales[:, None]
     return np.asarray(chances / chances.sum(axis=0))

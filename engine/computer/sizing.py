@@ -10,6 +10,8 @@ from engine.hand.structure import Structure
 # A raise that takes this much of a stack cannot be folded, so it might as well take all of it.
 COMMITTING = 0.45
 COMMITTING_AFTER_FLOP = 0.65
+# The customary raises before the flop, as multiples of the bet faced, and the customary bet after.
+OPEN, THREE_BET, FOUR_BET, CUSTOMARY_POTS = 2.5, 3, 2.3, 0.7
 # Hard's sizes after the flop, in pots.
 BETS, RAISES = (0.4, 0.75, 1.2), (0.8,)
 # With less than this many pots left, all-in is one of the sizes: before the flop, and after it.
@@ -22,7 +24,7 @@ PUSH_OR_FOLD_HEADS_UP = 16
 ALWAYS_CALLED = 0.04
 # At a better price than this, a wide range can always call before the flop.
 CHEAP = 0.2
-BLINDS = 2
+BLINDS = 2  # players
 # By street: what the later betting is worth to an unbeatable hand with deep stacks, in pots,
 # and the most that limit's later rounds are expected to hold, in big blinds.
 LATER_POTS = (1.0, 0.9, 0.55, 0.0)
@@ -106,10 +108,12 @@ def raise_near(total: float, spot: Spot, legal: Legal) -> Move:
 def standard_raise(spot: Spot) -> float:
     """The customary total for a raise before the flop."""
     if spot.raises == 0:
-        return spot.bet * (2.5 + spot.callers + (spot.callers > 0 or spot.waiting == 1) / 2)
+        return spot.bet * (OPEN + spot.callers + (spot.callers > 0 or spot.waiting == 1) / 2)
     if spot.raises == 1:
-        return spot.bet * (3 + spot.callers + (spot.later > spot.waiting or not spot.waiting))
-    return spot.bet * 2.3
+        return spot.bet * (
+            THREE_BET + spot.callers + (spot.later > spot.waiting or not spot.waiting)
+        )
+    return spot.bet * FOUR_BET
 
 
 def customary_total(spot: Spot, stakes: Stakes) -> int:
@@ -119,7 +123,7 @@ def customary_total(spot: Spot, stakes: Stakes) -> int:
     if is_short(spot):
         return spot.bet + spot.depth
     if spot.street:
-        return _tidied(spot.bet + 0.7 * (spot.pot + spot.call), spot)
+        return _tidied(spot.bet + CUSTOMARY_POTS * (spot.pot + spot.call), spot)
     return _tidied(standard_raise(spot), spot)
 
 

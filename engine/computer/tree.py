@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.computer.sizing import later_pots, raise_totals
 from engine.computer.solver import Branches, Leaf
-from engine.habits.spots import Course, Spot
+from engine.habits.course import Course
+from engine.habits.spots import Spot
 from engine.hand.moves import CALL, CHECK, FOLD, Move, Position, raise_to
 
 # The bets that are tried further down the tree, in pots: our opponent's first, and any other.

@@ -5,7 +5,9 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.habits.spots import Course, Spot, usual
+from engine.habits.course import Course
+from engine.habits.spots import Spot
+from engine.habits.usual import usual
 from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street, Verb
 

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from engine.habits.counts import decisions
-from engine.habits.spots import usual
+from engine.habits.usual import usual
 from engine.hand.betting import Betting
 from engine.hand.moves import Position, Street, Verb
 

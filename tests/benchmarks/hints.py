@@ -27,7 +27,7 @@ def views(rng):
         players = rng.choices(["easy", "normal", "hard", "random"], [3, 3, 2, 1], k=len(stacks))
         habits = [Habits()] * len(stacks)
         for _ in range(HANDS_AT_A_TABLE):
-            dues = random_dues(rng, stakes, len(stacks))
+            dues = random_dues(rng, stakes, stacks)
             hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), dues)
             while (position := hand.betting.to_act) is not None:
                 view = view_of(hand, habits)

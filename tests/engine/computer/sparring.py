@@ -7,7 +7,7 @@ from engine.computer.board import board_of
 from engine.computer.holdings import holding
 from engine.computer.preflop import order_for
 from engine.computer.sizing import raise_by
-from engine.habits.spots import course_of
+from engine.habits.course import course_of
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Verb, raise_to
 from engine.rules.house import Difficulty

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from engine.habits.counts import Habits, Occasion, observe
-from engine.habits.spots import course_of, usual
+from engine.habits.course import course_of
+from engine.habits.usual import usual
 from engine.hand.betting import act, forfeit, legal_moves, open_betting
 from tests.engine.dealing import deal, play
 from tests.engine.random_hands import random_dues, random_move, random_table
