@@ -61,6 +61,9 @@ _REASONS: dict[Why, Words] = {
     Why.CLOSE_CALL: phrase(
         "It's close. If you always folded hands like this one, a bluff would beat you too easily."
     ),
+    Why.MORE_THAN_ODDS: phrase(
+        "A call can win more than the odds suggest, from a side pot or from bets still to come."
+    ),
     Why.TINY_PRICE: phrase("It costs only {call} to stay in a pot of {pot}."),
     Why.FREE_FLOP: phrase("You see the flop for free, and this hand gains little from a raise."),
     Why.TRAP: phrase("Your hand is very strong. A check hides that, and lets worse hands bet."),

@@ -23,6 +23,8 @@ from engine.views.seat import SeatView
 VERY_STRONG, AHEAD, MIDDLING = 0.75, 0.55, 0.38
 # The best starting hands, as a share of all: those that raise for value, and that raise again.
 PREMIUM, PREMIUM_AGAINST_RAISE = 0.15, 0.05
+# A chance within this of the price makes a close decision.
+CLOSE = 0.08
 LEAST_OUTS = 4
 
 
@@ -43,6 +45,7 @@ class Why(Enum):
     WINS_MORE_LATER = auto()
     KEEP_THEM_IN = auto()
     CLOSE_CALL = auto()
+    MORE_THAN_ODDS = auto()
     TINY_PRICE = auto()
     # To check
     FREE_FLOP = auto()
@@ -162,7 +165,7 @@ def _why_call(facts: _Facts, move: Move) -> Why:
         return Why.TINY_PRICE
     if facts.has_more_betting and (is_preflop or facts.outs):
         return Why.PLAYABLE if is_preflop else Why.WINS_MORE_LATER
-    return Why.CLOSE_CALL
+    return Why.CLOSE_CALL if facts.margin >= -CLOSE else Why.MORE_THAN_ODDS
 
 
 def _why_check(facts: _Facts, move: Move) -> Why:

@@ -24,7 +24,7 @@ from engine.hand.moves import Action, Move, Position, Verb
 from engine.views.seat import SeatView
 
 # The weight of the opponent who plays as they are read, beside the one who plays to beat us.
-TRUST = {Temper.TAME: 0.6, Temper.UNCLEAR: 0.3, Temper.AGGRESSIVE: 0.25}
+TRUST = {Temper.TAME: 0.6, Temper.UNCLEAR: 0.25, Temper.AGGRESSIVE: 0.1}
 # A bet of this many pots is big enough to be a test of whether Hard folds too much.
 BIG_BET = 0.95
 # An opponent who plays to beat us may hold more than is read. Their range is this power of it.
@@ -64,12 +64,9 @@ class Line:
         if len(course.live) > 2 or course.raises > RAISES_READ:
             return False
         is_heads_up = len(course.starting) == 2
-        if not spot.street:
-            if is_push_or_fold(spot) and (is_heads_up or not (spot.raises or spot.callers)):
-                return True
-            if not is_heads_up:
-                return False
-        elif len(self.before.course.live) > 2:
+        if not spot.street and (is_push_or_fold(spot) or not is_heads_up):
+            return is_heads_up
+        if len(self.before.course.live) > 2:
             return False
         [opponent] = (at for at in course.live if at != self.position)
         if self.last and (total := self.last.move.to):
@@ -93,8 +90,7 @@ def strategy(line: Line, also: Move | None = None) -> Strategy:
     spot, last = line.spot, line.last
     moves = candidates(spot, line.reading.course.stakes)
     moves += [also] if also and also not in moves else []
-    seen = last.move if last and last.position in line.reading.course.live else None
-    root = line.before if seen else line.reading
+    seen, root = last.move if last else None, line.before
     tree = Tree(root.course, line.position, seen, moves)
 
     possible = without(root.board)
@@ -128,7 +124,7 @@ def _model(line: Line, tree: Tree, buckets: Buckets, weights: Floats) -> dict[in
     """How the opponent is expected to have made their last move, and to answer each of ours."""
     spot, model = line.spot, {}
     own = line.reading.chances(spot)
-    readings: dict[tuple[Move, ...], Reading] = {(): line.before} if tree.now else {}
+    readings: dict[tuple[Move, ...], Reading] = {(): line.before} if line.last else {}
     for move in tree.choices[tree.now]:
         if (path := (*tree.now, move)) in tree.choices:
             readings[path] = line.reading.after(spot, move.verb, move.to, own)

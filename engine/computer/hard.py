@@ -31,7 +31,7 @@ SHARPNESS = 2.5
 LEAST_CHANCE = 0.004
 # A hand is not worth a look-ahead at this price, if it is this far outside the usual range.
 HOPELESS_PRICE, HOPELESS_TIMES, HOPELESS_MARGIN = 0.3, 2, 0.12
-# Queens and better are slow-played this often, where this share of all hands plays as slowly.
+# Queens and better are slow-played at least this often, where this share of all hands is too.
 BIGGEST_PAIRS, SLOW_PLAY, COMPANY = 0.014, 0.15, 0.1
 
 
@@ -110,9 +110,10 @@ def _disguised(moves: list[Move], chances: Floats, spot: Spot, held: int) -> Flo
         return chances
     if sum(passive) == sum(raising) == 1:
         plays, raises = preflop_shares(spot)
-        has_company = plays - raises >= COMPANY and not is_short(spot) and spot.waiting <= 1
-        playing, slow = chances[passive][0] + chances[raising][0], SLOW_PLAY * has_company
-        chances[passive], chances[raising] = playing * slow, playing * (1 - slow)
+        has_company = spot.waiting <= 1 and (plays - raises >= COMPANY or not spot.raises)
+        playing = chances[passive][0] + chances[raising][0]
+        slow = max(chances[passive][0], SLOW_PLAY * playing) * has_company
+        chances[passive], chances[raising] = slow, playing - slow
     return chances
 
 

@@ -43,8 +43,10 @@ TAME, AGGRESSIVE, WILDEST = 1.05, 1.35, 2.3
 BETS_ASSUMED, AGGRESSION_ASSUMED = 4, 1.15
 # With a greater share of oversized bets than this, a player is aggressive however seldom they bet.
 OVERSIZED_SHARE = 0.08
-# At most this share of a wild player's bets is made with any two cards.
-MOST_WILD = 0.6
+# Between these shares of bluffs among the bets shown down, a player is more and more surely wild.
+FEW_BLUFFS, MANY_BLUFFS = 0.2, 0.36
+# Raising wars are too rare to count, so a wild player is taken to lean this far toward them.
+WILD_RERAISES = 2
 
 
 class Temper(Enum):
@@ -94,7 +96,10 @@ def leaning(table: Sequence[Habits], position: Position, occasion: Occasion) -> 
     odd = _oddness(habits)
     made = RAISES_ASSUMED + sum(tally.raises for tally in habits.tallies)
     tells = 1 - ROUTINE * habits.oversized / made
-    return Leaning(folds.shift(odd, pooled[0]), raises.shift(odd, pooled[1]), max(0, tells))
+    raising = raises.shift(odd, pooled[1])
+    if occasion is Occasion.RAISED_BACK and (wild := wildness(habits)):
+        raising = max(raising, WILD_RERAISES * wild)
+    return Leaning(folds.shift(odd, pooled[0]), raising, max(0, tells))
 
 
 def temper(habits: Habits) -> Temper:
@@ -105,18 +110,23 @@ def temper(habits: Habits) -> Temper:
 
 
 def wildness(habits: Habits) -> float:
-    """The share of a player's bets after the flop that says nothing of their cards."""
-    excess = (_aggression(habits) - AGGRESSIVE) / (WILDEST - AGGRESSIVE)
-    seen = (habits.bluffs_shown / USUAL_BLUFFS + SHOWDOWNS_ASSUMED) / (
-        habits.bets_shown + SHOWDOWNS_ASSUMED
+    """From 0 to 1. It takes both too many bets or raises, and bluffs that were shown down."""
+    excess = max(_aggression(habits), _aggression(habits, Occasion.BET_INTO)) - AGGRESSIVE
+    bluffs = habits.bluffs_shown + SHOWDOWNS_ASSUMED * USUAL_BLUFFS
+    shown = bluffs / (habits.bets_shown + SHOWDOWNS_ASSUMED)
+    return _part(excess / (WILDEST - AGGRESSIVE)) * _part(
+        (shown - FEW_BLUFFS) / (MANY_BLUFFS - FEW_BLUFFS)
     )
-    return MOST_WILD * min(max(excess * seen, 0), 1)
 
 
-def _aggression(habits: Habits) -> float:
-    after_flop = habits.tallies[Occasion.LEADING :]
-    usual = sum(tally.usual_raises for tally in after_flop) / 100
-    raises = sum(tally.raises for tally in after_flop)
+def _part(share: float) -> float:
+    return min(max(share, 0), 1)
+
+
+def _aggression(habits: Habits, first: Occasion = Occasion.LEADING) -> float:
+    tallies = habits.tallies[first:]
+    usual = sum(tally.usual_raises for tally in tallies) / 100
+    raises = sum(tally.raises for tally in tallies)
     return (raises + BETS_ASSUMED * AGGRESSION_ASSUMED) / (usual + BETS_ASSUMED)
 
 

@@ -40,6 +40,8 @@ SIZE_WEIGHT = 2
 # The share of raises before the flop that ignores the order of hands: where players mix, and else.
 MIXED, HARDLY_MIXED = 0.2, 0.03
 BENDING_STEPS = 6
+# The share of the wildest player's bets and calls after the flop that is made with any two cards.
+MOST_WILD = 0.6
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -109,7 +111,8 @@ class Reading:
     def _likelihood(self, spot: Spot, verb: Verb, total: int, chances: Floats) -> Floats:
         choice, raises = choice_of(spot, verb, total), chances[RAISES_SMALL:].sum(axis=0)
         if choice == CALLS:
-            return np.asarray(chances[CALLS] + STRAYS)
+            calls = np.asarray(chances[CALLS] + STRAYS)
+            return self._blurred(spot, calls) if spot.street and spot.call else calls
         if spot.street is Street.PREFLOP:
             return np.asarray(raises + STRAY_RAISES_PREFLOP)
         tells = self._leaning(spot).size_tells
@@ -118,10 +121,10 @@ class Reading:
             likelihood *= self._oversized(spot, total, tells)
         return self._blurred(spot, likelihood)
 
-    def _blurred(self, spot: Spot, raises: Floats) -> Floats:
-        """A wild player raises as often as this, but partly with any hand."""
-        own, wild = self.ranges[spot.position], wildness(self.habits[spot.position])
-        return np.asarray((1 - wild) * raises + wild * (raises @ own) / own.sum())
+    def _blurred(self, spot: Spot, chances: Floats) -> Floats:
+        """A wild player makes a move as often as this, but partly with any hand."""
+        own, wild = self.ranges[spot.position], MOST_WILD * wildness(self.habits[spot.position])
+        return np.asarray((1 - wild) * chances + wild * (chances @ own) / own.sum())
 
     def _leaning(self, spot: Spot) -> Leaning:
         return leaning(self.habits, spot.position, occasion(spot))

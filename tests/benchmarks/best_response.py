@@ -6,13 +6,12 @@ move that is worth most if the hand is then checked down. What it wins is a lowe
 perfect opponent could.
 
 Luck is taken out as in AIVAT (Burch and others, 2018). A hand is scored against Hard's whole
-range, and each card and each of Hard's moves is charged what it changed of the check-down value.
-Each of those charges has a mean of zero.
+range. What each card and each of Hard's moves changed of the hand's prospects has a mean of zero,
+and whatever those changes explain of the result is subtracted by regression.
 """
 
 import sys
 from dataclasses import replace
-from typing import Annotated
 
 import numpy as np
 import typer
@@ -32,7 +31,8 @@ from tests.benchmarks.computers import SEED
 
 STACK = 100 * BIG_BLIND
 SIZES = (0.5, 1, 2, 100)  # in pots
-FLOP_RUN_OUTS = 100
+FLOP_RUN_OUTS, NUTS_POWER = 60, 8
+DEALT, CARDS, NUTS, NUTS_BY_POT, MOVES = range(5)
 HOLES = CARD_BITS[HIGH] + CARD_BITS[LOW]
 # Whether Hard counts habits, the first street on which the responder does more than call, the
 # number of hands, and what the interval's upper end must stay under.
@@ -45,10 +45,10 @@ ROWS = [
 
 
 class Showdown:
-    """One hand against every holding. On the flop it is a fresh sample of the run-outs."""
+    """One hand against every holding, on each run-out. The flop's are a fresh sample."""
 
     def __init__(self, hole, board, rng):
-        self._meets = without(hole + board) * 1.0
+        self._meets = without(hole + board)[None] * 1.0
         self._wins = preflop.duels()[KIND[holding(hole)]] * self._meets
         if board:
             deck = np.delete(np.arange(52), hole + board)
@@ -57,12 +57,13 @@ class Showdown:
                 coming = rng.permuted(np.tile(deck, (FLOP_RUN_OUTS, 1)), axis=1)[:, :2]
             boards = CARD_BITS[list(board)].sum() + CARD_BITS[coming].sum(axis=1)
             values = strengths(boards[:, None] | HOLES)
-            meets = LACKS[coming].all(axis=1) * self._meets
-            beats = (1 + np.sign(values[:, [holding(hole)]] - values)) / 2
-            self._wins, self._meets = (beats * meets).sum(axis=0), meets.sum(axis=0)
+            self._meets = LACKS[coming].all(axis=1) * self._meets
+            self._wins = (1 + np.sign(values[:, [holding(hole)]] - values)) / 2 * self._meets
 
-    def equity(self, weights):
-        return self._wins @ weights / (self._meets @ weights + 1e-300)
+    def equity(self, weights, power=1):
+        """With a high power, it is nearer the chance of ending with the best hand there is."""
+        met = self._meets @ weights + 1e-300
+        return met @ (self._wins @ weights / met) ** power / met.sum()
 
 
 def hard_strategy(hand, habits):
@@ -106,20 +107,24 @@ def respond(hand, habits, weights, showdown):
 
 
 def play_hand(hand, position, habits, first_street, rng):
-    """The finished hand, and what the responder won in it, less its luck."""
+    """The finished hand, what the responder won in it, and its strokes of luck."""
     hole, held, board = hand.holes[position], holding(hand.holes[1 - position]), ()
     weights = without(hole) * 1.0
     # The responder chooses by one sample and is scored by another, so it cannot pick the errors.
     judge = guide = Showdown(hole, board, rng)
-    luck = (2 * judge.equity(weights) - 1) * 4 * BIG_BLIND
+    luck = np.zeros(5)
+    luck[DEALT] = judge.equity(weights) - 0.5
     while hand.betting.to_act is not None:
         betting = hand.betting
         if hand.board != board:
-            before, board = judge.equity(weights), hand.board
+            before, board = [judge.equity(weights, power) for power in (1, NUTS_POWER)], hand.board
             weights = weights * without(board)
             judge = Showdown(hole, board, rng)
             guide = Showdown(hole, board, rng) if len(board) == 3 else judge
-            luck += (judge.equity(weights) - before) * betting.pot
+            luck[CARDS] += (judge.equity(weights) - before[0]) * betting.pot
+            if len(board) > 3:
+                nuts = judge.equity(weights, NUTS_POWER) - before[1]
+                luck[[NUTS, NUTS_BY_POT]] += nuts, nuts * betting.pot
         if betting.to_act != position:
             moves, chances = hard_strategy(hand, habits)
             ranges = weights * chances
@@ -128,37 +133,41 @@ def play_hand(hand, position, habits, first_street, rng):
                 for move, own in zip(moves, ranges, strict=True)
             ]
             chosen = rng.choice(len(moves), p=chances[:, held])
-            luck += worths[chosen] - ranges.sum(axis=1) @ worths / weights.sum()
+            luck[MOVES] += worths[chosen] - ranges.sum(axis=1) @ worths / weights.sum()
             hand, weights = hand.play(moves[chosen]), ranges[chosen]
         elif betting.street < first_street:
             hand = hand.play(legal_moves(betting).check_or_call)
         else:
             hand = hand.play(respond(hand, habits, weights, guide))
-    return hand, worth(hand.betting, position, judge.equity(weights)) - luck
+    return hand, worth(hand.betting, position, judge.equity(weights)), luck
 
 
-def winnings(hands, has_habits, first_street, seed):
-    """The responder's, in big blinds for each pair of hands: one in each position."""
-    stakes = Stakes.of(BIG_BLIND // 2, BIG_BLIND)
-    won = []
-    for number in range(hands):
-        if number % DEALS_PER_GAME == 0:
-            habits = [Habits(), Habits()]
-        rng = np.random.default_rng([seed, first_street, number])
+def play_game(number, has_habits, first_street, seed):
+    """A row for each hand: what the responder won, and then its luck."""
+    rng = np.random.default_rng([seed, has_habits, first_street, number])
+    stakes, habits, rows = Stakes.of(BIG_BLIND // 2, BIG_BLIND), [Habits(), Habits()], []
+    for turn in range(DEALS_PER_GAME):
         hand = deal(stakes, [STACK] * 2, rng.permutation(52).tolist())
-        hand, chips = play_hand(hand, number % 2, habits, first_street, rng)
-        won.append(chips / BIG_BLIND)
+        hand, won, luck = play_hand(hand, turn % 2, habits, first_street, rng)
+        rows.append([won, *luck])
         if has_habits:
             habits = [observe_hand(habits[at], hand, at) for at in (1, 0)]
-    return np.reshape(won, (-1, 2)).mean(axis=1)
+    return np.array(rows)
 
 
-def main(seed: int = SEED, share: Annotated[float, typer.Option(help="Of the hands")] = 1):
+def score(games):
+    """In big blinds a hundred hands, with its interval."""
+    won, luck = np.hsplit(np.vstack(games), [1])
+    explained = luck @ np.linalg.lstsq(luck - luck.mean(axis=0), won)[0]
+    return interval(100 * (won - explained).reshape(-1, 2).mean(axis=1) / BIG_BLIND)
+
+
+def main(seed: int = SEED):
     """Prints the rows of the table in docs/computer-players.md, and exits 1 on a miss."""
     is_missed = False
     for has_habits, street, hands, most in ROWS:
-        hands = 2 * round(share * hands / 2)
-        mean, low, high = interval(100 * winnings(hands, has_habits, street, seed))
+        numbers = range(hands // DEALS_PER_GAME)
+        mean, low, high = score([play_game(each, has_habits, street, seed) for each in numbers])
         is_missed |= high >= most
         print(
             f"| {street.name.lower()} | {'on' if has_habits else 'off'} | {hands:,} "

@@ -7,6 +7,7 @@ from functools import cache
 from bot.arena import play_hand
 from engine.cards.card import DECK
 from engine.habits.counts import Habits, observe
+from engine.habits.shown import observe_hand
 from engine.hand.betting import forfeit, legal_moves
 from engine.hand.state import deal
 from engine.views.seat import seat_view
@@ -53,5 +54,5 @@ def habits_of(player, opponent):
         players = [opponent, player] if number % 2 else [player, opponent]
         hand = deal(stakes, [2000, 2000], rng.sample(DECK, len(DECK)))
         hand = play_hand(hand, players, [Habits()] * 2, 100 * number)
-        habits = observe(habits, hand.betting, number % 2)
+        habits = observe_hand(habits, hand, number % 2)
     return habits

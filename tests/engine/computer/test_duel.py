@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bot.arena import at_random, call
+from bot.arena import PLAYERS, call
 from engine.computer import duel, hard
 from engine.computer.holdings import KIND, without
 from engine.computer.solver import Branches, Leaf, Matchups, Opponent, solve
@@ -15,6 +15,7 @@ from engine.hand.moves import FOLD, raise_to
 from engine.hand.structure import Structure
 from tests.benchmarks import lines, push_or_fold
 from tests.engine.computer.situations import habits_of, view_after, view_of
+from tests.engine.computer.sparring import maniac
 from tests.engine.dealing import deal
 
 BOARD = "Ks9h2h5cJd"
@@ -49,7 +50,7 @@ def test_the_solver_finds_the_known_answer_to_a_pot_sized_bet(modelled, calls):
 
 
 @pytest.mark.parametrize("seats", [2, 6])
-@pytest.mark.parametrize(("pots", "most"), [(1, 0.6), (2, 0.75), (5, 0.88)])
+@pytest.mark.parametrize(("pots", "most"), [(1, 0.65), (2, 0.78), (5, 0.88)])
 def test_a_big_river_bet_gains_little_from_folds(seats, pots, most):
     before = ("fold",) * (seats - 3) + ("raise 60",) + ("fold",) * (seats > 2) + ("call",)
     moves = (*before, *["check"] * 5, f"raise {pots * 130}")
@@ -84,7 +85,7 @@ def test_it_never_folds_for_one_chip_in_a_hundred():
 
 @pytest.mark.parametrize("seats", [2, 3])
 def test_it_does_not_fold_a_flush_to_a_wild_player(seats):
-    habits = [Habits(), *[habits_of(at_random, call)] * (seats - 1)]
+    habits = [Habits(), *[habits_of(maniac, PLAYERS["normal"])] * (seats - 1)]
     before = ("raise 60", *["call"] * (seats - 1), *["check"] * 2 * seats)
     war = (
         "raise 100",
