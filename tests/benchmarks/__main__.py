@@ -10,6 +10,10 @@ for command in (
     "tests.benchmarks.forgetting",
     "tests.wire.run load --tables 500 --seconds 120",
     "tests.benchmarks.computers",
+    "tests.benchmarks.best_response",
+    "tests.benchmarks.push_or_fold",
+    "tests.benchmarks.lines",
+    "tests.benchmarks.hints",
     "tests.benchmarks.nights",
 ):
     print(f"\n== {command}", flush=True)
