@@ -3,8 +3,6 @@
 A table's thread joins the world's channels, so it is played and struck like any other.
 """
 
-from collections import Counter
-
 from bot.chat.handlers import organising
 from bot.store import tournaments
 from engine.game.state import Phase
@@ -23,7 +21,7 @@ class Nights:
         self.hall = self.discord.add_channel(world.channels[0].guild_id)
         self.discord.made_thread = self._made_thread
         self.saved = {}  # the tournaments in the file
-        self._threads = Counter()  # by night and name
+        self._threads = {}  # by night and name
 
     def act(self):
         rng, hall = self.rng, self.hall
@@ -122,6 +120,12 @@ class Nights:
     def _made_thread(self, thread):
         self.world.channels.append(thread)
         self.world.counts["threads"] += 1
-        nights = tuple(each.key.id for each in self._open_nights())
-        self._threads[key := (nights, thread.name.partition(" · ")[0])] += 1
-        self.expect(self._threads[key] == 1 or not nights, f"a second thread, {thread.name}")
+        for saved in self._open_nights():
+            if saved.tournament.tables and thread.name.endswith(saved.tournament.night.name):
+                earlier = self._threads.get(key := (saved.key.id, thread.name))
+                is_spoilt = earlier and (earlier.is_lost or self._was_taken(earlier))
+                self.expect(not earlier or is_spoilt, f"a second thread, {thread.name}")
+                self._threads[key] = thread
+
+    def _was_taken(self, thread):
+        return any(not saved.game.direction for saved in self.world.watch.played_in[thread.id])

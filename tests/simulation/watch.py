@@ -37,7 +37,7 @@ class Watch(logging.Handler):
         self.results = defaultdict(Counter)  # by channel: hand numbers, and 0 for an ending
         self.received = set()  # users, hand numbers and their cards
         self._dealt = set()  # likewise
-        self._played_in = defaultdict(list)
+        self.played_in = defaultdict(list)
         self._prompts = {}  # the game and decision that each message asks about
         self._asked_since = {}  # by game and decision
         self._had_in_all = {}  # likewise: the time given before the last outage
@@ -55,7 +55,7 @@ class Watch(logging.Handler):
         for game_id, guild_id, channel_id, snapshot in rows:
             if (saved := known.pop(game_id, None)) is None:
                 saved = Saved(GameKey(game_id, guild_id, channel_id))
-                self._played_in[channel_id].append(saved)
+                self.played_in[channel_id].append(saved)
             self.saved[game_id] = saved
             if snapshot not in (saved.snapshot, "{"):
                 saved.snapshot, saved.before, saved.game = snapshot, saved.game, GAME.load(snapshot)
@@ -158,7 +158,7 @@ class Watch(logging.Handler):
 
     def _check_private(self, post, own):
         _, hand, hole = own
-        played = self._played_in[post.channel.id][-5:]  # none for a DM
+        played = self.played_in[post.channel.id][-5:]  # none for a DM
         public = [set(), *(saved.face_up.get(hand, set()) for saved in played)]
         others = set(CARD.findall(post.text + post.attached)) - set(hole.split())
         self.expect(
@@ -188,7 +188,7 @@ class Watch(logging.Handler):
             self.expect(is_asked, "one decision's clicks made a second move")
 
     def _check_public(self, post):
-        played = self._played_in[post.channel.id][-5:]
+        played = self.played_in[post.channel.id][-5:]
         if "Game over" in post.text and "Game over:" not in post.text:  # which is a night's
             self.expect(any(s.game.ending for s in played), "Game over was said too soon")
         if not (cards := set(CARD.findall(post.text + post.attached))):

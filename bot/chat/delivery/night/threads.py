@@ -9,6 +9,7 @@ look for that name first.
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from math import ceil
 
 from bot.chat.delivery.night.chore import Chore
@@ -32,12 +33,12 @@ class Threads:
         self._place, self._director, self._is_in_use = place, place.director, is_in_use
         self._saved, self._making = place.placement.threads, asyncio.Lock()
         self._chores: dict[int, Chore] = {}
-        self._unclaimed: dict[str, int] | None = {} if is_new else None  # None until looked for
+        self._must_look, self._looking = not is_new, place.chore("threads", self._look_alone)
         self._has_names = True
 
     @property
     def are_done(self) -> bool:
-        return all(thread.is_archived for thread in self._saved.values())
+        return not self._must_look and all(thread.is_archived for thread in self._saved.values())
 
     @property
     def is_refused(self) -> bool:
@@ -46,6 +47,8 @@ class Threads:
         return any(chore.back_off.has_met(Trouble.NO_ACCESS) for chore in unmade)
 
     def start(self) -> None:
+        if self._must_look:
+            self._looking.start()
         for number in sorted({*self._wanted(), *self._saved}):
             if self._has_work(number):
                 if number not in self._chores:
@@ -54,7 +57,7 @@ class Threads:
                 self._chores[number].start()
 
     def try_again(self) -> None:
-        for chore in self._chores.values():
+        for chore in (self._looking, *self._chores.values()):
             chore.back_off.cut_short()
 
     def _wanted(self) -> list[int]:
@@ -74,9 +77,11 @@ class Threads:
         return not (note and note.game and is_told)
 
     async def _update(self, number: int) -> None:
-        async with self._making:
-            if number not in self._saved and number in self._wanted():
-                await self._make(number)
+        if number not in self._saved:
+            async with self._making:
+                await self._look()
+                if number not in self._saved and number in self._wanted():
+                    await self._make(number)
         if (thread := self._saved.get(number)) is None or thread.is_archived:
             return
         try:
@@ -89,29 +94,38 @@ class Threads:
                 raise
             await self._note_archived(thread)  # it is gone, or locked
 
-    async def _make(self, number: int) -> None:
-        place, key = self._place, self._director.key
-        if (unclaimed := self._unclaimed) is None:
+    async def _look(self) -> None:
+        """Take up the threads that we made without hearing so, even those no longer wanted."""
+        place, key, tournament = self._place, self._director.key, self._director.tournament
+        numbers = {*self._wanted(), *range(1, tournament.tables_made + 1)} - set(self._saved)
+        if self._must_look and numbers:
             slot = await place.limiter.slot()
-            unclaimed = await place.api.own_threads(slot, key.guild_id, key.channel_id)
-        names = [
-            thread_name(place.lang, self._director.tournament, number, n) for n in (True, False)
-        ]
-        found = (unclaimed.pop(name) for name in names if name in unclaimed)
-        made = next((each for each in found if not self._is_in_use(each)), None)
-        self._unclaimed = None
+            found = await place.api.own_threads(slot, key.guild_id, key.channel_id)
+            for number, has_names in product(numbers, (True, False)):
+                made = found.get(thread_name(place.lang, tournament, number, has_names))
+                if made and not self._is_in_use(made):
+                    self._saved[number] = SavedThread(made)
+            await place.save()
+        if self._must_look:
+            self._must_look = False
+            place.changed()
+
+    async def _look_alone(self) -> None:
+        async with self._making:
+            await self._look()
+
+    async def _make(self, number: int) -> None:
+        place = self._place
+        name = thread_name(place.lang, self._director.tournament, number, self._has_names)
+        slot = await place.limiter.slot()
         try:
-            name = names[not self._has_names]
-            made = made or await place.api.make_thread(
-                await place.limiter.slot(), key.channel_id, name
-            )
+            made = await place.api.make_thread(slot, self._director.key.channel_id, name)
         except ApiError as error:
             self._has_names &= error.trouble is not Trouble.AUTOMOD
-            if error.trouble is not Trouble.PASSING:
-                self._unclaimed = unclaimed
-                asyncio.get_running_loop().call_soon(place.changed)
+            self._must_look = error.trouble is Trouble.PASSING
+            asyncio.get_running_loop().call_soon(place.changed)  # once the chore has noted it
             raise
-        self._unclaimed, self._saved[number] = unclaimed, SavedThread(made)
+        self._saved[number] = SavedThread(made)
         await place.save()
         place.changed()
 
@@ -150,8 +164,9 @@ class Threads:
         place, tournament = self._place, self._director.tournament
         gone = [
             entry
-            for entry in tournament.entries
-            if entry.came_from == number and entry.call > thread.sent_off and entry.table
+            for entries in tournament.by_table.values()
+            for entry in entries
+            if entry.came_from == number and entry.call > thread.sent_off
         ]
         if any(entry.table not in self._saved for entry in gone):
             return  # there is nowhere to link to yet
