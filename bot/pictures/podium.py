@@ -100,9 +100,9 @@ def _draw_step(
         canvas.icon(portrait.middle(52).band(-54, 52), crown, GOLD)
 
     lines = _gains(lang, placing, step.width - 16, metal)
-    line = step.inset(8).band((height - sum(size + 12 for _, size, _ in lines)) // 2, 0)
+    line = step.inset(8).band((height - sum(size + 14 for _, size, _ in lines)) // 2, 0)
     for text, size, ink in lines:
-        line = line.band(line.height, size + 12)
+        line = line.band(line.height, size + 14)
         canvas.text(line, text, size, ink)
 
 

@@ -129,8 +129,13 @@ def _draw_plate(
 
 
 def _label(canvas: Canvas, line: Box, label: str, ink: Colour, wanted: int) -> Box:
-    """Ends the line with a small word. Gives the room before it, `wanted` wide if that fits."""
-    width = min(text_width(label, SMALLEST_TEXT), line.width // 2)
+    """Ends the line with a small word. Gives the room before it, `wanted` wide if that fits.
+
+    A word that is too long is left out, since the avatar says nearly as much.
+    """
+    width = text_width(label, SMALLEST_TEXT)
+    if width > max(line.width // 2, line.width - wanted - _LABEL_GAP):
+        return line
     both = line.middle(min(line.width, wanted + _LABEL_GAP + width))
     canvas.text(both.after(both.width - width), label, SMALLEST_TEXT, ink)
     return both.part(0, both.width - width - _LABEL_GAP)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store.servers import SETTINGS, table_names
+from bot.store.servers import SETTINGS
 from bot.store.snapshots import GAME, TOURNAMENT, upgrades
 from bot.store.snapshots.format import Format
 from bot.store.snapshots.versions import Unreadable
@@ -36,8 +36,7 @@ def find(db: Connection) -> Damage:
             with suppress(Unreadable):
                 chain.unwrap(saved)
     games = _unreadable(db, GAME, "SELECT id, CAST(snapshot AS BLOB) FROM games")
-    if "tournaments" in table_names(db):
-        games += _unreadable(db, TOURNAMENT, "SELECT id, CAST(snapshot AS BLOB) FROM tournaments")
+    games += _unreadable(db, TOURNAMENT, "SELECT id, CAST(snapshot AS BLOB) FROM tournaments")
     return Damage(
         games,
         _unreadable(db, SETTINGS, "SELECT guild_id, CAST(settings AS BLOB) FROM servers"),

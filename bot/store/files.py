@@ -1,5 +1,6 @@
 """The database as a file: checking it before use, migrating it, and copying it."""
 
+import re
 import shutil
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -188,12 +189,17 @@ def _checked_version(path: Path, newest: int, to_repair: bool) -> int:
 
 
 def _version(db: sqlite3.Connection, path: Path, newest: int) -> int:
+    """An older file is then read as if it had the tables of later formats, with nothing in them."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     is_ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if not (is_ours and version) and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise UnusableFile(f"{path} is not a holdem database. Set HOLDEM_DB to another file.")
     if version > newest:
         raise TooNew(f"format {version}; this one reads up to {newest}")
+    db.execute("PRAGMA temp_store = MEMORY")
+    for script in migrations()[version:] if version else ():
+        for table in re.findall(r"^CREATE TABLE (.*?\n\)[A-Z ]*);", script, re.M | re.S):
+            db.execute(f"CREATE TEMP TABLE {table}")
     return version
 
 

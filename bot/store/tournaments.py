@@ -108,8 +108,6 @@ def void(db: Connection, saved: SavedTournament) -> Tournament:
 
 
 def load_all(db: Connection) -> list[SavedTournament]:
-    if "tournaments" not in servers.table_names(db):  # an older file, which is only being read
-        return []
     query = """SELECT id, guild_id, channel_id, CAST(snapshot AS BLOB), is_night, screen
                FROM tournaments"""
     return [

@@ -78,7 +78,8 @@ def test_a_seat_stays_in_its_own_place_and_says_its_state_in_full(seats, state, 
         canvas = Canvas.on(backdrop_for(layout.scale))
         draw_seat(ENGLISH, canvas, layout.scale, place, replace(seat, is_button=True), felt, None)
         assert all(any(holds(box, drawn) for box in parts_of(place)) for drawn in drawing.pasted)
-        assert state is SeatState.PLAYING or state.capitalize() in drawing.texts
+        said = "Waiting" if state is SeatState.WAITING else state.capitalize()
+        assert state is SeatState.PLAYING or said in drawing.texts
         assert not any("…" in text for text in drawing.texts)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.delivery import panel
+from bot.chat.delivery import panel_content
 from bot.chat.delivery.hole_cards import HoleCards
 from bot.chat.delivery.panels import Panels
 from bot.chat.delivery.private_message import PrivateMessage
@@ -72,7 +72,7 @@ def show_a_neighbours_cards(patch):
         view = private_view(game, user_id)
         return replace(view, board=game.hand.holes[0]) if view.board else view
 
-    patch.setattr(panel, "private_view", nosy)
+    patch.setattr(panel_content, "private_view", nosy)
 
 
 def leave_panels_live(patch):
