@@ -4,6 +4,8 @@ from contextlib import closing
 import pytest
 
 from bot.store import files
+from bot.words.language import ENGLISH
+from tests.words.made_up import Checked
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +15,11 @@ def no_real_settings(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
     monkeypatch.setenv("HOLDEM_DB", str(tmp_path / "holdem.db"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def only_catalogued_sentences(monkeypatch):
+    monkeypatch.setattr(ENGLISH, "_translations", Checked())
 
 
 @pytest.fixture

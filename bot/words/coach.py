@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from bot.words.hints import advice, reason
-from bot.words.language import Language, Plural, phrase
+from bot.words.language import Language, Plural, Term, Words, phrase
 from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.poker import STREETS
 from engine.cards.card import cards_text
@@ -11,11 +11,11 @@ from engine.coach.review import Mistake, Review
 from engine.habits.style import Rate, Trait, furthest_off
 from engine.hand.moves import Verb
 
-_MADE = {
+_MADE: dict[Verb, Words] = {
     Verb.FOLD: phrase("You folded."),
     Verb.CHECK: phrase("You checked."),
     Verb.CALL: phrase("You called {chips}."),
-    Verb.BET: phrase("You bet {chips}."),
+    Verb.BET: Term("in the past", "You bet {chips}."),
     Verb.RAISE: phrase("You raised to {chips}."),
 }
 _BETTER = Plural("Better, by about {n} chip:", "Better, by about {n} chips:")

@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from bot.words.cards import hand_name, rank_name
 from bot.words.extras import RABBIT, RUNS
-from bot.words.language import Language, phrase
+from bot.words.language import Language, Term, phrase
 from bot.words.layout import paragraph
 from bot.words.poker import move_text
 from engine.cards.card import Cards, cards_text
@@ -76,7 +76,7 @@ _SPLITS = (
 
 class Teller:
     def __init__(self, lang: Language, story: Story) -> None:
-        self._lang, self._say, self._story, self._names = lang, lang.say, story, story.names
+        self._lang, self.say, self._story, self._names = lang, lang.say, story, story.names
 
     def lines(self) -> list[str]:
         return [line for part in self.parts() for line in part]
@@ -89,20 +89,20 @@ class Teller:
         return [*parts, list(self._ending(story.result))] if story.result else parts
 
     def final_stacks(self, result: Result) -> str:
-        return self._say("Final stacks: {stacks}.", stacks=self._stacks(result.stacks))
+        return self.say("Final stacks: {stacks}.", stacks=self._stacks(result.stacks))
 
     def _amount(self, chips: int) -> str:
         if self._story.denomination is None:
             return self._lang.number(chips)
         amount = self._story.denomination.amount(chips)
-        return self._say("unknown") if amount is None else self._lang.decimal(amount)
+        return self.say("unknown") if amount is None else self._lang.decimal(amount)
 
     def _stacks(self, stacks: tuple[int, ...]) -> str:
         seated = zip(self._names, stacks, strict=True)
         return self._lang.series([f"{name} ({self._amount(stack)})" for name, stack in seated])
 
     def _opening(self) -> Iterator[str]:
-        story, say, names, amount = self._story, self._say, self._names, self._amount
+        story, say, names, amount = self._story, self.say, self._names, self._amount
         stakes, posts = story.betting.stakes, story.betting.posts
         has_small_blind = poster(posts, Forced.SMALL_BLIND) is not None
         game = (_GAMES if has_small_blind or stakes.small_blind else _GAMES_BY_BIG_BLIND)[
@@ -131,13 +131,13 @@ class Teller:
         full = max([betting.stakes.ante, *(post.chips for post in antes)])
         are_alike = sum(post.chips == full or post.all_in for post in antes) == len(self._names)
         if are_alike:
-            yield self._say("Everyone antes {chips}.", chips=amount(full))
+            yield self.say("Everyone antes {chips}.", chips=amount(full))
         for _, at, chips, all_in in antes:
             if all_in or not are_alike:
-                yield self._say(_ANTES[all_in], name=self._names[at], chips=amount(chips))
+                yield self.say(_ANTES[all_in], name=self._names[at], chips=amount(chips))
 
     def _round(self, this: Round) -> Iterator[str]:
-        say, names, amount = self._say, self._names, self._amount
+        say, names, amount = self.say, self._names, self._amount
         if this.street is not Street.PREFLOP:
             span = slice(Street(this.street - 1).board_size, this.street.board_size)
             turned, *again = dict.fromkeys(board[span] for board in self._story.boards)
@@ -161,18 +161,18 @@ class Teller:
         at_showdown = [at for at in result.shown if at in live and is_showdown]
         yield from map(self._show, at_showdown)
         for position in story.mucked:
-            yield self._say("{name} mucks.", name=self._names[position])
+            yield self.say("{name} mucks.", name=self._names[position])
         for board, awards, run in zip(story.boards, result.runs, RUNS, strict=False):
             if len(story.boards) > 1:
-                yield self._say("{run}: {cards}.", run=self._say(run), cards=_cards(board))
+                yield self.say("{run}: {cards}.", run=self.say(run), cards=_cards(board))
             for index, award in enumerate(awards):
                 yield self._award(award, self._the_pot(index, len(awards)), at_showdown)
         yield from (self._show(at) for at in result.shown if at not in at_showdown)
         for name, chips in sorted(zip(self._names, result.bounty, strict=False), key=itemgetter(1)):
             if chips:
-                yield self._say(_BOUNTIES[chips > 0], name=name, chips=self._amount(abs(chips)))
+                yield self.say(_BOUNTIES[chips > 0], name=name, chips=self._amount(abs(chips)))
         if result.rabbit:
-            yield self._say(RABBIT, cards=_cards(result.rabbit))
+            yield self.say(RABBIT, cards=_cards(result.rabbit))
 
     def _made(self, position: Position, run: int = 0) -> str | None:
         board, hole = self._story.boards[run], self._story.holes[position]
@@ -182,13 +182,14 @@ class Teller:
     def _show(self, position: Position) -> str:
         facts = {"name": self._names[position], "cards": _cards(self._story.holes[position])}
         if len(self._story.boards) == 1 and (made := self._made(position)):
-            return self._say("{name} shows {cards}: {hand}.", **facts, hand=made)
-        return self._say("{name} shows {cards}.", **facts)
+            return self.say("{name} shows {cards}: {hand}.", **facts, hand=made)
+        return self.say("{name} shows {cards}.", **facts)
 
     def _the_pot(self, index: int, pots: int) -> str:
         if index == 0:
-            return self._say("the pot") if pots == 1 else self._say("the main pot")
-        return self._say("the side pot") if pots == 2 else self._say("side pot {n}", n=index)
+            return self.say("the pot") if pots == 1 else self.say("the main pot")
+        numbered = Term("where the others have an article", "side pot {n}")
+        return self.say("the side pot") if pots == 2 else self.say(numbered, n=index)
 
     def _award(self, award: Award, pot: str, at_showdown: list[Position]) -> str:
         lang, first = self._lang, award.winners[0]

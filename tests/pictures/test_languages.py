@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.pictures.bankroll import bankroll_picture
 from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import text_width
 from bot.pictures.podium import podium_picture
@@ -50,4 +51,5 @@ def test_nothing_is_cut_off(code, monkeypatch):
     recap_picture(lang, finished(Random(0), 6, 120))
     podium_picture(lang, "Friday", 30, field(30), {})
     rankings_picture(lang)
+    bankroll_picture(lang, [10_000, 10_000])
     assert len(fits) > 100 and not [text for text in fits if not fits[text]]

@@ -10,19 +10,27 @@ from tests.words.update import template
 _GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωςχυζ" * 2)
 
 
-class Greeked(NullTranslations):
-    """It also fails on a sentence that Babel would not have found for the translators."""
+class Checked(NullTranslations):
+    """Fails on a sentence that Babel would not have found for the translators."""
 
     def gettext(self, message):
         return self.pgettext(None, message)
 
     def pgettext(self, context, message):
         assert template().get(message, context), message
-        return _greeked(message)
+        return self.translated(message)
 
     def ngettext(self, one, many, n):
         assert template().get(one), one
-        return _greeked(one if n == 1 else many)
+        return self.translated(one if n == 1 else many)
+
+    def translated(self, message):
+        return message
+
+
+class Greeked(Checked):
+    def translated(self, message):
+        return _greeked(message)
 
 
 def _greeked(message):
