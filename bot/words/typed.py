@@ -66,10 +66,8 @@ BY_OPTION = {"blinds_up": _LEVELS, "extras": _EXTRAS}
 
 
 def in_english(typed: str, vocabulary: Vocabulary = AMOUNTS) -> str:
-    """Anything that has no word to translate is left exactly as it is."""
     pattern, meanings = _words(vocabulary)
-    text, found = pattern.subn(lambda word: meanings[word[0]], bare(typed))
-    return text if found else typed
+    return pattern.sub(lambda word: meanings[word[0]], bare(typed))
 
 
 def option_in_english(name: str, typed: str) -> str:
