@@ -14,6 +14,7 @@ def no_real_settings(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith(("HOLDEM_", "DISCORD_"))]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("HOLDEM_DB", str(tmp_path / "holdem.db"))
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.chdir(tmp_path)
 
 

@@ -18,7 +18,7 @@ from bot.words.typed import BY_OPTION, option_in_english
 from engine.refusal import Refusal
 from engine.rules.options import OPTIONS, Choice, Number, Option, Switch
 
-_LANG = language(code_for(default_locale("LC_MESSAGES")))
+_LANG = language(code_for(default_locale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))))
 _OWN_HELP = {
     "computers": words.COMPUTERS_FLAG,
     **dict.fromkeys(("private", "prizes", "buy_in"), words.UNUSED_FLAG),

@@ -3,12 +3,13 @@
 from rich.text import Text
 
 from bot.terminal.ink import GOOD, QUIET, painted
-from bot.terminal.player_view import YOU, PlayerView
+from bot.terminal.player_view import PlayerView
 from bot.words import commentary as words
 from bot.words import extras, poker
 from bot.words.language import Language, Words
 from bot.words.layout import dotted
 from bot.words.options import game_name, rules_text
+from bot.words.terminal import your_name
 from engine.cards.card import Cards, cards_text
 from engine.hand.moves import Action
 from engine.rules.house import Rules
@@ -32,7 +33,7 @@ def commentary(before: PlayerView | None, now: PlayerView) -> list[Text]:
         if action.street.board_size > dealt:
             dealt = action.street.board_size
             told.append(_street(lang, felt.board[:dealt]))
-        is_own = name == YOU.name
+        is_own = name == your_name(lang)
         told.append(
             Text(
                 poker.own_move_text(lang, action) if is_own else poker.move_text(lang, name, action)
@@ -55,22 +56,24 @@ def result(lang: Language, view: TableView, felt: Felt) -> list[Text]:
     told = []
     for seat in felt.seats:
         if seat.shown:
-            told.append(painted(words.shows(lang, seat.name, seat.shown, felt, YOU.name)))
+            told.append(painted(words.shows(lang, seat.name, seat.shown, felt, your_name(lang))))
         elif seat.state is SeatState.MUCKED:
-            told.append(Text(lang.say(words.MUCKS[seat.name == YOU.name], name=seat.name), QUIET))
+            told.append(
+                Text(lang.say(words.MUCKS[seat.name == your_name(lang)], name=seat.name), QUIET)
+            )
     for run in range(len(felt.runs)):
         which, pots = lang.say(extras.RUNS[run]) if felt.second_run else None, view.paid_in(run)
         for index, pot in enumerate(pots):
-            text = words.paid(lang, pot, poker.pot_name(lang, index, len(pots)), YOU.name)
+            text = words.paid(lang, pot, poker.pot_name(lang, index, len(pots)), your_name(lang))
             told.append(
-                Text(dotted(which, text), GOOD if YOU.name in dict(pot.winners) else "bold")
+                Text(dotted(which, text), GOOD if your_name(lang) in dict(pot.winners) else "bold")
             )
     for seat in felt.seats:
         if seat.bounty > 0:
-            bounty = words.BOUNTIES[seat.name == YOU.name]
+            bounty = words.BOUNTIES[seat.name == your_name(lang)]
             told.append(Text(lang.say(bounty, name=seat.name, chips=seat.bounty), "bold"))
     if busted := [seat.name for seat in felt.seats if seat.state is SeatState.BUSTED]:
-        told.append(Text(words.busts(lang, busted, YOU.name)))
+        told.append(Text(words.busts(lang, busted, your_name(lang))))
     return told
 
 
@@ -99,7 +102,7 @@ def _draw(lang: Language, view: TableView) -> list[Text]:
     return [
         Text(game_name(lang, view.rules), "bold"),
         *map(Text, rules_text(lang, view.rules).splitlines()),
-        Text(words.draws(lang, name, rank, YOU.name)),
+        Text(words.draws(lang, name, rank, your_name(lang))),
     ]
 
 
@@ -111,7 +114,7 @@ def _deal(lang: Language, rules: Rules, felt: Felt, hole: Cards) -> list[Text]:
         lang.say(words.DEAD_BUTTON if last.is_button_dead else words.BUTTON, name=last.name),
     )
     cards = [painted(lang.say(poker.YOUR_CARDS, cards=cards_text(hole)))] if hole else []
-    unusual = extras.news(lang, felt, str, YOU.name)
+    unusual = extras.news(lang, felt, str, your_name(lang))
     return [Text(), Text(title, "bold"), *map(Text, unusual), *cards]
 
 

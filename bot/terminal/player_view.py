@@ -1,8 +1,9 @@
 """What the person at the keyboard may see of a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.words.language import Language
+from bot.words.terminal import your_name
 from engine.game.state import Game, User
 from engine.views.private import PrivateView, private_view
 from engine.views.public import TableView, Turn, table_view
@@ -18,6 +19,8 @@ class PlayerView:
 
     @classmethod
     def of(cls, lang: Language, game: Game) -> "PlayerView":
+        if (you := game.find(YOU.id)) and you.name == YOU.name:  # as it is stored
+            game = game.with_player(replace(you, name=your_name(lang)))
         return cls(lang, table_view(game), private_view(game, YOU.id) if game.humans else None)
 
     @property

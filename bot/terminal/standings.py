@@ -4,11 +4,11 @@ from rich.text import Text
 
 from bot.terminal.felt import player_kind
 from bot.terminal.ink import BAD, GOOD, QUIET, painted
-from bot.terminal.player_view import YOU
 from bot.words import terminal as words
 from bot.words.cards import hand_name
 from bot.words.ending import game_over, winners_text
 from bot.words.language import Language
+from bot.words.terminal import your_name
 from engine.cards.card import cards_text
 from engine.cards.ranking import strength
 from engine.views.public import TableView
@@ -26,8 +26,8 @@ def final_standings(lang: Language, view: TableView, width: int) -> list[Text]:
         return told
     if recap.is_won:
         firsts = [standing.name for standing in recap.standings if standing.place == 1]
-        won = lang.say(words.YOU_WIN) if firsts == [YOU.name] else winners_text(lang, firsts)
-        told.append(Text(won, GOOD if YOU.name in firsts else "bold"))
+        won = lang.say(words.YOU_WIN) if firsts == [your_name(lang)] else winners_text(lang, firsts)
+        told.append(Text(won, GOOD if your_name(lang) in firsts else "bold"))
     places = _places(lang, recap, width >= (_ROOMY_IN_CASH if recap.is_cash else _ROOMY))
     return [*told, Text(), *places, Text(), *_highlights(lang, recap)]
 

@@ -1,6 +1,6 @@
 """What `holdem play` says, apart from the commentary."""
 
-from bot.words.language import Plural, Term, phrase
+from bot.words.language import Language, Plural, Term, phrase
 from engine.game.state import Ending
 from engine.hand.moves import Verb
 from engine.hand.structure import Structure
@@ -108,3 +108,7 @@ KEY_MEANINGS = {
     "q": phrase("Save and leave"),
     "?": phrase("This list"),
 }
+
+
+def your_name(lang: Language) -> str:
+    return lang.say(Term("the name of the player's own seat", "You"))

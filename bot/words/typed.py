@@ -59,6 +59,10 @@ REQUESTS: Vocabulary = (
     Term("typed in the terminal", "top up"),
     Term("typed in the terminal, for I'm back", "back"),
     Term("typed in the terminal, to end the game", "end"),
+    Term("typed in the terminal, for the last hand's", "review"),
+    Term("typed in the terminal, for the review of the whole", "game"),
+    Term("typed in the terminal", "rankings"),
+    Term("typed in the terminal", "skip"),
     Term("typed in the terminal", "quit"),
     Term("typed in the terminal", "help"),
 )

@@ -16,7 +16,9 @@ Values = tuple[Any, ...]  # one for each of an option's fields
 
 SHORTEST_CLOCK = 5
 LONGEST_GIVEN = 40  # characters
-_STEP = re.compile(r"(?:every )?(\d{1,6}) ?(?:(hands?)|(m|mins?|minutes?)|(h|hours?|hrs?))\.?")
+_STEP = re.compile(
+    r"(?:(?:every )?(\d{1,6}) ?|every )(?:(hands?)|(m|mins?|minutes?)|(h|hours?|hrs?))\.?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +104,7 @@ def _level_length(text: str) -> tuple[int, int]:
     if text in ("off", "never", "no", "none", "0"):
         return 0, 0
     found = _STEP.fullmatch(text)
-    if not found or not (count := int(found[1])):
+    if not found or not (count := int(found[1] or 1)):
         by_hands, by_time, off = ({"blinds_up": when} for when in ("10 hands", "15 minutes", "off"))
         raise Refusal(Reason.UNREADABLE_LEVELS, by_hands=by_hands, by_time=by_time, off=off)
     return (count, 0) if found[2] else (0, count * (60 if found[4] else 1))

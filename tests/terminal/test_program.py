@@ -10,6 +10,8 @@ from subprocess import DEVNULL, PIPE
 import pytest
 
 from bot.store import files
+from engine.game.names import COMPUTER_NAMES
+from tests.words.made_up import english_in
 
 PLAY = [sys.executable, "-c", "from bot.cli import main; main()", "play", "--level", "easy"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pty")
@@ -75,3 +77,13 @@ def test_sigterm_restores_the_terminal():
     assert termios.tcgetattr(theirs) == before
     os.close(ours)
     os.close(theirs)
+
+
+def test_it_speaks_the_systems_language(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in (("LANG", "ru_RU.UTF-8"), ("PYTHONIOENCODING", "utf-8")):
+        monkeypatch.setenv(name, value)
+    played = subprocess.run(PLAY, input="колл\nвыход\n", capture_output=True, encoding="utf-8")
+    assert "Игра сохранена" in played.stdout
+    assert english_in(played.stdout) <= {*COMPUTER_NAMES, "holdem", "play"}

@@ -147,6 +147,8 @@ def test_amounts_as_people_type_them(typed, english):
         ("1 Stunde", 0, 60),
         ("каждые 10 раздач", 10, 0),
         ("15 мин", 0, 15),
+        ("каждый час", 0, 60),
+        ("every hand", 1, 0),
         ("nunca", 0, 0),
         ("aus", 0, 0),
     ],
