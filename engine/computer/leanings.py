@@ -41,6 +41,8 @@ LEAST_HONESTY, MOST_HONESTY = -1, 5
 TAME, AGGRESSIVE, WILDEST = 1.05, 1.35, 2.3
 # Everyone starts as if seen in spots that call for so many bets, and at this multiple.
 BETS_ASSUMED, AGGRESSION_ASSUMED = 4, 1.15
+# This many of their bets may be a run of good cards, and do not count toward being aggressive.
+BETS_DOUBTED = 4
 # With a greater share of oversized bets than this, a player is aggressive however seldom they bet.
 OVERSIZED_SHARE = 0.08
 # Between these shares of bluffs among the bets shown down, a player is more and more surely wild.
@@ -104,14 +106,17 @@ def leaning(table: Sequence[Habits], position: Position, occasion: Occasion) -> 
 
 def temper(habits: Habits) -> Temper:
     raises = BETS_ASSUMED + sum(tally.raises for tally in habits.tallies)
-    if _aggression(habits) > AGGRESSIVE or habits.oversized > OVERSIZED_SHARE * raises:
+    if (
+        _aggression(habits, BETS_DOUBTED) > AGGRESSIVE
+        or habits.oversized > OVERSIZED_SHARE * raises
+    ):
         return Temper.AGGRESSIVE
     return Temper.TAME if _aggression(habits) < TAME else Temper.UNCLEAR
 
 
 def wildness(habits: Habits) -> float:
     """From 0 to 1. It takes both too many bets or raises, and bluffs that were shown down."""
-    excess = max(_aggression(habits), _aggression(habits, Occasion.BET_INTO)) - AGGRESSIVE
+    excess = max(_aggression(habits), _aggression(habits, first=Occasion.BET_INTO)) - AGGRESSIVE
     bluffs = habits.bluffs_shown + SHOWDOWNS_ASSUMED * USUAL_BLUFFS
     shown = bluffs / (habits.bets_shown + SHOWDOWNS_ASSUMED)
     return _part(excess / (WILDEST - AGGRESSIVE)) * _part(
@@ -123,10 +128,10 @@ def _part(share: float) -> float:
     return min(max(share, 0), 1)
 
 
-def _aggression(habits: Habits, first: Occasion = Occasion.LEADING) -> float:
+def _aggression(habits: Habits, doubted: int = 0, first: Occasion = Occasion.LEADING) -> float:
     tallies = habits.tallies[first:]
     usual = sum(tally.usual_raises for tally in tallies) / 100
-    raises = sum(tally.raises for tally in tallies)
+    raises = sum(tally.raises for tally in tallies) - doubted
     return (raises + BETS_ASSUMED * AGGRESSION_ASSUMED) / (usual + BETS_ASSUMED)
 
 

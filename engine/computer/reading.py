@@ -39,7 +39,8 @@ STRAYS, STRAY_RAISES_PREFLOP = 0.002, 0.001
 SIZE_WEIGHT = 2
 # The share of raises before the flop that ignores the order of hands: where players mix, and else.
 MIXED, HARDLY_MIXED = 0.2, 0.03
-BENDING_STEPS = 6
+# Bending the network to a player's habits starts from bets of this equity being left as they are.
+BENDING_STEPS, BETTING_EQUITY = 6, 0.6
 # The share of the wildest player's bets and calls after the flop that is made with any two cards.
 MOST_WILD = 0.6
 
@@ -68,7 +69,8 @@ class Reading:
         chances = network.layers(network.fitted(), self.inputs(spot))[-1].astype(np.float64)
         if not self.habits[spot.position].hands:
             return chances
-        tilt = np.exp(honesty(self.habits, spot.position, leans) * self._against(spot).equity)
+        lead = self._against(spot).equity - BETTING_EQUITY
+        tilt = np.exp(honesty(self.habits, spot.position, leans) * lead)
         return _bent(chances, own * board_of(self.board).possible, leans, tilt)
 
     def inputs(self, spot: Spot) -> network.Inputs:
