@@ -6,6 +6,7 @@ and a close choice is mixed as good players mix it, which keeps errors of the lo
 repeated where an opponent could see them.
 """
 
+from math import inf, log
 from typing import NamedTuple
 
 import numpy as np
@@ -46,7 +47,10 @@ def play(view: SeatView, rng: Generator) -> Move:
     if not line.is_duel and _is_hopeless(_spot(line), holding(view.hole)):
         return FOLD
     weighed = options(view)
-    return weighed[rng.choice(len(weighed), p=[each.chance for each in weighed])].move
+    # Drawn so that a small change in the chances seldom changes the move that a seed gives, which
+    # lets the arena compare two versions on the same luck.
+    logs = [log(each.chance) if each.chance else -inf for each in weighed]
+    return weighed[int(np.argmax(logs + rng.gumbel(size=len(logs))))].move
 
 
 def options(view: SeatView, also: Move | None = None) -> list[Option]:
