@@ -22,6 +22,7 @@ TURN = {"is_turn": True, "is_new_turn": True, "is_stale": True}
         ({"messages_below": 3}, None),
         ({"is_stale": True, "has_news": True}, Step.POST),
         ({"is_stale": True, "is_above_table": True, "is_last": True}, Step.EDIT),
+        ({"may_have_stray": True, "is_table_in_place": False}, Step.POST),
         ({"can_edit": False}, Step.POST),
         ({"can_edit": False, "can_post": False}, Step.REST),
         ({"can_edit": False, "can_post": False, "exists": False}, None),

@@ -185,6 +185,7 @@ class Panel:
                 is_stale=is_late or (content is not drawn and content != drawn),
                 has_news=is_sat_out or drawn is None or drawn.own.hand_number != own.hand_number,
                 has_old_moves=self._has_old_moves,
+                may_have_stray=message.may_have_stray,
                 is_last=content.is_last,
                 is_in_use=message.is_in_use or around.shed > Shed.NOTHING,
                 is_above_table=message.id < (around.message_id or 0),

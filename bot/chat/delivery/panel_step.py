@@ -1,5 +1,6 @@
 """What to do next about a player's panel.
 
+    a post may have arrived unheard              POST    at once, to lie below it
     their turn has begun, or been buried
         it is last on a screen that is in use    EDIT
         otherwise                                POST    anew, at the foot of their screen
@@ -32,6 +33,7 @@ class Situation:
     is_stale: bool = False
     has_news: bool = False  # a new hand, or that they were sat out
     has_old_moves: bool = False
+    may_have_stray: bool = False
     is_last: bool = False  # their game is over
     is_in_use: bool = False
     is_above_table: bool = False
@@ -43,6 +45,8 @@ class Situation:
 
 
 def choose_step(now: Situation) -> Step | None:
+    if now.may_have_stray and now.can_post:
+        return Step.POST
     if now.is_turn:
         is_trusted = now.is_in_use and not now.messages_below
         wants_post = now.is_above_table or (now.is_new_turn and not is_trusted)

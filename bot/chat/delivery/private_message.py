@@ -26,6 +26,7 @@ class PrivateMessage:
         self.handle: Handle | None = None
         self.id = 0  # or, if Discord never told us, that of the interaction just before it
         self._is_id_known = False
+        self.may_have_stray = False  # below it, from a post whose reply was lost
 
     @property
     def can_post(self) -> bool:
@@ -73,9 +74,11 @@ class PrivateMessage:
         try:
             made = await self._api.follow_up(token, message, private=True)
         except ApiError as error:
+            self.may_have_stray = error.trouble is Trouble.PASSING and error.status != 429
             if error.trouble in (Trouble.TOKEN_DEAD, Trouble.CHANNEL_GONE) and self.token is token:
                 self.token = None
             raise
+        self.may_have_stray = False
         self._take(Handle(token, str(made)), made, made)
 
     async def edit(self, message: Message) -> None:
