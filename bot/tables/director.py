@@ -44,7 +44,7 @@ class Hall(Protocol):
         """Whether Discord refuses us this table's channel."""
 
 
-class Venue(Protocol):
+class ItsRoom(Protocol):
     """What a director needs from the room that it is in."""
 
     def add_table(self, key: GameKey, game: Game) -> Table[Screen]: ...
@@ -56,13 +56,13 @@ class Venue(Protocol):
 
 class Director:
     def __init__(
-        self, key: GameKey, tournament: Tournament, services: Services, venue: Venue
+        self, key: GameKey, tournament: Tournament, services: Services, room: ItsRoom
     ) -> None:
         self.key, self.tournament = key, tournament
         self.hall: Hall | None = None  # a game in its own channel has none
         self.tables: dict[str, Table[Screen]] = {}  # by game, until their ends have been shown
         self.is_stopped = False
-        self._services, self._venue = services, venue
+        self._services, self._room = services, room
         self._loop, self._lock = asyncio.get_running_loop(), asyncio.Lock()
         self._due: dict[str, None] = {}  # games to visit, in order
         self._is_visiting = False
@@ -117,7 +117,7 @@ class Director:
                 deck, chance = services.new_deck(), services.rng.randrange
                 made = visits.open_table(self.tournament, number, key.id, deck, chance)
                 await self.save_visit(key, made, is_new=True)
-                self._venue.add_table(key, made.game)
+                self._room.add_table(key, made.game)
 
     def attend(self, table: Table[Screen]) -> None:
         """Visit this table soon."""
@@ -170,7 +170,7 @@ class Director:
         if self.hall:
             self.hall.changed()
         if following:
-            self._venue.add_night(*following)
+            self._room.add_night(*following)
 
     def _following(self, ended: Tournament) -> tuple[GameKey, Tournament] | None:
         night, now = commands.following_night(ended), self._services.now()
@@ -210,7 +210,7 @@ class Director:
                 await self._visit(table)
             return True
         if self.tournament.stage is Stage.OVER and not (self.tournament.night or self.tables):
-            await self._venue.retire_tournament(self)
+            await self._room.retire_tournament(self)
         return False
 
     async def _visit(self, table: Table[Screen]) -> None:

@@ -14,6 +14,7 @@ from bot.tables.director import Director, Hall
 from bot.tables.services import Services
 from bot.tables.table import ScreenT, Table, voided_game
 from engine.game import commands
+from engine.game.apply import open_game
 from engine.game.direction import Direction
 from engine.game.state import Game, Phase, User
 from engine.refusal import Refusal
@@ -104,7 +105,7 @@ class Room(Generic[ScreenT]):
         key = GameKey(self._services.new_id(), guild_id, channel_id)
         code = "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH))
         deck = self._services.new_deck()
-        game, events = commands.open_game(rules, host, deck, code, invited, stack, now)
+        game, events = open_game(rules, host, deck, code, invited, stack, now)
         game = await self._services.database.write(games.create, key, game, events, host, now)
         return self._add(key, game, now, None)
 

@@ -25,6 +25,7 @@ from bot.tables import pacing, timers
 from bot.tables.services import Services
 from bot.tables.timers import Due, Stopwatch, Timer
 from engine.game import commands
+from engine.game.apply import apply
 from engine.game.commands import Command
 from engine.game.direction import Direction
 from engine.game.state import Ending, Game, Phase
@@ -199,7 +200,7 @@ class Table(Generic[ScreenT]):
     async def apply(self, command: Command, before: Game, seconds: float) -> Game:
         """With its command, the `Step` that changes the game alone."""
         now = self._services.now()
-        game, events = commands.apply(before, command, seconds, now)
+        game, events = apply(before, command, seconds, now)
         if game is not before:
             joiner = command.user if isinstance(command, commands.Join) else None
             await self._services.database.write(games.save, self.key, game, events, joiner, now)

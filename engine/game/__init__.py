@@ -1,6 +1,6 @@
 """A game: seats, the button, levels and who wins, over many hands.
 
-`commands.apply` is the only way to change one. It takes a `state.Game` and a command, and returns
+`apply.apply` is the only way to change one. It takes a `state.Game` and a command, and returns
 the next game with its `events`, or raises `Refusal`. `engine.views` says who sees what of it.
 
     LOBBY -> DRAW -> PLAYING <-> BETWEEN -> OVER

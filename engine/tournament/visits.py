@@ -16,8 +16,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.cards.deck import Deck
+from engine.game import apply, dealing, ending
 from engine.game import commands as at_table
-from engine.game import dealing, ending
 from engine.game.chips import stand_up
 from engine.game.direction import Direction, Hold, News
 from engine.game.events import BoughtIn, CashedOut
@@ -75,7 +75,7 @@ def from_lobby(
     tournament_id: str, game_id: str, lobby: Game, start: at_table.Start, now: float
 ) -> Visited:
     """A game for prizes becomes a tournament of one table, and hands it the buy-ins."""
-    game, _ = at_table.apply(lobby, start, now=now)
+    game, _ = apply.apply(lobby, start, now=now)
     game = replace(game, purse=Purse.TOURNAMENT, direction=Direction(tournament_id, 0))
     tournament = Tournament(
         tournament_id,
@@ -112,8 +112,8 @@ def visit(
     `seconds` have passed since the game's last command."""
     assert game.direction is not None
     if command:
-        at_table.check_stands(game, command)
-    begun = at_table.counted(game, seconds)
+        apply.check_stands(game, command)
+    begun = apply.counted(game, seconds)
     made = _Visit(tournament, begun, game.direction.table, deck, chance, [], [])
     made.run(command)
     changed = game if made.game == begun else replace(made.game, version=begun.version)
@@ -165,7 +165,7 @@ class _Visit:
             self._report()
 
     def _rebuy(self, command: at_table.Rebuy) -> None:
-        self.game, _ = at_table.apply(self.game, command)
+        self.game, _ = apply.apply(self.game, command)
         tournament, rules = self.tournament, self.tournament.rules
         entry = tournament.find(command.player)
         assert entry is not None
@@ -184,7 +184,7 @@ class _Visit:
             game = replace(game, stopping=True)
         if (game.is_at_night or tournament.stopping) and game.paused != tournament.paused:
             kind = at_table.Pause if tournament.paused else at_table.Resume
-            game, events = at_table.apply(game, kind(0, is_manager=True))
+            game, events = apply.apply(game, kind(0, is_manager=True))
             self.game_events += events
         self.game = game
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from bot.store import games
 from bot.store.games import GameKey
 from engine.game import commands
+from engine.game.apply import apply
 from tests.engine.game.sitting import Sitting, person
 
 
@@ -33,7 +34,7 @@ class Saved(Sitting):
         return table
 
     def do(self, command, seconds=0):
-        game, events = commands.apply(self.game, command, seconds)
+        game, events = apply(self.game, command, seconds)
         with transaction(self.db):
             games.save(self.db, self.key, game, events, getattr(command, "user", None), 0)
         self.game = game

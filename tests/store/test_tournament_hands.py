@@ -10,6 +10,7 @@ from bot.store.audit import audit
 from bot.store.games import GameKey
 from bot.words.language import ENGLISH
 from engine.game import commands
+from engine.game.apply import apply
 from engine.game.state import Phase
 from tests.engine.tournament.evening import Evening, person, shove
 
@@ -22,7 +23,7 @@ def history(db):
     for number, game in Evening(4, seats=2).start().games.items():
         while game.phase is Phase.PLAYING:
             move = game.actor and commands.Act(game.actor.id, game.decision, shove(game))
-            game, events = commands.apply(game, move or commands.RunOut(game.version))
+            game, events = apply(game, move or commands.RunOut(game.version))
             games.save(db, GameKey(f"table{number}", 1, number), game, events, None, 0)
     return lambda user: hands.history(db, 1, user, 10, practice=False)
 

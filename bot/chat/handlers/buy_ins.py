@@ -7,6 +7,7 @@ from bot.chat.message import Modal
 from bot.words import cash as words
 from bot.words.refusals import explain
 from engine.game import commands
+from engine.game.apply import apply
 from engine.game.buy_ins import Range, top_up_range
 from engine.game.state import Phase
 
@@ -16,7 +17,7 @@ async def add_chips(
 ) -> None:
     game = table.game
     if command.to is None and game.rules.has_buy_in_range:
-        commands.apply(game, command)  # so that a refusal comes before the box
+        apply(game, command)  # so that a refusal comes before the box
         player = game.player(ask.user.id)
         if (allowed := top_up_range(game, player)).least < allowed.most:
             is_top_up = player.stack > 0 and game.phase is not Phase.LOBBY

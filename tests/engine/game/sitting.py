@@ -5,6 +5,7 @@ import random
 from engine.cards.card import DECK, parse_cards
 from engine.cards.deck import Deck, dealing_order
 from engine.game import commands as do
+from engine.game.apply import apply, open_game
 from engine.game.state import Phase, User
 from engine.hand.betting import legal_moves
 from engine.rules.options import parse_rules
@@ -35,7 +36,7 @@ class Sitting:
     def __init__(self, players=3, deck=None, stack=None, **options):
         self.rng = random.Random(0)
         deck = deck or shuffled_deck(self.rng)
-        self.game, events = do.open_game(parse_rules(options), person(1), deck, "CODE42", (), stack)
+        self.game, events = open_game(parse_rules(options), person(1), deck, "CODE42", (), stack)
         self.events = list(events)
         for number in range(2, players + 1):
             self.do(do.Join(person(number), "CODE42", "max"))
@@ -49,7 +50,7 @@ class Sitting:
         return {player.id: player.stack for player in self.game.seated}
 
     def do(self, command, seconds=0, now=0):
-        self.game, events = do.apply(self.game, command, seconds, now)
+        self.game, events = apply(self.game, command, seconds, now)
         self.events += events
         return self
 

@@ -17,6 +17,7 @@ from bot.words.language import ENGLISH
 from bot.words.table import Clock
 from engine.cards.card import DECK, cards_text
 from engine.game import commands as do
+from engine.game.apply import apply
 from engine.game.dealing import can_deal
 from engine.game.events import BoughtIn, CashedOut, HandEnded
 from engine.game.state import Phase
@@ -143,7 +144,7 @@ def check_cards(table, message):
 def check_moves(game, message, rng):
     def is_accepted(move):
         try:
-            return bool(do.apply(game, do.Act(game.actor.id, game.decision, move)))
+            return bool(apply(game, do.Act(game.actor.id, game.decision, move)))
         except Refusal:
             return False
 

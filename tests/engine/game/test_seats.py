@@ -1,5 +1,6 @@
 from engine.cards.card import parse_cards
 from engine.game import commands as do
+from engine.game.apply import apply
 from engine.game.events import BoughtIn, CashedOut
 from engine.game.state import Ending, Phase
 from engine.rules.house import Difficulty
@@ -132,7 +133,7 @@ def test_coming_back_to_a_cash_game_keeps_one_running_result():
 
 def test_an_invitation_that_changes_nothing_gives_the_same_game():
     public = Sitting(2, mode="cash").start().game
-    assert do.apply(public, do.Invite(9, 5), seconds=3)[0] is public
+    assert apply(public, do.Invite(9, 5), seconds=3)[0] is public
     private = Sitting(2, private=True).do(do.Invite(1, 5)).game
     assert private.invited == (5,)
-    assert do.apply(private, do.Invite(1, 5))[0] is private
+    assert apply(private, do.Invite(1, 5))[0] is private

@@ -7,6 +7,7 @@ import random
 from collections import Counter
 
 from engine.game import commands as at_table
+from engine.game.apply import apply
 from engine.game.events import BoughtIn, CashedOut
 from engine.game.state import Phase, User
 from engine.hand.betting import legal_moves
@@ -52,7 +53,7 @@ class Evening:
         self.do(do.Tick(seconds))
 
     def at_table(self, number, command):
-        self.games[number], _ = at_table.apply(self.games[number], command)
+        self.games[number], _ = apply(self.games[number], command)
         if self.games[number].phase is not Phase.PLAYING:
             self.visit(number)
             self.settle()

@@ -1,0 +1,170 @@
+"""The only way to change a game: a command in, the next game and its events out."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from engine.cards.deck import Deck
+from engine.game import (
+    chips,
+    dealing,
+    extras,
+    hands,
+    hosting,
+    lobby,
+    missed_blinds,
+    seating,
+    turns,
+    waiting_list,
+)
+from engine.game import commands as do
+from engine.game.ending import end, natural_ending
+from engine.game.events import BoughtIn, Event, Events
+from engine.game.state import Ending, Game, Phase, PlayerId, User
+from engine.hand.amounts import parse_raise
+from engine.hand.moves import raise_to
+from engine.refusal import Reason, Refusal
+from engine.rules.house import Rules
+
+
+def open_game(
+    rules: Rules,
+    host: User,
+    deck: Deck,
+    code: str,
+    invited: tuple[PlayerId, ...] = (),
+    stack: int | None = None,
+    now: float = 0,
+) -> tuple[Game, tuple[Event, ...]]:
+    """The host sits with `stack`, which is a full one if None. With 0 they take no seat."""
+    game = Game(rules, host.id, deck, code, invited=invited, host_name=host.name)
+    game = replace(game, host_seen_at=int(now), now=int(now))
+    if stack != 0:
+        game = seating.join(game, host, code, [], stack or rules.chips)
+    for difficulty in rules.lineup or (rules.difficulty,) * rules.computers:
+        game = seating.add_computer(game, difficulty, [])
+    return game, tuple(BoughtIn(player, stake) for player, stake in game.staked.items())
+
+
+def apply(
+    game: Game, command: do.Command, seconds: float = 0, now: float = 0
+) -> tuple[Game, tuple[Event, ...]]:
+    """`seconds` have passed since the last command. Only those spent playing raise the blinds.
+    `now` is the Unix time.
+
+    An invitation that changes nothing gives back the very same game.
+    """
+    check_stands(game, command, now)
+    events: Events = []
+    begun = counted(game, seconds, now)
+    after = _handle(begun, command, events)
+    if after is begun and isinstance(command, do.Invite):
+        return game, ()
+    if after.phase is Phase.WAITING and (ending := natural_ending(after)):
+        after = end(after, ending, events)  # no deal is coming that would find this out
+    if after.phase is Phase.LOBBY and (after.host != game.host or _is_from(command, game.host)):
+        after = replace(after, host_seen_at=after.now)
+    after = waiting_list.offer_seats(after, events)
+    return after, tuple(events)
+
+
+def check_stands(game: Game, command: do.Command, now: float = 0) -> None:
+    if game.phase is Phase.OVER and not isinstance(command, do.Forget):
+        raise Refusal(Reason.GAME_OVER)
+    if isinstance(command, do.ByTimer) and command.version != game.version:
+        raise Refusal(Reason.MOVED_ON)
+    if isinstance(command, do.ByHost) and command.player != game.host and not command.is_manager:
+        if not isinstance(command, do.Start):
+            raise Refusal(Reason.NOT_HOST)
+        hosting.check_may_deal(game, command.player, now)
+
+
+def counted(game: Game, seconds: float, now: float = 0) -> Game:
+    is_running = not game.paused and game.phase in (Phase.PLAYING, Phase.BETWEEN)
+    played = game.seconds_played + (seconds if is_running else 0)
+    return replace(game, version=game.version + 1, seconds_played=played, now=int(now) or game.now)
+
+
+def _is_from(command: do.Command, player_id: PlayerId) -> bool:
+    if isinstance(command, do.Join):
+        return command.user.id == player_id
+    return isinstance(command, do.ByPlayer | do.ByHost) and command.player == player_id
+
+
+def _handle(game: Game, command: do.Command, events: Events) -> Game:
+    match command:
+        case do.Act(player, decision, move):
+            if isinstance(move, str):
+                move = raise_to(parse_raise(move, turns.check_turn(game, player, decision)))
+            return turns.play(game, player, decision, move, events)
+        case do.TimeOut(player, decision, clock):
+            return turns.time_out(game, player, decision, clock, events)
+        case do.NoteClock(decision, seconds):
+            return turns.note_clock(game, decision, seconds)
+        case do.ChooseEarly(player, choice):
+            return turns.choose_early(game, player, choice, events)
+        case do.SitOut(player) | do.ComeBack(player):
+            return turns.set_away(game, player, isinstance(command, do.SitOut), events)
+        case do.ExtraTime(player):
+            return turns.take_extra_time(game, player)
+        case do.RunOut():
+            return turns.run_out(game, events)
+        case do.NextHand(_, next_deck):
+            return dealing.next_hand(game, next_deck, events)
+        case do.Start(_, _, shuffled):
+            return dealing.draw_for_button(game, shuffled)
+        case do.HuntRabbit(player, hand_number):
+            return extras.hunt_rabbit(game, player, hand_number, events)
+        case do.Agree(player, extra, is_on):
+            return extras.choose(game, player, extra, is_on)
+        case do.Cut(player, word):
+            return dealing.cut(game, player, word)
+        case do.Show(player, hand_number):
+            return hands.show(game, player, hand_number, events)
+        case do.Join(user, code, stack, bankroll):
+            return seating.join(game, user, code, events, stack, bankroll)
+        case do.LeaveWaitingList(player) | do.ReleaseSeat(_, player):
+            if not waiting_list.place_of(game, player):
+                raise Refusal(Reason.NOT_WAITING)
+            return waiting_list.without(game, player)
+        case do.WaitForBigBlind(player, is_on):
+            return missed_blinds.choose_to_wait(game, player, is_on)
+        case do.SitOutAtBigBlind(player, is_on):
+            return missed_blinds.choose_to_sit_out(game, player, is_on)
+        case do.Kick(player, _, target):
+            game = hosting.kick(game, player, target, events)
+            return game if game.host else hosting.unpaused(game, events)
+        case do.HandOver(_, _, target):
+            return hosting.hand_over(game, target)
+        case do.ChangeBlinds(_, _, typed):
+            return hosting.change_blinds(game, typed)
+        case do.Invite(player, guest):
+            return seating.invite(game, player, guest)
+        case do.Leave(player):
+            game = seating.leave(game, player, events)
+            can_be_resumed = game.host or game.is_at_night
+            return game if can_be_resumed else hosting.unpaused(game, events)
+        case do.Forget(player):
+            return seating.forget(game, player, events)
+        case do.AddComputer(_, _, difficulty):
+            return seating.add_computer(game, difficulty, events)
+        case do.RemoveComputer():
+            return seating.remove_computer(game, events)
+        case do.ChangeRule(_, _, option, given, defaults):
+            return lobby.change_rule(game, option, given, defaults, events)
+        case do.Rebuy(player, to):
+            return chips.rebuy(game, player, events, to)
+        case do.TopUp(player, to):
+            return chips.top_up(game, player, to, events)
+        case do.Pause():
+            return hosting.pause(game)
+        case do.Resume():
+            if not game.paused:
+                raise Refusal(Reason.NOT_PAUSED)
+            return hosting.unpaused(game, events)
+        case do.Stop():
+            return hosting.stop(game, events)
+        case do.Expire():
+            return end(game, Ending.IDLE, events)
+        case do.Close():
+            return end(game, Ending.CLOSED, events)
+    assert_never(command)
