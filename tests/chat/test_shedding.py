@@ -21,13 +21,13 @@ def measured(shedding, busy, late, times=40):
         (0.6, 0.001, Shed.UPDATES, False),
         (0.9, 0.001, Shed.PICTURES, False),
         (0.2, 0.05, Shed.TURNS, False),  # another program has the machine
-        (1, 0.5, Shed.TURNS, True),
+        (1, 0.5, Shed.TABLE_PICTURES, True),
     ],
 )
 def test_what_a_steady_load_settles_at_and_that_it_all_comes_back(busy, late, shed, is_full):
     shedding = measured(Shedding(), busy, late)
     assert ({shedding.of(rank) for rank in RANKS}, shedding.is_full) == ({shed}, is_full)
-    measured(shedding, 0.1, 0)
+    measured(shedding, 0.1, 0, times=50)
     assert not shedding.is_full and not any(map(shedding.of, RANKS))
 
 

@@ -198,7 +198,7 @@ class ChannelScreen:
     def look(self, view: TableView) -> Look:
         has_names = self.fallbacks.has_names(view)
         is_over_cap = self._server.is_over_cap(view.rules)
-        if not self._has_picture(has_names):
+        if not self._has_picture(has_names) or (self.shed is Shed.TABLE_PICTURES and view.turn):
             return Look(self.clock, False, has_names, {}, self.lacks_cards, is_over_cap)
         # In the lobby too, so that they are fetched before the first deal.
         shown = [seat.player for seat in view.seats] + [each.who.id for each in view.placings]

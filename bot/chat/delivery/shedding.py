@@ -3,8 +3,8 @@
 Twice a second, `measure` looks at how busy the event loop was and how late it ran, and moves one
 figure up or down. Its whole part is the `Shed` of every table, and its fraction is the share of
 tables that give up one thing more. So panels thin out, and come back, a few tables at a time.
-When nothing is left to shed and the loop is still very late, new games are refused until it has
-been on time for ten seconds.
+Once half of them have lost even their pictures, new games are refused until the loop has been on
+time for ten seconds.
 """
 
 import asyncio
@@ -15,11 +15,11 @@ from enum import IntEnum
 
 log = logging.getLogger(__name__)
 
-_TICK, _TICKS = 0.05, 10
+_TICK, _WINDOW = 0.05, 0.5  # seconds
 _FEWEST_TABLES = 30  # with fewer, they are not what makes a machine slow
 _STEP_UP, _STEP_DOWN = 0.2, 0.1
 _LATE, _TOO_LATE = 0.015, 0.15  # seconds by which timers are late, on average
-_FULL_FOR = 20  # measurements
+_FULL_AT, _FULL_FOR = 3.5, 20  # a level, and measurements
 
 
 class Shed(IntEnum):
@@ -29,6 +29,7 @@ class Shed(IntEnum):
     UPDATES = 1  # off the turn, but for a new hand's cards
     PICTURES = 2  # on panels, and avatars not yet fetched; the cards wait for the turn
     TURNS = 3  # but for the first of each hand
+    TABLE_PICTURES = 4
 
 
 # The share of a core from which each goes before the loop is late at all.
@@ -48,7 +49,7 @@ class Shedding:
         return Shed(int(self._level + rank))
 
     def note(self, busy: float, late: float) -> None:
-        if late > _TOO_LATE and self._level == Shed.TURNS:
+        if self._level >= _FULL_AT:
             if not self._full_for:
                 log.warning("The bot is at its limit, and refuses new games until it has room.")
             self._full_for = _FULL_FOR
@@ -56,17 +57,17 @@ class Shedding:
             self._full_for = max(0, self._full_for - 1)
         wanted = max((shed for shed, share in _BUSY.items() if busy > share), default=Shed.NOTHING)
         if late > _LATE:
-            wanted = Shed.TURNS
+            wanted = Shed.TABLE_PICTURES if late > _TOO_LATE else Shed.TURNS
         self._level = min(self._level + _STEP_UP, max(self._level - _STEP_DOWN, wanted))
 
     async def measure(self, count_tables: Callable[[], int]) -> None:
         """Runs until it is cancelled."""
         while True:
-            began, used = time.monotonic(), time.thread_time()
-            for _ in range(_TICKS):
+            began, used, ticks = time.monotonic(), time.thread_time(), 0
+            while (took := time.monotonic() - began) < _WINDOW:
                 await asyncio.sleep(_TICK)
-            took = time.monotonic() - began
+                ticks += 1
             if count_tables() < _FEWEST_TABLES:
                 self._level = self._full_for = 0
             else:
-                self.note((time.thread_time() - used) / took, took / _TICKS - _TICK)
+                self.note((time.thread_time() - used) / took, took / max(1, ticks) - _TICK)
