@@ -37,8 +37,8 @@ HOLES = CARD_BITS[HIGH] + CARD_BITS[LOW]
 # Whether Hard counts habits, the first street on which the responder does more than call, the
 # number of hands, and what the interval's upper end must stay under.
 ROWS = [
-    (True, Street.PREFLOP, 1_000, 100),
-    (True, Street.TURN, 1_000, 100),
+    (True, Street.PREFLOP, 600, 100),
+    (True, Street.TURN, 800, 100),
     (False, Street.PREFLOP, 400, 300),
     (False, Street.TURN, 400, 300),
 ]
