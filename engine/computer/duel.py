@@ -13,10 +13,10 @@ import numpy as np
 from engine.cards.card import Cards
 from engine.computer.buckets import Buckets, buckets_for
 from engine.computer.holdings import Floats, Singles, without
-from engine.computer.leanings import Temper, temper
+from engine.computer.leanings import Temper, is_shover, temper
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL, choice_of
 from engine.computer.reading import RAISES_READ, Reading, advance, on_board, unread
-from engine.computer.sizing import candidates, is_push_or_fold
+from engine.computer.sizing import PUSH_OR_FOLD_HEADS_UP, candidates, is_push_or_fold
 from engine.computer.solver import Opponent, solve
 from engine.computer.tree import Tree
 from engine.habits.spots import Spot
@@ -64,11 +64,14 @@ class Line:
         if len(course.live) > 2 or course.raises > RAISES_READ:
             return False
         is_heads_up = len(course.starting) == 2
+        [opponent] = (at for at in course.live if at != self.position)
+        is_deep = spot.blinds > PUSH_OR_FOLD_HEADS_UP
+        if not spot.street and is_deep and is_shover(self.reading.habits[opponent]):
+            return False  # their counts say all that there is to know
         if not spot.street and (is_push_or_fold(spot) or not is_heads_up):
             return is_heads_up
         if len(self.before.course.live) > 2:
             return False
-        [opponent] = (at for at in course.live if at != self.position)
         if self.last and (total := self.last.move.to):
             theirs = self.before.course.spot(opponent)
             if theirs.size(total) >= BIG_BET if spot.street else theirs.is_oversized(total):

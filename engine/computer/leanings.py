@@ -24,6 +24,7 @@ FAR_IF_ODD, FAR_IF_REGULAR = 0.7, 0.06
 TABLE_SHIFT = 0.5
 # An oversized bet stops being news when two in three raises are, after a few usual ones assumed.
 ROUTINE, RAISES_ASSUMED = 1.5, 2
+OFTEN_RAISED = 0.2  # of all hands, before the flop
 # No usual rate is taken to be nearer than this to never or always.
 LEAST_RATE = 0.02
 # Few players bluff as much as the professionals do. One who gives up more than usual, or bets less,
@@ -112,6 +113,12 @@ def temper(habits: Habits) -> Temper:
     ):
         return Temper.AGGRESSIVE
     return Temper.TAME if _aggression(habits) < TAME else Temper.UNCLEAR
+
+
+def is_shover(habits: Habits) -> bool:
+    """Whether a player often raises before the flop, and as a rule by far too much."""
+    made = RAISES_ASSUMED + sum(tally.raises for tally in habits.tallies)
+    return ROUTINE * habits.oversized >= made and habits.raised > OFTEN_RAISED * habits.hands
 
 
 def wildness(habits: Habits) -> float:
