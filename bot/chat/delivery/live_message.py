@@ -39,17 +39,19 @@ class LiveMessage:
 
     @property
     def can_move_at_once(self) -> bool:
-        """And leave no buttons behind for longer than a call takes."""
-        api, channel_id = self._api, self._key.channel_id
-        return not (
-            self.placement.stale or api.wait_to_send(channel_id) or api.wait_to_delete(channel_id)
-        )
+        return self._can_delete_at_once and not self._api.wait_to_send(self._key.channel_id)
+
+    @property
+    def _can_delete_at_once(self) -> bool:
+        """A move that can wait must leave no buttons behind for longer than a call takes."""
+        return not (self.placement.stale or self._api.wait_to_delete(self._key.channel_id))
 
     def route(
         self, view: TableView, *, wants_new: bool, has_click: bool, has_command: bool
     ) -> Route:
         placement, channel_id = self.placement, self._key.channel_id
         can_stay = placement.message_id and not (placement.is_moving or self._is_new_page(view))
+        is_edit_slow = self._api.wait_to_edit(channel_id) > _SLOW
         return choose_route(
             Situation(
                 is_answer_lost=placement.opening_token is not None,
@@ -59,7 +61,7 @@ class LiveMessage:
                 has_click=has_click,
                 has_editor=self._editor is not None and self._editor.token.is_fresh,
                 can_follow_up=self._follow_up_token() is not None,
-                is_edit_slow=self._limiter.is_behind or self._api.wait_to_edit(channel_id) > _SLOW,
+                is_edit_slow=self._limiter.is_behind or (is_edit_slow and self._can_delete_at_once),
                 is_send_slow=self._limiter.is_busy or self._api.wait_to_send(channel_id) > _SLOW,
             )
         )
