@@ -151,8 +151,11 @@ class Room(Generic[ScreenT]):
 
     async def abandon_tournament(self, director: Director) -> None:
         """Its channel is gone: refund it, close its tables and say nothing."""
-        if director.tournament.stage is not Stage.OVER:
+        try:
             await director.submit(night_commands.Cancel())
+        except Refusal:
+            if director.tournament.stage is not Stage.OVER:
+                raise
         for table in list(director.tables.values()):
             await table.close()
         await self.retire_tournament(director)

@@ -39,6 +39,8 @@ def giving_way(game: Game) -> Player | None:
 def enter(game: Game, player_id: PlayerId) -> Game:
     if place := place_of(game, player_id):
         raise Refusal(Reason.ALREADY_WAITING, place=place)
+    if game.is_last_hand:
+        raise Refusal(Reason.LAST_HAND)
     if len(game.waiting) >= LONGEST:
         raise Refusal(Reason.WAITING_LIST_FULL)
     return replace(game, waiting=(*game.waiting, Waiter(player_id, None)))

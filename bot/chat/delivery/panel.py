@@ -120,6 +120,8 @@ class Panel:
 
     def refresh(self) -> None:
         if not self._is_known:
+            if not self._is_running:
+                self.message.remove()
             return
         if not self._is_running and (self._ask or self._next_step()):
             self._is_running = True
@@ -205,6 +207,8 @@ class Panel:
                 self._written.set()
         finally:
             self._is_running = False
+            if not self._is_known:
+                self.message.remove()
             if ask := self._ask:
                 self._ask = None
                 await ask.dismiss()

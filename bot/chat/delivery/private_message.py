@@ -105,9 +105,13 @@ class PrivateMessage:
             with suppress(ApiError):
                 await self._api.delete_by_token(Handle(ask.token))
 
-    def _take(self, handle: Handle, made: int | None, otherwise: int) -> None:
+    def remove(self) -> None:
         if self.handle:
             self._tasks.spawn(self._delete(self.handle))
+        self.handle = None
+
+    def _take(self, handle: Handle, made: int | None, otherwise: int) -> None:
+        self.remove()
         self.handle, self.id, self._is_id_known = handle, made or otherwise, made is not None
 
     async def _delete(self, handle: Handle) -> None:

@@ -54,3 +54,8 @@ def test_the_list_is_bounded_and_ends_with_the_game():
 def test_a_tournament_has_none():
     with refused("All 2 seats are taken"):
         Sitting(2, seats=2).do(do.Join(person(CY)))
+
+
+def test_nobody_waits_for_a_seat_in_the_last_hand():
+    with refused("ends after this hand"):
+        full(DEE, hands=1)
