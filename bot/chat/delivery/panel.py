@@ -259,7 +259,7 @@ class Panel:
             return
         if ask:
             self._spawn(ask.dismiss())
-        if self._table.is_stopped and error.trouble is not Trouble.PASSING:
+        elif self._table.is_stopped and error.trouble is not Trouble.PASSING:
             self.message.token = self.message.handle = None
         self._back_off.failed(error.trouble)
         self._around.panel_failed()

@@ -31,7 +31,7 @@ from engine.game.buy_ins import MustChoose
 from engine.game.missed_blinds import is_left_out, price_to_play
 from engine.game.standings import lasted
 from engine.game.state import Game, Phase
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import Options, parse_rules
 
@@ -95,6 +95,8 @@ async def join(
         if (told := code_text(ask, table.game)) is None:
             raise
         return await ask.reply(lines(explain(ask.lang, refusal), told))
+    if game.phase is Phase.OVER:  # it was about to end, and did
+        raise Refusal(Reason.GAME_OVER)
     if place := waiting_list.place_of(game, ask.user.id):
         row = [Button(ask.say(cash.LEAVE_WAITING_LIST), ids.LeaveWaitingList(table.key.id))]
         return await ask.reply(Message(ask.say(cash.WAITING, place=ask.lang.ordinal(place)), [row]))
