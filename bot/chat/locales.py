@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.store import people, servers
+from bot.store import people
 from bot.store.database import Database, StorageError
 from bot.store.recent import Recent
 from bot.store.settings_cache import SettingsCache
@@ -20,10 +20,7 @@ class Locales:
         with suppress(StorageError):
             settings = await self._settings.of(guild_id)
             if settings.discord_language != in_discord:
-                settings = await self._database.write(
-                    servers.change_settings, guild_id, discord_language=in_discord
-                )
-                self._settings.changed(guild_id, settings)
+                settings = await self._settings.change(guild_id, discord_language=in_discord)
             return settings.speaks
         return in_discord
 

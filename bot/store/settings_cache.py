@@ -21,6 +21,11 @@ class SettingsCache:
         self._known.put(guild_id, settings)
         return settings
 
+    async def change(self, guild_id: int, /, **changes: object) -> ServerSettings:
+        settings = await self._database.write(servers.change_settings, guild_id, **changes)
+        self.changed(guild_id, settings)
+        return settings
+
     def changed(self, guild_id: int, settings: ServerSettings) -> None:
         self._known.put(guild_id, settings)
 

@@ -165,8 +165,6 @@ class Panel:
         has_cards = drawn is not None and drawn.own.hand_number == game.hand_number
         if game.actor and game.actor.id == self._user_id:
             return has_cards and shed >= Shed.TURNS and self._offers is None
-        if game.result:
-            self._content.now()
         return has_cards or shed >= Shed.PICTURES
 
     def _next_step(self) -> Step | None:

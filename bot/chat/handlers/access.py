@@ -1,5 +1,7 @@
 """Finding out that a table can be shown, before any chips are taken for it."""
 
+from collections.abc import Mapping
+
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask, Place
 from bot.chat.delivery.screen import ChannelTable
@@ -30,7 +32,7 @@ async def check_can_post(app: App, ask: Ask) -> None:
             raise Refusal(BotReason.NOT_IN_SERVER)
         if all(needed.values()):
             raise Refusal(BotReason.NOT_IN_THREAD, bot=str(app.api.application_id))
-    if missing := [f"**{ask.say(name)}**" for name, is_granted in needed.items() if not is_granted]:
+    if missing := lacking(ask, needed):
         raise Refusal(BotReason.MISSING_PERMISSION, permissions=missing)
     if origin.place is Place.LOCKED_THREAD:
         raise Refusal(BotReason.THREAD_LOCKED)
@@ -43,6 +45,11 @@ async def check_is_allowed(app: App, ask: Ask) -> None:
     if allowed and origin.channel_id not in allowed and origin.parent_id not in allowed:
         places = [f"<#{channel_id}>" for channel_id in allowed[:LISTED_CHANNELS]]
         raise Refusal(BotReason.CHANNEL_NOT_ALLOWED, channels=places)
+
+
+def lacking(ask: Ask, needed: Mapping[str, object]) -> list[str]:
+    """The names of the permissions that are not granted."""
+    return [f"**{ask.say(name)}**" for name, is_granted in needed.items() if not is_granted]
 
 
 async def check_can_show(app: App, ask: Ask, table: ChannelTable) -> None:

@@ -8,12 +8,11 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask, Place
 from bot.chat.delivery.night.screen import NightScreen
 from bot.chat.escaping import escaped, printable
-from bot.chat.handlers.access import check_can_post, check_is_allowed
+from bot.chat.handlers.access import check_can_post, check_is_allowed, lacking
 from bot.chat.invite import invite_link
 from bot.chat.message import Message
 from bot.chat.pages.night import plain_title, title
 from bot.refusal import BotReason
-from bot.store import servers
 from bot.times.start import read_start
 from bot.times.zones import read_zone
 from bot.words import night_replies as words
@@ -158,8 +157,7 @@ async def _chosen(
         night = replace(night, first_at=night.starts_at)
     planned = with_numbers(replace(night, timezone=zone), rules, choices.numbers)
     if zone != night.timezone:
-        changed = await app.database.write(servers.change_settings, guild_id, timezone=zone)
-        app.settings.changed(guild_id, changed)
+        await app.settings.change(guild_id, timezone=zone)
     return planned
 
 
@@ -214,6 +212,6 @@ def _check_permissions(app: App, ask: Ask, ping: Role | None) -> None:
         words.CREATE_THREADS: ours.create_public_threads,
         replies.SEND_IN_THREADS: ours.send_messages_in_threads,
     }
-    if missing := [f"**{ask.say(name)}**" for name, is_granted in needed.items() if not is_granted]:
+    if missing := lacking(ask, needed):
         link = invite_link(app.api.application_id, origin.guild_id)
         raise Refusal(BotReason.NIGHT_NEEDS_PERMISSION, permissions=missing, link=link)
