@@ -30,8 +30,11 @@ class CustomId:
             cls.word, KINDS[word] = word, cls
 
     def __str__(self) -> str:
-        details = (int(it) if it is True or it is False else it for it in vars(self).values())
-        return ":".join([self.word, *(str(it) for it in details if it is not None)])
+        text = self.word
+        for detail in vars(self).values():
+            if detail is not None:
+                text += f":{int(detail) if type(detail) is bool else detail!s}"
+        return text
 
 
 def parse(text: str) -> CustomId | None:

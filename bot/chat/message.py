@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.chat.ids import CustomId
 from bot.pictures.picture import Picture
@@ -16,7 +16,7 @@ BUTTONS_PER_ROW = 5
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
 _LONGEST_EMBED = 4096
 # Discord draws a bare suit as an emoji, and its dark theme nearly hides the black ones.
-_SUIT = re.compile("([♠♥♦♣])[\ufe0e\ufe0f]?")
+_SUIT = re.compile("(?<=[♠♥♦♣])[\ufe0e\ufe0f]?")
 
 
 class Style(IntEnum):
@@ -26,8 +26,7 @@ class Style(IntEnum):
     RED = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     label: str
     id: CustomId
     style: Style = Style.GREY
@@ -51,8 +50,7 @@ class Menu:
         return {"type": 1, "components": [{**menu, "options": options}]}
 
 
-@dataclass(frozen=True, slots=True)
-class File:
+class File(NamedTuple):
     name: str
     data: bytes
     description: str
@@ -135,7 +133,7 @@ def in_messages(lines: Iterable[str]) -> list[str]:
 
 
 def _as_sent(text: str) -> str:
-    return _SUIT.sub("\\1\ufe0e", text)
+    return _SUIT.sub("\ufe0e", text) if any(map(text.__contains__, "♠♥♦♣")) else text
 
 
 def _split(text: str, longest: int) -> tuple[str, str]:

@@ -44,8 +44,9 @@ def read_avatar(file: bytes) -> Avatar | None:
             clear = image.convert("RGBA")
     except Exception:  # Pillow has no one error for a damaged file
         return None
-    solid = Image.alpha_composite(Image.new("RGBA", clear.size, EDGE), clear)
-    return _avatar_of(ImageOps.fit(solid.convert("RGB"), (SIZE, SIZE), Image.Resampling.LANCZOS))
+    solid = Image.new("RGB", clear.size, EDGE)
+    solid.paste(clear, mask=clear)
+    return _avatar_of(ImageOps.fit(solid, (SIZE, SIZE), Image.Resampling.HAMMING))
 
 
 def initial_avatar(name: str, seat: int) -> Avatar:
@@ -89,7 +90,7 @@ def _avatar_of(square: Image.Image) -> Avatar:
     sample = Image.fromarray(pixels[disc(len(pixels))][np.newaxis, ::_SAMPLE_STEP])
     few = sample.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=_SETTLED)
     colours = bytes(few.getpalette() or ())[: 3 * COLOURS]
-    choices = np.frombuffer(colours, np.uint8).reshape(-1, 3).astype(np.int32)
+    choices = np.frombuffer(colours, np.uint8).reshape(-1, 3).astype(np.float32)
     # The square of each distance, less the part that is the same for every choice.
-    distances = (choices**2).sum(axis=1) - 2 * (pixels @ choices.T)
-    return Avatar(distances.argmin(axis=2).astype(np.uint8), colours)
+    distances = (choices**2).sum(axis=1) - pixels.reshape(-1, 3) @ (2 * choices.T)
+    return Avatar(distances.argmin(axis=1).astype(np.uint8).reshape(square.size), colours)

@@ -1,11 +1,13 @@
 """A picture in the making. All drawing is the pasting of opaque rectangles, which is a plain copy.
 
 So a tile is cached together with what shows behind its corners, and text needs a flat ground.
+Whatever many tables have alike, such as a seat's "Folded", is drawn once and `kept`.
 """
 
 from collections.abc import Callable
 from enum import IntEnum
 from functools import lru_cache
+from typing import TypeVarTuple
 
 import numpy as np
 
@@ -17,6 +19,7 @@ from bot.pictures.palette import GOLD, WHITE, Colour, Sprite, colours, dim, inde
 from bot.pictures.sprites import SHADOW, TileStyle
 from engine.cards.card import Card
 
+Facts = TypeVarTuple("Facts")
 Backdrop = Callable[[], Sprite]  # gives the same sprite every time
 LEFT, CENTRE, RIGHT = 0, 1, 2  # how many halves of the spare room go before the text
 _DARKER = bytes(12 + level * 2 // 5 for level in range(256))
@@ -30,7 +33,8 @@ class Light(IntEnum):
 
 class Canvas:
     def __init__(self, ground: Sprite, backdrop: Backdrop | None = None) -> None:
-        self._pixels = ground.copy()
+        self._rows = png.rows_of(ground)
+        self._pixels = self._rows[:, 1:]
         self._backdrop = backdrop
         self._own_colours = b""  # the avatars', after those of the palette
 
@@ -47,6 +51,14 @@ class Canvas:
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
         height, width = sprite.shape
         self._pixels[y : y + height, x : x + width] = sprite
+
+    def kept(self, box: Box, draw: Callable[["Canvas", Box, *Facts], None], *facts: *Facts) -> None:
+        """Draws on the bare backdrop, or pastes what the same facts drew in this box before."""
+        if sprite := _place_to_keep(self._backdrop, box, draw, *facts):
+            self.paste(sprite[0], box.x, box.y)
+        else:
+            draw(self, box, *facts)
+            sprite.append(self._pixels[box.y : box.bottom, box.x : box.right].copy())
 
     def tile(self, box: Box, style: TileStyle) -> None:
         x, y, width, height = box
@@ -92,10 +104,15 @@ class Canvas:
         first = len(colours()) + len(self._own_colours) // 3
         self._own_colours += avatar.colours.translate(_DARKER) if is_dim else avatar.colours
         under = self._pixels[box.y : box.bottom, box.x : box.right]
-        self.paste(np.where(disc(box.width), avatar.pixels + first, under), box.x, box.y)
+        np.copyto(under, avatar.pixels + first, where=disc(box.width))
 
     def png(self) -> bytes:
-        return png.encode(self._pixels, self._own_colours)
+        return png.encode(self._rows, self._own_colours)
+
+
+@lru_cache(maxsize=768)  # of about 8 KiB each
+def _place_to_keep(*key: object) -> list[Sprite]:
+    return []
 
 
 @lru_cache(maxsize=32)

@@ -1,5 +1,7 @@
 """What lies in front of a seat: the arrow of the turn, a bet, or what is most worth saying."""
 
+from typing import NamedTuple
+
 from bot.pictures.box import Box
 from bot.pictures.canvas import Canvas
 from bot.pictures.layout import Place, Scale
@@ -31,45 +33,60 @@ _VERB_FILLS = {Verb.CHECK: EDGE, Verb.CALL: BLUE, Verb.BET: AMBER, Verb.RAISE: A
 _CHIP_COLOURS = ((50, AMBER), (15, VIOLET), (3, RED), (0, BLUE))  # from so many big blinds up
 
 
+class _Bet(NamedTuple):
+    lang: Language
+    chips: int
+    verb: str
+    fill: Colour
+    chip_colour: Colour
+
+
 def draw_front(
     lang: Language, canvas: Canvas, scale: Scale, place: Place, seat: PublicSeat, felt: Felt
 ) -> None:
     front, size = place.front, scale.pill_text
+    bet = _bet(lang, seat, felt) if seat.bet else None
     if seat.to_act:
-        arrow = front.middle(_ARROW_WIDTH)
-        if seat.bet:
-            room = front.width - _ARROW_WIDTH - 2
-            text = amount(lang, seat.bet, size, room - size - 4 - 2 * PADDING)
-            width = pill_width(size + 4 + text_width(text, size), room)
-            both = front.middle(_ARROW_WIDTH + 2 + width)
-            arrow = both.part(0, _ARROW_WIDTH)
-            _draw_bet(lang, canvas, both.after(_ARROW_WIDTH + 2), size, seat, felt)
-        shape = Shape.ARROW_DOWN if place.faces_up else Shape.ARROW_UP
-        canvas.tile(arrow, TileStyle(WHITE, 0, PLATE, shape=shape))
-    elif seat.bet:
-        _draw_bet(lang, canvas, front, size, seat, felt)
+        canvas.kept(front, _draw_turn, size, bet, place.faces_up)
+    elif bet:
+        canvas.kept(front, _draw_bet, size, bet)
     elif tag := _tag(lang, seat, felt, size, front.width - 2 * PADDING):
-        draw_pill(canvas, front, size, *tag)
+        canvas.kept(front, draw_pill, size, *tag)
 
 
-def _draw_bet(
-    lang: Language, canvas: Canvas, room: Box, size: int, seat: PublicSeat, felt: Felt
-) -> None:
-    """The move, a chip and the amount. The word goes before any digit does."""
+def _bet(lang: Language, seat: PublicSeat, felt: Felt) -> _Bet:
     verb, fill = _last_move(lang, seat) or ("", FELT_DARK)
-    icon, inside = size + 4, room.width - 2 * PADDING
-    text = amount(lang, seat.bet, size, inside - icon)
-    chips = icon + text_width(text, size)
-    word = text_width(verb, size) + 5 if verb else 0
-    word = word if word + chips <= inside else 0
-    pill = room.middle(pill_width(word + chips, room.width))
-    canvas.tile(pill, TileStyle(RED if seat.state is SeatState.ALL_IN else fill, RADIUS))
-    inner = pill.middle(word + chips)
-    if word:
-        canvas.text(inner.part(0, word - 5), verb, size, WHITE)
     big_blinds = seat.bet // felt.stakes.big_blind
     colour = next(colour for least, colour in _CHIP_COLOURS if big_blinds >= least)
-    canvas.icon(inner.part(word, size), chip, colour)
+    return _Bet(lang, seat.bet, verb, RED if seat.state is SeatState.ALL_IN else fill, colour)
+
+
+def _draw_turn(canvas: Canvas, front: Box, size: int, bet: _Bet | None, faces_up: bool) -> None:
+    arrow = front.middle(_ARROW_WIDTH)
+    if bet:
+        room = front.width - _ARROW_WIDTH - 2
+        text = amount(bet.lang, bet.chips, size, room - size - 4 - 2 * PADDING)
+        width = pill_width(size + 4 + text_width(text, size), room)
+        both = front.middle(_ARROW_WIDTH + 2 + width)
+        arrow = both.part(0, _ARROW_WIDTH)
+        _draw_bet(canvas, both.after(_ARROW_WIDTH + 2), size, bet)
+    shape = Shape.ARROW_DOWN if faces_up else Shape.ARROW_UP
+    canvas.tile(arrow, TileStyle(WHITE, 0, PLATE, shape=shape))
+
+
+def _draw_bet(canvas: Canvas, room: Box, size: int, bet: _Bet) -> None:
+    """The move, a chip and the amount. The word goes before any digit does."""
+    icon, inside = size + 4, room.width - 2 * PADDING
+    text = amount(bet.lang, bet.chips, size, inside - icon)
+    chips = icon + text_width(text, size)
+    word = text_width(bet.verb, size) + 5 if bet.verb else 0
+    word = word if word + chips <= inside else 0
+    pill = room.middle(pill_width(word + chips, room.width))
+    canvas.tile(pill, TileStyle(bet.fill, RADIUS))
+    inner = pill.middle(word + chips)
+    if word:
+        canvas.text(inner.part(0, word - 5), bet.verb, size, WHITE)
+    canvas.icon(inner.part(word, size), chip, bet.chip_colour)
     canvas.text(inner.after(word + icon), text, size, WHITE)
 
 

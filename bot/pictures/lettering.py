@@ -5,6 +5,7 @@ glyph is kept column by column, so joining glyphs' bytes gives the line, lying o
 """
 
 from functools import lru_cache
+from itertools import repeat
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -27,8 +28,8 @@ def text_width(text: str, size: int) -> int:
 
 def text_sprite(text: str, size: int, ink: Colour, ground: int) -> Sprite:
     """The line on a flat ground, which is given as its index in the palette."""
-    columns = _columns(text, size).translate(_ramp(ink, ground))
-    return np.frombuffer(columns, np.uint8).reshape(-1, line_height(size)).T
+    columns, height = _columns(text, size).translate(_ramp(ink, ground)), line_height(size)
+    return np.ndarray((height, len(columns) // height), np.uint8, columns, order="F")
 
 
 def shorten(text: str, size: int, room: int) -> str:
@@ -59,7 +60,7 @@ def signed_amount(lang: Language, chips: int, size: int, room: int) -> str:
 @lru_cache(maxsize=128)
 def _columns(text: str, size: int) -> bytes:
     """Cached because a line is measured a few times and then drawn."""
-    return b"".join([_glyph(character, size) for character in text])
+    return b"".join(map(_glyph, text, repeat(size)))
 
 
 @lru_cache(maxsize=3072)

@@ -15,6 +15,7 @@ _FIRST_EMOJI = 0x1F000  # the font's few outline faces look like mistakes beside
 _NO_CHARACTER = "\uffff"
 
 
+@lru_cache(maxsize=4096)
 def seat_name(lang: Language, name: str, username: str, seat: int) -> str:
     otherwise = lang.say(poker.SEAT_NUMBER, n=seat + 1)
     return drawable_name(poker.known_as(lang, name), username, otherwise)
@@ -25,7 +26,6 @@ def drawable_name(name: str, username: str, otherwise: str, longest: int = MAX_N
     return next(filter(None, drawable), otherwise)
 
 
-@lru_cache(maxsize=4096)
 def _drawable(name: str, longest: int) -> str:
     """The name without its decorations, or nothing if it would lose a letter."""
     kept = []

@@ -1,5 +1,8 @@
 """One seat at the table: its avatar and cards, and the plate with its name and stack."""
 
+from functools import cache
+from typing import NamedTuple
+
 from bot.pictures.avatar import Avatar, away_avatar, initial_avatar, robot_avatar
 from bot.pictures.box import Box
 from bot.pictures.canvas import Canvas, Light
@@ -30,6 +33,19 @@ from engine.views.felt import Felt, PublicSeat, SeatState
 _IN_HAND = (SeatState.PLAYING, SeatState.ALL_IN)
 _FACE_DOWN = 26, 38
 _LABEL_GAP = 8
+# A plate, and the inks of its name, stack and label.
+_WINNER = TileStyle(GOLD, 12, WHITE, 2, True), PLATE, PLATE, PLATE
+_ACTOR = TileStyle(WHITE, 12, SKY, 4, True), PLATE, PLATE, VIOLET
+_PLAYER = TileStyle(PLATE, 12, EDGE, 2, True), WHITE, GOLD, LILAC
+_ONLOOKER = TileStyle(NIGHT, 12, EDGE, 1, True), MUTED, MUTED, MUTED
+
+
+class _Shelf(NamedTuple):
+    scale: Scale
+    ring: Colour
+    has_cards: bool
+    has_button: bool
+    shown: tuple[tuple[Card, Light], ...]
 
 
 def draw_seat(
@@ -46,7 +62,12 @@ def draw_seat(
         avatar = away_avatar()
     elif seat.difficulty:
         avatar = robot_avatar()
-    _draw_shelf(canvas, scale, place.shelf, seat, felt, avatar or initial_avatar(name, seat.seat))
+    is_in = seat.state in _IN_HAND
+    ring = GOLD if seat.won else SKY if seat.to_act else EDGE
+    shelf = _Shelf(scale, ring, is_in, seat.is_button, _shown(seat, felt) if seat.shown else ())
+    canvas.kept(place.shelf, _draw_shelf, shelf)
+    face = _portrait(place.shelf, shelf).inset(RING, RING)
+    canvas.avatar(face, avatar or initial_avatar(name, seat.seat), is_dim=not is_in)
     _draw_plate(lang, canvas, scale, place.plate, seat, name)
     draw_front(lang, canvas, scale, place, seat, felt)
 
@@ -57,35 +78,43 @@ def light_on(card: Card, winning_cards: Cards) -> Light:
     return Light.WINNING if card in winning_cards else Light.DIMMED
 
 
-def _draw_shelf(
-    canvas: Canvas, scale: Scale, shelf: Box, seat: PublicSeat, felt: Felt, avatar: Avatar
-) -> None:
-    """The avatar stands in the middle, and steps aside for cards that are shown."""
-    button = min(32, shelf.width - PORTRAIT - 2 * scale.hole[0] - 4)
-    width, height = scale.hole if seat.shown else _FACE_DOWN
-    portrait = shelf.middle(PORTRAIT)
-    if seat.shown:
-        before = button + 1 if seat.is_button else 0
-        portrait = shelf.middle(before + PORTRAIT + 2 * width + 3).part(before, PORTRAIT)
+def _shown(seat: PublicSeat, felt: Felt) -> tuple[tuple[Card, Light], ...]:
+    winning = sum((run.winning_cards for run in felt.runs), ())
+    lights = (light_on(card, winning) for card in seat.shown)
+    # The winner of a side pot has none of the winning cards, but did not lose.
+    lights = (Light.PLAIN if seat.won and light is Light.DIMMED else light for light in lights)
+    return tuple(zip(seat.shown, lights, strict=True))
 
-    ring = GOLD if seat.won else SKY if seat.to_act else EDGE
-    canvas.tile(portrait, TileStyle(PLATE, PORTRAIT // 2, ring, RING))
-    canvas.avatar(portrait.inset(RING, RING), avatar, is_dim=seat.state not in _IN_HAND)
 
-    first = Box(portrait.right + 1, shelf.bottom - height, width, height)
-    boxes = first, first.part(width + (2 if seat.shown else 0), width)
-    if seat.shown:
-        for box, card in zip(boxes, seat.shown, strict=False):
-            light = light_on(card, sum((run.winning_cards for run in felt.runs), ()))
-            # The winner of a side pot has none of the winning cards, but did not lose.
-            canvas.card(box, card, Light.PLAIN if seat.won and light is Light.DIMMED else light)
-    elif seat.state in _IN_HAND:
-        for box in boxes:
-            canvas.card(box, None)
+def _button_width(box: Box, scale: Scale) -> int:
+    return min(32, box.width - PORTRAIT - 2 * scale.hole[0] - 4)
 
-    if seat.is_button:
-        x = max(shelf.x, portrait.x - button - 4)
-        disc = Box(x, shelf.bottom - button - 3, button, button)
+
+def _portrait(box: Box, shelf: _Shelf) -> Box:
+    """It stands in the middle, and steps aside for cards that are shown."""
+    if not shelf.shown:
+        return box.middle(PORTRAIT)
+    before = _button_width(box, shelf.scale) + 1 if shelf.has_button else 0
+    return box.middle(before + PORTRAIT + 2 * shelf.scale.hole[0] + 3).part(before, PORTRAIT)
+
+
+def _draw_shelf(canvas: Canvas, box: Box, shelf: _Shelf) -> None:
+    """All but the avatar."""
+    portrait = _portrait(box, shelf)
+    canvas.tile(portrait, TileStyle(PLATE, PORTRAIT // 2, shelf.ring, RING))
+
+    width, height = shelf.scale.hole if shelf.shown else _FACE_DOWN
+    first = Box(portrait.right + 1, box.bottom - height, width, height)
+    if shelf.shown:
+        for at, (card, light) in enumerate(shelf.shown):
+            canvas.card(first.part(at * (width + 2), width), card, light)
+    elif shelf.has_cards:
+        canvas.card(first, None)
+        canvas.card(first.part(width, width), None)
+
+    if shelf.has_button:
+        button = _button_width(box, shelf.scale)
+        disc = Box(max(box.x, portrait.x - button - 4), box.bottom - button - 3, button, button)
         canvas.tile(disc, TileStyle(WHITE, button // 2))
         canvas.icon(disc.inset(button // 5), button_letter, PLATE)
 
@@ -93,19 +122,12 @@ def _draw_shelf(
 def _draw_plate(
     lang: Language, canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat, name: str
 ) -> None:
-    if seat.won:
-        style, inks = TileStyle(GOLD, 12, WHITE, 2, True), (PLATE, PLATE, PLATE)
-    elif seat.to_act:
-        style, inks = TileStyle(WHITE, 12, SKY, 4, True), (PLATE, PLATE, VIOLET)
-    elif seat.state in _IN_HAND:
-        style, inks = TileStyle(PLATE, 12, EDGE, 2, True), (WHITE, GOLD, LILAC)
+    if seat.won or seat.to_act:
+        style, name_ink, stack_ink, label_ink = _WINNER if seat.won else _ACTOR
     else:
-        style, inks = TileStyle(NIGHT, 12, EDGE, 1, True), (MUTED, MUTED, MUTED)
-    name_ink, stack_ink, label_ink = inks
+        style, name_ink, stack_ink, label_ink = _PLAYER if seat.state in _IN_HAND else _ONLOOKER
     canvas.tile(plate, style)
-    half = (plate.height - SHADOW - 8) // 2
-    upper = plate.inset(9).band(4, half)
-    lower = upper.band(half, half)
+    upper, lower = _lines(plate)
 
     if seat.difficulty:
         upper = _label(
@@ -126,6 +148,13 @@ def _draw_plate(
         canvas.text(lower, stack, size, CORAL)
     else:
         canvas.text(lower, amount(lang, seat.stack, size, lower.width), size, stack_ink)
+
+
+@cache
+def _lines(plate: Box) -> tuple[Box, Box]:
+    half = (plate.height - SHADOW - 8) // 2
+    upper = plate.inset(9).band(4, half)
+    return upper, upper.band(half, half)
 
 
 def _label(canvas: Canvas, line: Box, label: str, ink: Colour, wanted: int) -> Box:

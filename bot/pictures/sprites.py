@@ -1,6 +1,6 @@
 """Tiles, cards and icons, each drawn smoothly once and then kept in the palette's colours."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ FINE = 3  # shapes are drawn this much larger, and shrinking them smooths their 
 SHADOW = 2  # the bottom rows of a raised tile's box
 
 
-class Shape(Enum):
+class Shape(IntEnum):
     ROUNDED = auto()
     ARROW_UP = auto()
     ARROW_DOWN = auto()

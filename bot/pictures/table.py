@@ -33,6 +33,7 @@ from bot.words.cards import hand_title
 from bot.words.language import Language
 from bot.words.layout import dotted
 from engine.cards.card import Cards
+from engine.hand.betting import Stakes
 from engine.views.felt import Felt, Run
 
 _EMPTY_SLOT = TileStyle(blend(FELT, FELT_EDGE, 1 / 2), 9)
@@ -69,29 +70,30 @@ def _alt_text(lang: Language, felt: Felt) -> str:
 
 
 def _draw_caption(lang: Language, canvas: Canvas, scale: Scale, felt: Felt) -> None:
-    box, size, stakes = scale.caption, scale.pill_text, felt.stakes
+    box, size = scale.caption, scale.pill_text
     if felt.winning_hand:
         text = hand_title(lang, felt.winning_hand)
         fits = text_width(text, size) <= box.width - 2 * PADDING
         draw_pill(canvas, box, size if fits else SMALLEST_TEXT, text, PLATE, GOLD)
-        return
-    if felt.rabbit:
+    elif felt.rabbit:
         draw_pill(canvas, box, size, lang.say(words.RABBIT), WHITE, VIOLET)
-        return
-    if felt.is_bomb_pot:
+    elif felt.is_bomb_pot:
         text = dotted(lang.say(words.HAND, n=felt.number), lang.say(words.BOMB_POT))
         draw_pill(canvas, box, size, text, WHITE, RED)
-        return
+    else:
+        canvas.kept(box, _draw_stakes, size, lang, felt.number, felt.stakes, felt.big_blind_ante)
+
+
+def _draw_stakes(
+    canvas: Canvas, box: Box, size: int, lang: Language, n: int, stakes: Stakes, big_blind_ante: int
+) -> None:
     blinds = "/".join(
         amount(lang, blind, size, 100) for blind in (stakes.small_blind, stakes.big_blind)
     )
     ante = lang.say(words.ANTE, chips=amount(lang, stakes.ante, size, 100)) if stakes.ante else None
-    if felt.big_blind_ante:
-        ante = lang.say(words.BIG_BLIND_ANTE, chips=amount(lang, felt.big_blind_ante, size, 100))
-    hand, kind = (
-        lang.say(words.HAND, n=felt.number),
-        poker.limit_text(lang, stakes),
-    )
+    if big_blind_ante:
+        ante = lang.say(words.BIG_BLIND_ANTE, chips=amount(lang, big_blind_ante, size, 100))
+    hand, kind = lang.say(words.HAND, n=n), poker.limit_text(lang, stakes)
     choices = (
         dotted(hand, kind, lang.say(poker.BLINDS, stakes=blinds), ante),
         dotted(hand, kind, blinds, ante),

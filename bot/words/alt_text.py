@@ -1,6 +1,7 @@
 """What each picture shows, for those who cannot see it. The most important comes first."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bot.words import extras, pictures, poker
@@ -74,10 +75,6 @@ def standing_move(seat: PublicSeat) -> Verb | None:
 
 def table(lang: Language, felt: Felt, names: Sequence[str], detail: Detail) -> list[str]:
     """The seats go clockwise, and `names` are theirs."""
-
-    def amount(chips: int) -> str:
-        return lang.compact(chips, 1) if detail.rounds and chips >= 10_000 else lang.number(chips)
-
     words = _TABLES[felt.stakes.structure]
     told = [lang.say(words, n=felt.number, stakes=extras.stakes_in_hand(lang, felt))]
     if felt.is_bomb_pot:
@@ -88,14 +85,15 @@ def table(lang: Language, felt: Felt, names: Sequence[str], detail: Detail) -> l
         told.append(lang.say("Second board: {cards}.", cards=cards_text(felt.second_run.board)))
     if felt.rabbit:
         told.append(extras.rabbit_text(lang, felt))
-    told.append(_pot(lang, felt, amount))
+    told.append(_pot(lang, felt, partial(_amount, lang, detail)))
     if felt.winning_hand:
         hands = [hand_name(lang, run.winning_hand) for run in felt.runs]
         told.append(lang.say("Won with {hand}.", hand=lang.listed(hands)))
-    for seat, name in zip(felt.seats, names, strict=True):
-        facts = lang.series(_seat(lang, seat, amount, detail.is_brief))
-        told.append(lang.say("{name}: {facts}.", name=name[: detail.name].rstrip(), facts=facts))
-    return told
+    return told + [_seat(lang, *each, detail) for each in zip(felt.seats, names, strict=True)]
+
+
+def _amount(lang: Language, detail: Detail, chips: int) -> str:
+    return lang.compact(chips, 1) if detail.rounds and chips >= 10_000 else lang.number(chips)
 
 
 def _pot(lang: Language, felt: Felt, amount: Callable[[int], str]) -> str:
@@ -113,10 +111,10 @@ def _pot(lang: Language, felt: Felt, amount: Callable[[int], str]) -> str:
     return lang.say("Pot: {chips} ({parts}).", chips=felt.pot, parts=lang.series(parts))
 
 
-def _seat(
-    lang: Language, seat: PublicSeat, amount: Callable[[int], str], is_brief: bool
-) -> list[str]:
+@lru_cache(maxsize=4096)  # a move changes few seats
+def _seat(lang: Language, seat: PublicSeat, name: str, detail: Detail) -> str:
     """The most important first."""
+    amount, is_brief = partial(_amount, lang, detail), detail.is_brief
     state = seat.state is not SeatState.AWAY and poker.SEAT_STATES.get(seat.state)
     stack = amount(seat.stack) if is_brief else lang.say(poker.CHIPS, n=seat.stack)
     move, cards = standing_move(seat), cards_text(seat.shown)
@@ -136,7 +134,8 @@ def _seat(
         seat.is_button and (lang.say("acts last") if seat.is_button_dead else lang.say("button")),
         seat.difficulty and lang.say(computers[seat.difficulty]),
     )
-    return [str(fact) for fact in facts if fact]
+    told = lang.series([str(fact) for fact in facts if fact])
+    return lang.say("{name}: {facts}.", name=name[: detail.name].rstrip(), facts=told)
 
 
 def recap_summary(lang: Language, recap: Recap) -> list[str]:

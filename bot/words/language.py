@@ -69,9 +69,10 @@ class Language:
             count = facts[words.by]
             assert isinstance(count, int)
             text = self._translations.ngettext(words.one, words.many, count)
-        return text.format_map(
-            {name: self.number(fact) if type(fact) is int else fact for name, fact in facts.items()}
-        )
+        for name, fact in facts.items():
+            if type(fact) is int:
+                facts[name] = self.number(fact)
+        return text.format_map(facts)
 
     def decimal(self, number: Decimal) -> str:
         """With all of its places, as in 0.70."""

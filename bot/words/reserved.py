@@ -13,10 +13,12 @@ RESERVED = (Term("reserved", "game over"), Term("reserved", "to act"))
 
 def defused(text: str, gap: str) -> str:
     """With `gap` for the spaces in any such words."""
-    return _pattern().sub(lambda words: words[0].replace(" ", gap), text)
+    if not any(map(text.lower().__contains__, _said())):  # far quicker than the pattern
+        return text
+    pattern = re.compile("|".join(map(re.escape, _said())), re.IGNORECASE)
+    return pattern.sub(lambda words: words[0].replace(" ", gap), text)
 
 
 @cache
-def _pattern() -> re.Pattern[str]:
-    said = {lang.say(words) for lang in every_language() for words in RESERVED}
-    return re.compile("|".join(map(re.escape, sorted(said))), re.IGNORECASE)
+def _said() -> list[str]:
+    return sorted({lang.say(words).lower() for lang in every_language() for words in RESERVED})

@@ -18,6 +18,7 @@ from engine.rules.house import Rules
 from engine.views.felt import Felt, PublicSeat, SeatState
 from engine.views.public import TableView, Turn
 
+_STREETS = tuple(Street)
 _LINE = 42  # characters, on a phone
 
 A_PLAYER = phrase("A player")
@@ -72,8 +73,10 @@ def moves_text(
 ) -> str:
     """The moves, with a mark for each street that was turned after `street`."""
     told = []
-    for each in list(Street)[street:]:
-        if street < each and each.board_size <= len(felt.board):
+    for each in _STREETS[street:]:
+        if each.board_size > len(felt.board):
+            break
+        if street < each:
             told.append(lang.say(_NEW_STREETS[each]))
         told += [move_text(lang, name(who), move) for who, move in moves if move.street is each]
     return paragraph(*told)

@@ -40,4 +40,7 @@ def rank_text(rank: int) -> str:
 
 def cards_text(cards: Iterable[Card]) -> str:
     """As people read them: `A♥ 10♣`."""
-    return " ".join(rank_text(rank_of(card)) + SUIT_SIGNS[suit_of(card)] for card in cards)
+    return " ".join([_TEXTS[card] for card in cards])
+
+
+_TEXTS = [rank_text(rank_of(card)) + SUIT_SIGNS[suit_of(card)] for card in DECK]

@@ -3,6 +3,7 @@ of the snapshot format (see docs/storage.md)."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.cards.card import Card, Cards
@@ -190,7 +191,7 @@ class Game:
 
     @property
     def seated(self) -> list[Player]:
-        return sorted((p for p in self.players if p.seated), key=lambda p: p.seat)
+        return sorted([p for p in self.players if p.seated], key=attrgetter("seat"))
 
     @property
     def humans(self) -> list[Player]:
@@ -244,8 +245,9 @@ class Game:
     @property
     def is_left_to_computers(self) -> bool:
         """Whether a hand is being played in which no person holds cards."""
-        people = (player for player in self.players if player.is_human)
-        return self.phase is Phase.PLAYING and not any(self.is_live(p.id) for p in people)
+        if self.hand is None or self.phase is not Phase.PLAYING:
+            return False
+        return not any(self.player(self.dealt[at]).is_human for at in self.hand.betting.live)
 
     @property
     def actor(self) -> Player | None:
@@ -256,14 +258,17 @@ class Game:
     @property
     def clock(self) -> int:
         """The seconds allowed for the open decision."""
-        extended = self.actor is not None and self.actor.extra_time_at == self.decision
+        extended = (actor := self.actor) is not None and actor.extra_time_at == self.decision
         return self.rules.clock * (2 if extended else 1)
 
     def has_code(self, typed: str) -> bool:
         return "".join(typed.split()).upper() == self.code
 
     def find(self, player_id: PlayerId) -> Player | None:
-        return next((player for player in self.players if player.id == player_id), None)
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        return None
 
     def player(self, player_id: PlayerId) -> Player:
         found = self.find(player_id)

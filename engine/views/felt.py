@@ -22,8 +22,7 @@ class SeatState(StrEnum):
     WAITING = "next hand"  # seated, but not dealt into this hand
 
 
-@dataclass(frozen=True, slots=True)
-class PublicSeat:
+class PublicSeat(NamedTuple):
     seat: int  # counted from 0, clockwise
     name: str
     username: str  # for when the name cannot be drawn

@@ -1,6 +1,6 @@
 """A game as one player sees it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.cards.card import Cards
 from engine.game.chips import top_up_cost
@@ -17,15 +17,13 @@ from engine.views.outcome import Outcome, outcome
 from engine.views.seat import SeatView, seat_view
 
 
-@dataclass(frozen=True, slots=True)
-class OwnTurn:
+class OwnTurn(NamedTuple):
     pot: int
     since: tuple[tuple[str, Action], ...]  # names and moves, since the player's own last move
     last_street: Street  # on which that was
 
 
-@dataclass(frozen=True, slots=True)
-class PrivateView:
+class PrivateView(NamedTuple):
     """It changes only with what concerns this player, since each change is sent to them."""
 
     hand_number: int

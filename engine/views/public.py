@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain
 from statistics import fmean
+from typing import NamedTuple
 
 from engine.cards.card import Cards, rank_of
 from engine.cards.equity import win_chances
@@ -32,8 +33,7 @@ from engine.views.tournament import exits, placings
 RECENT_ACTIONS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(NamedTuple):
     decision: int
     player: PlayerId
     name: str
@@ -56,8 +56,7 @@ class PaidPot:
     run: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class TableView:
+class TableView(NamedTuple):
     page: int  # 0 is the lobby, then one for each hand and one for the end
     phase: Phase
     rules: Rules
@@ -203,7 +202,10 @@ def _turn(game: Game, betting: Betting) -> Turn | None:
 def _felt(game: Game, hand: Hand) -> Felt:
     betting, result = hand.betting, game.result
     chances = _chances(hand) if betting.is_running_out else {}
-    dealt = [_dealt_seat(game, hand, at, chances.get(at)) for at in range(len(game.dealt))]
+    moves = {a.position: a for a in betting.actions if a.street is betting.street}
+    dealt = [
+        _dealt_seat(game, hand, at, moves.get(at), chances.get(at)) for at in range(len(game.dealt))
+    ]
     # Someone who takes over a seat while its result is on show appears with the next hand.
     taken = {seat.seat for seat in dealt}
     seats = dealt + [_idle_seat(player) for player in game.seated if player.seat not in taken]
@@ -256,13 +258,14 @@ def _idle_seat(player: Player) -> PublicSeat:
     )
 
 
-def _dealt_seat(game: Game, hand: Hand, position: Position, chance: float | None) -> PublicSeat:
+def _dealt_seat(
+    game: Game, hand: Hand, position: Position, move: Action | None, chance: float | None
+) -> PublicSeat:
     player, betting, result = game.player(game.dealt[position]), hand.betting, game.result
     is_shown = position in result.shown if result else chance is not None
     stack = betting.stacks[position]
     if result:  # someone who has left is shown with what they took
         stack = player.stack if player.seated else result.stacks[position]
-    this_street = (a for a in reversed(betting.actions) if a.street is betting.street)
     return PublicSeat(
         seat=player.seat,
         name=player.name,
@@ -274,7 +277,7 @@ def _dealt_seat(game: Game, hand: Hand, position: Position, chance: float | None
         is_button=position == len(game.dealt) - 1,
         is_button_dead=position == len(game.dealt) - 1 and game.is_button_dead,
         to_act=position == betting.to_act,
-        last_action=next((action for action in this_street if action.position == position), None),
+        last_action=move,
         shown=hand.holes[position] if is_shown else (),
         won=result.won(position) if result else 0,
         chance=chance,

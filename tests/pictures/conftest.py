@@ -6,6 +6,7 @@ from bot.pictures.box import Box
 from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import shorten
 from tests.pictures.geometry import holds, overlap
+from tests.pictures.scenes import afresh
 
 
 class Drawing:
@@ -52,6 +53,7 @@ def drawing(monkeypatch) -> Drawing:
         record.cards[which] = light[0] if light else None
         card(canvas, box, which, *light)
 
+    monkeypatch.setattr(Canvas, "kept", afresh)
     monkeypatch.setattr(Canvas, "paste", noting_paste)
     monkeypatch.setattr(Canvas, "text", noting_text)
     monkeypatch.setattr(Canvas, "icon", lambda *details: on_flat_ground(icon, *details))

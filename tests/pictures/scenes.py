@@ -1,6 +1,5 @@
 """Tables and finished games to draw."""
 
-from dataclasses import replace
 from io import BytesIO
 from random import Random
 
@@ -22,7 +21,7 @@ STAKES = Stakes.of(10, 20)
 def player(seat: int, name: str | None = None, **facts) -> PublicSeat:
     name = NAMES[seat] if name is None else name
     plain = PublicSeat(seat, name, f"user{seat}", None, 2000, SeatState.PLAYING, player=100 + seat)
-    return replace(plain, **facts)
+    return plain._replace(**facts)
 
 
 def png_of(image: Image.Image, **options) -> bytes:
@@ -51,12 +50,12 @@ def mid_hand(rng: Random, names: list[str]) -> Felt:
         seat = player(at, name, stack=rng.randrange(1, 12_000), is_button=at == button)
         verb = rng.choice([None, Verb.FOLD, Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.RAISE])
         if at == turn:
-            seat = replace(seat, to_act=True)
+            seat = seat._replace(to_act=True)
         elif verb is Verb.FOLD:
-            seat = replace(seat, state=SeatState.FOLDED)
+            seat = seat._replace(state=SeatState.FOLDED)
         elif verb:
             bet = 0 if verb is Verb.CHECK else rng.randrange(20, 1200)
-            seat = replace(seat, bet=bet, last_action=Action(street, at, verb, bet, False))
+            seat = seat._replace(bet=bet, last_action=Action(street, at, verb, bet, False))
         seats.append(seat)
     board = tuple(rng.sample(DECK, street.board_size))
     pots = (rng.randrange(40, 5000),) if board else ()
@@ -78,8 +77,7 @@ def crammed(seats: int, chips: int = 10_000_000, pots: int = 9, **facts) -> Felt
     """Everything at once, for every seat."""
     deck = Random(seats).sample(DECK, 25)
     everyone = tuple(
-        replace(
-            player(at, "W" * 32 if at % 2 else "Bartholomew the Magnificent"),
+        player(at, "W" * 32 if at % 2 else "Bartholomew the Magnificent")._replace(
             difficulty=Difficulty.NORMAL if at % 3 == 0 else None,
             stack=chips,
             bet=chips,
@@ -89,7 +87,7 @@ def crammed(seats: int, chips: int = 10_000_000, pots: int = 9, **facts) -> Felt
         )
         for at in range(seats)
     )
-    everyone = tuple(replace(seat, **facts) for seat in everyone)
+    everyone = tuple(seat._replace(**facts) for seat in everyone)
     stakes = Stakes.of(chips // 20, chips // 10, chips // 100)
     return Felt(9999, stakes, everyone, tuple(deck[20:]), (chips,) * pots)
 
@@ -122,3 +120,8 @@ def finished(rng: Random, players: int, hands: int, chips: int = 2000) -> Recap:
     pot = Highlight(standings[0], hands, chips, parse_cards("Ah Kh Th 4h 2h"))
     best = Highlight(standings[1], 1, chips, parse_cards("Qd Qh Qs 7c 7h"))
     return Recap(hands, players > 10, standings, marks, pot, best)
+
+
+def afresh(canvas, box, draw, *facts):
+    """In place of `Canvas.kept`, for a test that watches the drawing."""
+    draw(canvas, box, *facts)

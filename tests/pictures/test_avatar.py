@@ -1,4 +1,3 @@
-from dataclasses import replace
 from io import BytesIO
 from random import Random
 
@@ -52,7 +51,7 @@ def test_a_folded_seat_is_darker_and_robots_initials_and_the_away_sign_all_diffe
         player(2, difficulty=Difficulty.EASY),
         player(3, is_away=True),
         player(4),
-        replace(player(5, "Zoe"), seat=4),
+        player(5, "Zoe")._replace(seat=4),
     ]
     drawn = faces(seats, dict.fromkeys((100, 101, 102, 103), read_avatar(png_of(plain(TEAL)))))
     [folded] = colours_in(drawn[1])

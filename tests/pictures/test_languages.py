@@ -17,7 +17,7 @@ from engine.cards.card import DECK
 from engine.cards.ranking import strength
 from engine.hand.moves import Action, Street, Verb
 from engine.views.felt import SeatState
-from tests.pictures.scenes import crammed, finished, mid_hand, showdown
+from tests.pictures.scenes import afresh, crammed, finished, mid_hand, showdown
 from tests.pictures.test_podium import field
 
 
@@ -45,6 +45,7 @@ def test_nothing_is_cut_off(code, monkeypatch):
 
     lang, fits = language(code), {}
     monkeypatch.setattr(Canvas, "text", measure)
+    monkeypatch.setattr(Canvas, "kept", afresh)
     monkeypatch.setattr(Canvas, "png", lambda _: b"")
     for felt in felts():
         table_picture(lang, felt)

@@ -1,6 +1,5 @@
 """No two boxes of a layout meet, and nothing is drawn outside its box. So nothing can overlap."""
 
-from dataclasses import replace
 from itertools import combinations, pairwise
 from math import atan2, tau
 from random import Random
@@ -76,7 +75,7 @@ def test_a_seat_stays_in_its_own_place_and_says_its_state_in_full(seats, state, 
     for place, seat in zip(layout.places, felt.seats, strict=True):
         drawing.clear()
         canvas = Canvas.on(backdrop_for(layout.scale))
-        draw_seat(ENGLISH, canvas, layout.scale, place, replace(seat, is_button=True), felt, None)
+        draw_seat(ENGLISH, canvas, layout.scale, place, seat._replace(is_button=True), felt, None)
         assert all(any(holds(box, drawn) for box in parts_of(place)) for drawn in drawing.pasted)
         said = "Waiting" if state is SeatState.WAITING else state.capitalize()
         assert state is SeatState.PLAYING or said in drawing.texts

@@ -54,7 +54,7 @@ def test_a_showdown_lights_the_winning_cards_and_dims_the_rest(drawing):
 
 def test_the_winner_of_a_side_pot_keeps_bright_cards(drawing):
     felt = showdown()
-    table_picture(ENGLISH, replace(felt, seats=(replace(felt.seats[0], won=40), *felt.seats[1:])))
+    table_picture(ENGLISH, replace(felt, seats=(felt.seats[0]._replace(won=40), *felt.seats[1:])))
     assert [drawing.cards[card] for card in felt.seats[0].shown] == [Light.PLAIN] * 2
 
 
@@ -158,7 +158,7 @@ def test_alt_text_has_the_stakes_the_side_pots_and_each_move():
 )
 def test_alt_text_tells_all_ten_seats_whole_however_long_their_names(chips, facts, told):
     felt = crammed(10, chips, is_away=True, **facts)
-    seats = tuple(replace(seat, name=f"Player {seat.seat}".ljust(32, "w")) for seat in felt.seats)
+    seats = tuple(seat._replace(name=f"Player {seat.seat}".ljust(32, "w")) for seat in felt.seats)
     alt = table_picture(ENGLISH, replace(felt, seats=seats)).alt
     assert len(alt) <= MAX_ALT and "…" not in alt
     assert all(f"Player {at}" in alt for at in range(10))

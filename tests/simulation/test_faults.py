@@ -1,7 +1,6 @@
 """A slice of the simulation, and proof that it notices when the bot is broken."""
 
 import logging
-from dataclasses import replace
 
 import pytest
 
@@ -55,7 +54,7 @@ def show_folded_cards(patch):
 
     def careless(game, hand, position, chance):
         seen = seat(game, hand, position, chance)
-        return seen if position in hand.betting.live else replace(seen, shown=hand.holes[position])
+        return seen if position in hand.betting.live else seen._replace(shown=hand.holes[position])
 
     patch.setattr(public, "_dealt_seat", careless)
 
@@ -70,7 +69,7 @@ def log_the_token(patch):
 def show_a_neighbours_cards(patch):
     def nosy(game, user_id):
         view = private_view(game, user_id)
-        return replace(view, board=game.hand.holes[0]) if view.board else view
+        return view._replace(board=game.hand.holes[0]) if view.board else view
 
     patch.setattr(panel_content, "private_view", nosy)
 

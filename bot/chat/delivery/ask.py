@@ -8,8 +8,9 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
 from discord import Permissions
 
@@ -52,8 +53,7 @@ class Place(Enum):
     UNKNOWN_SERVER = auto()  # one that has our commands, and perhaps not us
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(NamedTuple):
     """Who asked, and where."""
 
     user: User
@@ -253,9 +253,8 @@ class Ask:
                 self._settle(Answer.LOST)
             raise
         is_on_message = kind in (Answer.UPDATE, Answer.ACKNOWLEDGED)
-        self.token = replace(
-            self.token, is_public=not self.origin.is_ephemeral and (public or is_on_message)
-        )
+        if not self.origin.is_ephemeral and (public or is_on_message):
+            self.token = replace(self.token, is_public=True)
         self._settle(kind)
         return made
 

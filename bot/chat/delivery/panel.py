@@ -8,7 +8,6 @@ and briefly, before it calls a player whose panel still offers the moves of thei
 
 import asyncio
 import logging
-from dataclasses import replace
 from typing import Protocol
 
 from bot.chat.delivery.ask import Ask
@@ -150,8 +149,8 @@ class Panel:
 
     @property
     def _has_old_moves(self) -> bool:
-        can_change = self._is_running or self.message.can_edit
-        return can_change and self._offers not in (None, self._table.game.decision)
+        is_old = self._offers not in (None, self._table.game.decision)
+        return is_old and (self._is_running or self.message.can_edit)
 
     def _can_be_shed(self) -> bool:
         """Cheap to ask, since it is asked of every panel on every move."""
@@ -163,7 +162,7 @@ class Panel:
         ):
             return False
         has_cards = drawn is not None and drawn.own.hand_number == game.hand_number
-        if game.actor and game.actor.id == self._user_id:
+        if (turn := self._table.view.turn) and turn.player == self._user_id:
             return has_cards and shed >= Shed.TURNS and self._offers is None
         return has_cards or shed >= Shed.PICTURES
 
@@ -251,7 +250,7 @@ class Panel:
             raise error
         log.info("Game %s could not write a player's panel: %s.", key.id, error)
         if self._drawn:  # the write may have arrived
-            self._drawn = replace(self._drawn, seats=object())
+            self._drawn = self._drawn._replace(seats=object())
         if fallbacks.explains(error, view, had_file, content.look.has_names):
             self._ask = self._ask or ask
             return

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.chat.pages.panel import PanelLook
 from bot.tables.table import Screen, Table
@@ -13,8 +13,7 @@ from engine.views.private import PrivateView, private_view
 _BROWSING_SECONDS = 5  # More that was opened this lately stays open when a turn begins
 
 
-@dataclass(frozen=True, slots=True)
-class Content:
+class Content(NamedTuple):
     """All that a panel shows but the clock. It is written only when this changes."""
 
     own: PrivateView
@@ -62,8 +61,7 @@ class PanelContent:
             is_same_turn = self._last is None or self._last[2].decision == decision
             self._opened_at = self._opened_at if is_same_turn else None
         last, note = self._last_hand, self._note
-        look = replace(
-            look,
+        look = look._replace(
             has_picture=look.has_picture and decision is not None,
             is_open=self._opened_at is not None,
             last_hand=last[1] if last and last[0] >= own.hand_number - 1 else None,

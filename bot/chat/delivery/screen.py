@@ -207,10 +207,8 @@ class ChannelScreen:
 
     def look_for(self, user_id: int) -> PanelLook:
         has_names = self.fallbacks.has_names(self._table.view)
-        has_picture, text_only = (
-            self._has_picture(has_names),
-            self._audience.wants(user_id).text_only,
-        )
+        has_picture = self._has_picture(has_names)
+        text_only = self._audience.wants(user_id).text_only
         may_draw = has_picture and self.shed < Shed.PICTURES
         return PanelLook(
             may_draw and not text_only,

@@ -32,6 +32,7 @@ class Shed(IntEnum):
     TABLE_PICTURES = 4
 
 
+_SHEDS = tuple(Shed)
 # The share of a core from which each goes before the loop is late at all.
 _BUSY = {Shed.UPDATES: 0.5, Shed.PICTURES: 0.75}
 
@@ -46,7 +47,7 @@ class Shedding:
 
     def of(self, rank: float) -> Shed:
         """`rank` is a table's own, from 0 to under 1."""
-        return Shed(int(self._level + rank))
+        return _SHEDS[int(self._level + rank)]
 
     def note(self, busy: float, late: float) -> None:
         if self._level >= _FULL_AT:

@@ -102,7 +102,7 @@ async def history(app: App, ask: Ask, kind: pages.ExportFormat, practice: bool =
     finally:
         app.exporting.remove(ask.user.id)
     about = file_text(ask.lang, count, len(latest.rows) - count, is_practice)
-    files = [replace(file, description=about)] if count else []
+    files = [file._replace(description=about)] if count else []
     if kind is pages.ExportFormat.POKERSTARS:  # Discord's preview of a .txt leaves a list no room
         await ask.reply(Message(about, [[Button(ask.say(LIST_HANDS), ids.OpenHistory())]], files))
     else:

@@ -1,6 +1,6 @@
 """A player's own messages: the private panel, and the DM with their cards."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.chat import ids
 from bot.chat.message import Button, File, Message, Style
@@ -30,8 +30,7 @@ from engine.views.public import TableView
 _EARLY_IN_A_ROW = 2  # beside More, across a phone; Call any is behind it
 
 
-@dataclass(frozen=True, slots=True)
-class PanelLook:
+class PanelLook(NamedTuple):
     has_picture: bool = True
     has_seats: bool = False  # in words, for someone who does not want the table's picture
     has_names: bool = True
