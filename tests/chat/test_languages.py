@@ -15,7 +15,7 @@ from tests.words.made_up import Greeked, english_in
 
 _CACHES = (
     catalogues.language,
-    reserved._pattern,
+    reserved._said,
     typed._words,
     reading.label_readings,
     reading._reserved,
