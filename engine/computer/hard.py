@@ -25,8 +25,8 @@ from engine.hand.betting import legal_moves
 from engine.hand.moves import FOLD, Move, Street, Verb
 from engine.views.seat import SeatView
 
-# The error of the look-ahead, in pots. It is least where no later betting has to be guessed at.
-DOUBT_PREFLOP, DOUBT_POSTFLOP, DOUBT_ALL_IN = 0.06, 0.045, 0.008
+# The error of the look-ahead, in pots: by street, and where no later betting has to be guessed at.
+DOUBTS, DOUBT_ALL_IN = (0.035, 0.06, 0.045, 0.045), 0.008
 # Above 1, this drops the rare moves that are only noise in the professionals' hands.
 SHARPNESS = 2.5
 LEAST_CHANCE = 0.004
@@ -130,6 +130,4 @@ def _is_hopeless(spot: Spot, held: int) -> bool:
 
 
 def _doubt(spot: Spot) -> float:
-    if is_short(spot) or not spot.depth:
-        return DOUBT_ALL_IN
-    return DOUBT_PREFLOP if spot.street is Street.PREFLOP else DOUBT_POSTFLOP
+    return DOUBT_ALL_IN if is_short(spot) or not spot.depth else DOUBTS[spot.street]

@@ -29,14 +29,15 @@ OFTEN_RAISED = 0.2  # of all hands, before the flop
 LEAST_RATE = 0.02
 # Few players bluff as much as the professionals do. One who gives up more than usual, or bets less,
 # has dropped the bluffs first. These set the honesty that betting alone suggests, and its limit.
-HONESTY, IF_TIMID, IF_PASSIVE, MOST_HONESTY_UNSEEN = 1.2, 2.0, 1.5, 4
-# That suggestion counts for as much as this many bets that were shown down.
+HONESTY, IF_TIMID, IF_PASSIVE, MOST_HONESTY_UNSEEN = 1.9, 2.0, 1.5, 4
+# That suggestion counts for this many of the bets that the rest of the table has shown down, and
+# the two together for as many of the player's own.
 SHOWDOWNS_ASSUMED = 8
 # The share of the professionals' bets, of those shown down, that were bluffs.
 USUAL_BLUFFS = 0.25  # 125 of 518 in the hands that the network is fitted to
 # The equity that lies between a bluff and a bet for value.
 BLUFF_GAP = 0.75
-LEAST_HONESTY, MOST_HONESTY = -1, 5
+LEAST_HONESTY, MOST_HONESTY = -1, 6
 # A player's bets and raises after the flop, as a multiple of the usual: below the first they are
 # tame, above the second aggressive, and from there to the third more and more wild.
 TAME, AGGRESSIVE, WILDEST = 1.05, 1.35, 2.3
@@ -149,10 +150,11 @@ def honesty(table: Sequence[Habits], position: Position, leans: Leaning) -> floa
     unseen = min(
         max(HONESTY + IF_TIMID * timid - IF_PASSIVE * leans.raises, 0), MOST_HONESTY_UNSEEN
     )
-    assumed = _shifted(USUAL_BLUFFS, -BLUFF_GAP * unseen)
-    bluffs = SHOWDOWNS_ASSUMED * assumed + habits.bluffs_shown
-    others = SHOWDOWNS_ASSUMED + habits.bets_shown - bluffs
-    seen = log(USUAL_BLUFFS / (1 - USUAL_BLUFFS) * others / bluffs) / BLUFF_GAP
+    share = _shifted(USUAL_BLUFFS, -BLUFF_GAP * unseen)
+    for showing in ([*table[:position], *table[position + 1 :]], [habits]):
+        bluffs = SHOWDOWNS_ASSUMED * share + sum(each.bluffs_shown for each in showing)
+        share = bluffs / (SHOWDOWNS_ASSUMED + sum(each.bets_shown for each in showing))
+    seen = log(USUAL_BLUFFS / (1 - USUAL_BLUFFS) * (1 - share) / share) / BLUFF_GAP
     return min(max(seen, LEAST_HONESTY), MOST_HONESTY)
 
 

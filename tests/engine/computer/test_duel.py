@@ -8,6 +8,7 @@ import pytest
 from bot.arena import PLAYERS, call
 from engine.computer import duel, hard
 from engine.computer.holdings import KIND, without
+from engine.computer.leanings import Leaning, honesty
 from engine.computer.solver import Branches, Leaf, Matchups, Opponent, solve
 from engine.habits.counts import Habits
 from engine.hand.betting import Stakes, open_betting
@@ -109,6 +110,18 @@ def test_bluffs_that_were_shown_down_make_it_call_more():
         return hard.options(view)[1].value
 
     assert worth_of_calling(0) < 0 < worth_of_calling(8)
+
+
+def test_a_player_is_expected_to_bluff_as_their_table_does_until_they_have_shown_otherwise():
+    def honest(own, others):
+        table = [
+            Habits(bets_shown=bets, bluffs_shown=bluffs) for bets, bluffs in (own, *[others] * 4)
+        ]
+        return honesty(table, 0, Leaning(0, 0, 1))
+
+    unseen, never, often = (0, 0), (6, 0), (6, 3)
+    assert honest(unseen, often) < 0 < honest(unseen, unseen) < honest(unseen, never)
+    assert honest(often, never) < 1 < honest((30, 0), often)
 
 
 def test_in_pot_limit_it_weighs_no_more_than_the_pot():
