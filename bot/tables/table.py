@@ -105,6 +105,11 @@ class Table(Generic[ScreenT]):
         """Whether time runs here."""
         return self._shown_since is not None
 
+    @property
+    def is_skipping(self) -> bool:
+        game = self.game
+        return game.phase is Phase.PLAYING and game.hand_number == self._skipped and not game.paused
+
     async def submit(self, command: Command) -> Game:
         """Apply and save a command, or raise `Refusal` with nothing changed."""
         if self.director and isinstance(command, SHARED):
@@ -218,8 +223,7 @@ class Table(Generic[ScreenT]):
 
     @property
     def _pace(self) -> float:
-        is_skipped = self.game.phase is Phase.PLAYING and self.game.hand_number == self._skipped
-        return 0 if is_skipped else self._services.pace
+        return 0 if self.is_skipping else self._services.pace
 
     def _next_timer(self) -> Timer | None:
         if self.is_frozen or self.is_stopped:

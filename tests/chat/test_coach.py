@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.chat.pages import table as page
 from bot.tables.services import Services
 from engine.game.state import Phase
 from engine.hand.betting import legal_moves
@@ -81,13 +82,17 @@ async def test_stats_show_the_style_until_its_owner_is_forgotten(bot):
     )
 
 
-async def test_whoever_has_folded_can_skip_to_the_result(bot):
+async def test_whoever_has_folded_can_skip_to_the_result(bot, monkeypatch):
     table, host, _ = await alone(bot, computers=3)
     assert not (await panel(table, host)).button("skip")
     bot.services.pace = 1
     await table.act(table.prompt(), "fold")
+    await bot.settle()
+    drawn, draw = [], page.table_picture
+    monkeypatch.setattr(page, "table_picture", lambda *args: drawn.append(args) or draw(*args))
     await table.press(host, "skip")
     await bot.skip(2)  # one computer was already thinking
+    assert "🏆" in table.public[0].text and len(drawn) == 1
     game = bot.game(table)
     assert (game.phase, game.hand_number, len(game.hand.board)) == (Phase.BETWEEN, 1, 5)
     bot.services.pace = 0

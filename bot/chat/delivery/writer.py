@@ -222,8 +222,11 @@ class Writer:
         return await self._ticket
 
     def _is_right(self, view: TableView) -> bool:
-        if self._drawn is None or self._drawn[0] != view or self._message.placement.is_moving:
+        if self._drawn is None or self._message.placement.is_moving:
             return False
+        if self._drawn[0] != view:
+            # Skipped moves would use up the channel's edits, and the result would have to wait.
+            return self._table.is_skipping
         look, is_timed = self._drawn[1], view.turn and view.turn.is_human and view.turn.clock
         drift = abs(self._owner.clock.deadline - look.clock.deadline)
         is_late = (
