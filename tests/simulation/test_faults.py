@@ -52,8 +52,8 @@ def pay_a_chip_too_many(patch):
 def show_folded_cards(patch):
     seat = public._dealt_seat
 
-    def careless(game, hand, position, chance):
-        seen = seat(game, hand, position, chance)
+    def careless(game, hand, position, *rest):
+        seen = seat(game, hand, position, *rest)
         return seen if position in hand.betting.live else seen._replace(shown=hand.holes[position])
 
     patch.setattr(public, "_dealt_seat", careless)

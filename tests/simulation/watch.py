@@ -41,12 +41,15 @@ class Watch(logging.Handler):
         self._prompts = {}  # the game and decision that each message asks about
         self._asked_since = {}  # by game and decision
         self._had_in_all = {}  # likewise: the time given before the last outage
+        self._given_up = set()  # a night's tables that were closed since they could not be shown
         self._has_committed = False
 
     def emit(self, record):
         text = record.getMessage()
         self.expect(not record.exc_info, f"a traceback was logged: {self.format(record)}")
         self.expect(not CARD.search(text) and "secret-token" not in text, f"a secret in {text!r}")
+        if "its players are reseated" in text:
+            self._given_up.add(record.args[0])
 
     def committed(self):
         self._has_committed = True
@@ -121,7 +124,7 @@ class Watch(logging.Handler):
             is_cut_short = game.ending in (Ending.CLOSED, Ending.VOIDED) or (
                 game.ending is Ending.STOPPED and not before.stopping
             )
-            if before.phase is Phase.BETWEEN and is_cut_short:
+            if before.phase is Phase.BETWEEN and (is_cut_short or saved.key.id in self._given_up):
                 results[before.hands_played] -= 1  # that does not wait for it to be shown
         if game.hand:
             self._note_cards(saved)
