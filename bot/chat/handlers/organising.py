@@ -80,9 +80,8 @@ async def edit(app: App, ask: Ask, which: str | None, choices: Choices) -> None:
     night, rules = await _chosen(app, ask, before.night, before.rules, choices)
     after = await director.submit(commands.Edit(night, rules))
     if night.starts_at == before.night.starts_at:
-        return await ask.reply(
-            lines(_said(ask.lang, ask, words.EDITED, after), small(_zone_text(ask, night)))
-        )
+        edited, when = _said(ask.lang, ask, words.EDITED, after), when_text(ask.lang, night)
+        return await ask.reply(lines(edited, small(when), small(_zone_text(ask, night))))
     # Those who signed up for another time must hear of it.
     told = [entry.id for entry in after.entries if entry.id != ask.user.id][:_MOST_TOLD]
     lang = ask.public_lang if told else ask.lang
