@@ -15,10 +15,12 @@ import aiohttp
 import discord
 
 from bot.pictures.avatar import Avatar, read_avatar
+from bot.store.recent import Recent
 from bot.tables.tasks import Tasks
 
 MAX_NOTED = 4096
 MAX_KEPT = 4096  # of about 4 KiB each
+MAX_SPARE = 256  # of people whose games have ended
 MAX_FETCHES = 32
 MAX_BYTES = 64 * 1024
 FETCH_SECONDS = 10
@@ -42,9 +44,10 @@ class _Kept:
 class Avatars:
     def __init__(self, download: Download, tasks: Tasks) -> None:
         self._download, self._tasks = download, tasks
-        # Apart, so that no crowd of watchers can push out those who play. The stalest come first.
-        self._noted: OrderedDict[_Member, discord.Asset] = OrderedDict()
-        self._kept: OrderedDict[_Member, _Kept] = OrderedDict()
+        # Apart, so that no crowd of watchers can push out those who play.
+        self._noted: Recent[_Member, discord.Asset] = Recent(MAX_NOTED)
+        self._kept: OrderedDict[_Member, _Kept] = OrderedDict()  # the stalest first
+        self._spare: Recent[_Member, _Kept] = Recent(MAX_SPARE)
         self._fetches = 0
 
     def note(self, user: discord.Member | discord.User) -> None:
@@ -57,10 +60,7 @@ class Avatars:
             if kept.source.key != source.key:
                 self._kept[member] = _Kept(source, kept.avatar, drawn_at=kept.drawn_at)
         else:
-            self._noted[member] = source
-            self._noted.move_to_end(member)
-            if len(self._noted) > MAX_NOTED:
-                self._noted.popitem(last=False)
+            self._noted.put(member, source)
 
     def of(self, guild_id: int, seated: Iterable[int], may_fetch: bool = True) -> dict[int, Avatar]:
         """Those that are ready, by user. It never waits."""
@@ -78,20 +78,31 @@ class Avatars:
                     ready[user_id] = kept.avatar
         return ready
 
+    def release(self, guild_id: int, seated: Iterable[int]) -> None:
+        """Their game is over. They are kept for a rematch, until other games end."""
+        for user_id in seated:
+            if kept := self._kept.pop(member := (guild_id, user_id), None):
+                self._noted.put(member, kept.source)
+                self._spare.put(member, kept)
+
     def forget(self, guild_id: int, user_id: int) -> None:
-        self._noted.pop((guild_id, user_id), None)
+        self._noted.drop((guild_id, user_id))
+        self._spare.drop((guild_id, user_id))
         self._kept.pop((guild_id, user_id), None)
 
     def _keep(self, member: _Member, now: float) -> _Kept | None:
-        if member not in self._noted:
+        if (source := self._noted.get(member)) is None:
             return None
         if len(self._kept) >= MAX_KEPT:
             # Pushing out one that is in use would have every table fetch its own again and again.
             if now - next(iter(self._kept.values())).drawn_at < IDLE_SECONDS:
                 return None
             self._kept.popitem(last=False)
-        kept = self._kept[member] = _Kept(self._noted.pop(member))
-        return kept
+        spare = self._spare.get(member)
+        self._kept[member] = spare if spare and spare.source.key == source.key else _Kept(source)
+        self._noted.drop(member)
+        self._spare.drop(member)
+        return self._kept[member]
 
     async def _fetch(self, kept: _Kept) -> None:
         """If `kept` is replaced or forgotten meanwhile, the picture goes with it."""

@@ -7,7 +7,7 @@ from bot.store.database import Database, StorageError
 from bot.store.recent import Recent
 from bot.store.settings_cache import SettingsCache
 
-MOST_PEOPLE = 20_000
+MOST_PEOPLE = 8192
 
 
 class Locales:

@@ -7,7 +7,7 @@ from bot.store.database import Database, StorageError
 from bot.store.recent import Recent
 from engine.game.state import User
 
-MOST_PEOPLE = 20_000
+MOST_PEOPLE = 8192
 
 
 class NameWatch:

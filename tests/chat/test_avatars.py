@@ -177,3 +177,14 @@ async def test_a_full_cache_makes_room_only_by_dropping_the_idle(monkeypatch):
     time = loop.time
     monkeypatch.setattr(loop, "time", lambda: time() + limits.IDLE_SECONDS)
     assert await cache.ready(1, 3, 2) == {1, 3}
+
+
+async def test_the_avatars_of_ended_games_stay_for_a_rematch_until_other_games_end(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SPARE", 2)
+    cache = Cache()
+    cache.note(1, 2, 3)
+    await cache.ready(1, 2, 3)
+    cache.avatars.release(1, [1, 2, 3])
+    cache.avatars.forget(1, 3)
+    assert set(cache.avatars.of(1, [1, 2, 3])) == {2}
+    assert await cache.ready(1, 2, 3) == {1, 2} and len(cache.asked) == 4

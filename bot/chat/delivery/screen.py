@@ -240,6 +240,8 @@ class ChannelScreen:
     async def finish(self) -> None:
         await self._let_go(self._table)
         self.panels.close()
+        players = (player.id for player in self._table.game.players)
+        self._avatars.release(self._table.key.guild_id, players)
 
     def _has_picture(self, has_names: bool) -> bool:
         """A picture and its alt text hold names."""
