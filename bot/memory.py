@@ -1,22 +1,41 @@
-"""Keeping a process that runs for months small and free of long pauses."""
+"""Keeping a process that runs for months small and free of long pauses.
 
+Python collects garbage by counting objects. Here it would walk every game's state again and again
+and find nothing, since a move leaves no cycle behind. Ended tables and failed calls do, so the
+collector runs only when the heap has grown.
+"""
+
+import asyncio
 import ctypes
 import gc
 import sys
 
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
-
-# With Python's 700, whatever lives as long as one call to Discord is walked again and again.
-_YOUNG_OBJECTS = 20_000
+_LOOK_EVERY = 2  # seconds
+_GROWTH = 1.15
 
 
 def stop_collecting_code() -> None:
-    """A full collection halts every table, and walking the imported code would be half of it.
+    """A collection halts every table, and walking the imported code would be half of it.
 
     Call before any game is loaded: a cycle that exists now is never freed.
     """
     gc.freeze()
-    gc.set_threshold(_YOUNG_OBJECTS)
+
+
+async def collect_as_it_grows() -> None:
+    """Runs until it is cancelled."""
+    gc.disable()
+    try:
+        least = sys.getallocatedblocks()
+        while True:
+            await asyncio.sleep(_LOOK_EVERY)
+            if (blocks := sys.getallocatedblocks()) > _GROWTH * least:
+                gc.collect()
+                least = sys.getallocatedblocks()
+            least = min(least, blocks)
+    finally:
+        gc.enable()
 
 
 def return_freed() -> None:

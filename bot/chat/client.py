@@ -73,7 +73,7 @@ class Client(discord.AutoShardedClient):
         await tree.sync()
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         log.info("Open games: %d", len(self.app.room))
-        measuring = self.app.shedding.measure(lambda: len(self.app.room))
+        measuring = self.app.shedding.measure(lambda: len(self.app.room), self.app.database)
         self._chores = [asyncio.create_task(self._do_chores()), asyncio.create_task(measuring)]
 
     async def close(self) -> None:

@@ -41,6 +41,7 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
     async with open_database(path) as database, open_session() as session:
         log.info("Database: %s", path)
         client = Client(Services(database, pace), shards, session)
+        collecting = asyncio.create_task(memory.collect_as_it_grows())
         running, stopping = (
             asyncio.create_task(_run(client, token)),
             asyncio.create_task(stop.wait()),
@@ -48,6 +49,7 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         has_failed = running.done()
         running.cancel()
+        collecting.cancel()
         with suppress(TimeoutError):
             await asyncio.wait_for(client.close(), _CLOSING_SECONDS)
         if has_failed:

@@ -44,6 +44,7 @@ class Database:
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._is_failing = False
+        self.gathers_for = 0.0  # seconds for which a commit waits for company
 
     @property
     def queue_depth(self) -> int:
@@ -93,6 +94,8 @@ class Database:
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
+            if self.gathers_for and len(self._waiting) < MOST_PER_COMMIT:
+                await asyncio.sleep(self.gathers_for)
             batch = self._waiting[:MOST_PER_COMMIT]
             del self._waiting[:MOST_PER_COMMIT]
             try:

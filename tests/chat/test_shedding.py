@@ -18,7 +18,7 @@ def measured(shedding, busy, late, times=40):
     ("busy", "late", "shed", "is_full"),
     [
         (0.3, 0.001, Shed.NOTHING, False),
-        (0.6, 0.001, Shed.UPDATES, False),
+        (0.45, 0.001, Shed.UPDATES, False),
         (0.9, 0.001, Shed.PICTURES, False),
         (0.2, 0.05, Shed.TURNS, False),  # another program has the machine
         (1, 0.5, Shed.TABLE_PICTURES, True),
@@ -43,7 +43,7 @@ def overload(bot, busy, late):
 
 async def test_updates_go_first_and_every_turn_is_still_whole(bot):
     table = await bot.playing(3)
-    overload(bot, 0.6, 0)
+    overload(bot, 0.45, 0)
     big_blind = bot.discord.users[bot.game(table).dealt[1]]
     await table.act(table.prompt(), "raise", "60")
     await bot.settle()

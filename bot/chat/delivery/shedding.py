@@ -13,12 +13,17 @@ import time
 from collections.abc import Callable
 from enum import IntEnum
 
+from bot.store.database import Database
+
 log = logging.getLogger(__name__)
 
 _TICK, _WINDOW = 0.05, 0.5  # seconds
 _FEWEST_TABLES = 30  # with fewer, they are not what makes a machine slow
 _STEP_UP, _STEP_DOWN = 0.2, 0.1
-_LATE, _TOO_LATE = 0.015, 0.15  # seconds by which timers are late, on average
+_LATE, _TOO_LATE = 0.03, 0.15  # seconds by which timers are late, on average
+# Seconds that a save waits for others, once the process is busy. Moves that share a commit are also
+# drawn together, which costs a seventh less.
+_GATHERING = 0.03
 _FULL_AT, _FULL_FOR = 3.5, 20  # a level, and measurements
 
 
@@ -34,7 +39,7 @@ class Shed(IntEnum):
 
 _SHEDS = tuple(Shed)
 # The share of a core from which each goes before the loop is late at all.
-_BUSY = {Shed.UPDATES: 0.5, Shed.PICTURES: 0.75}
+_BUSY = {Shed.UPDATES: 0.4, Shed.PICTURES: 0.5}
 
 
 class Shedding:
@@ -61,7 +66,7 @@ class Shedding:
             wanted = Shed.TABLE_PICTURES if late > _TOO_LATE else Shed.TURNS
         self._level = min(self._level + _STEP_UP, max(self._level - _STEP_DOWN, wanted))
 
-    async def measure(self, count_tables: Callable[[], int]) -> None:
+    async def measure(self, count_tables: Callable[[], int], database: Database) -> None:
         """Runs until it is cancelled."""
         while True:
             began, used, ticks = time.monotonic(), time.thread_time(), 0
@@ -72,3 +77,4 @@ class Shedding:
                 self._level = self._full_for = 0
             else:
                 self.note((time.thread_time() - used) / took, took / max(1, ticks) - _TICK)
+            database.gathers_for = _GATHERING * min(self._level, 1)
