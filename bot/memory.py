@@ -12,7 +12,8 @@ import sys
 
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _LOOK_EVERY = 2  # seconds
-_GROWTH = 1.15
+# In blocks: a share of those made since the start, and at least this many.
+_GROWTH, _LEAST_GROWTH = 0.25, 30_000
 
 
 def stop_collecting_code() -> None:
@@ -27,10 +28,11 @@ async def collect_as_it_grows() -> None:
     """Runs until it is cancelled."""
     gc.disable()
     try:
-        least = sys.getallocatedblocks()
+        first = least = sys.getallocatedblocks()
         while True:
             await asyncio.sleep(_LOOK_EVERY)
-            if (blocks := sys.getallocatedblocks()) > _GROWTH * least:
+            blocks = sys.getallocatedblocks()
+            if blocks - least > max(_GROWTH * (least - first), _LEAST_GROWTH):
                 gc.collect()
                 least = sys.getallocatedblocks()
             least = min(least, blocks)

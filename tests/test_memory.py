@@ -1,6 +1,5 @@
 import asyncio
 import gc
-import sys
 import weakref
 
 from bot import memory
@@ -18,7 +17,7 @@ async def test_garbage_is_collected_once_the_heap_has_grown_and_not_before(monke
     garbage = weakref.ref(Cycle())
     await asyncio.sleep(0.01)
     assert garbage() is not None
-    for _ in range(sys.getallocatedblocks() // 4):
+    for _ in range(100_000):
         Cycle()
     await asyncio.sleep(0)
     await asyncio.sleep(0)

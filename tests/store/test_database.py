@@ -29,6 +29,18 @@ async def test_writes_share_a_commit_and_fail_alone(path):
         assert list(await database.read(servers.removal_times)) == [1, 3]
 
 
+async def test_a_commit_that_gathers_takes_in_a_later_write(path):
+    statements = []
+    async with open_database(path) as database:
+        await database.write(lambda db: db.set_trace_callback(statements.append))
+        statements.clear()
+        database.gathers_for = 0.2
+        first = asyncio.create_task(database.write(servers.register, 1))
+        await asyncio.sleep(0.02)
+        await database.write(servers.register, 2)
+        assert first.done() and statements.count("COMMIT") == 1
+
+
 async def test_a_full_disk_changes_nothing_is_logged_once_and_clears(path, caplog):
     def grow(db):
         servers.change_settings(db, 1, channels=list(range(50_000)))
