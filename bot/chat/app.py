@@ -56,7 +56,6 @@ class App:
         )
         self.nights: dict[str, NightScreen] = {}
         self._slowest_answer = 0.0  # in seconds, since it was last logged
-        self.exporting: set[int] = set()  # users whose history is being written
         self._asking: Counter[int] = Counter()
         self._turns: dict[int, asyncio.Semaphore] = {}
 

@@ -48,7 +48,7 @@ class Client(discord.AutoShardedClient):
         self._services, self._shards, self._session = services, shards, session
         self._online: set[int] = set()  # shards
         self._unavailable: set[int] = set()  # servers in an outage of Discord's
-        self._heard_from: set[int] = set()  # servers, which may be ahead of discord.py's list
+        self._heard_from: set[int] = set()  # servers, lately: discord.py's list may be behind
         self._chores: list[asyncio.Task[None]] = []
 
     async def setup_hook(self) -> None:
@@ -189,6 +189,7 @@ class Client(discord.AutoShardedClient):
             await asyncio.sleep(60)
             minutes += 1
             memory.return_freed()
+            self._heard_from.clear()
             self.app.log_activity()
             if minutes % _MINUTES_BETWEEN_SERVER_CHECKS == 0:
                 self._services.tasks.spawn(self._check_servers())

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.store import people
+from bot.store import people, servers
 from bot.store.database import Database, StorageError
 from bot.store.recent import Recent
 from bot.store.settings_cache import SettingsCache
@@ -20,7 +20,8 @@ class Locales:
         with suppress(StorageError):
             settings = await self._settings.of(guild_id)
             if settings.discord_language != in_discord:
-                settings = await self._settings.change(guild_id, discord_language=in_discord)
+                settings = await self._database.write(servers.note_language, guild_id, in_discord)
+                self._settings.changed(guild_id, settings)
             return settings.speaks
         return in_discord
 

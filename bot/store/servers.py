@@ -43,13 +43,26 @@ _STANDARD = SETTINGS.dump(ServerSettings())
 
 def settings(db: Connection, guild_id: int) -> ServerSettings:
     """Unreadable settings stay in the file, for a mended release, until a manager changes one."""
-    query = "SELECT CAST(settings AS BLOB) FROM servers WHERE guild_id = ?"
-    row = db.execute(query, (guild_id,)).fetchone()
     try:
-        return SETTINGS.load(row[0]) if row else ServerSettings()
+        return _stored(db, guild_id)
     except Unreadable:
         log.warning("The settings of server %s cannot be read. The standard ones apply.", guild_id)
         return ServerSettings()
+
+
+def _stored(db: Connection, guild_id: int) -> ServerSettings:
+    query = "SELECT CAST(settings AS BLOB) FROM servers WHERE guild_id = ?"
+    row = db.execute(query, (guild_id,)).fetchone()
+    return SETTINGS.load(row[0]) if row else ServerSettings()
+
+
+def note_language(db: Connection, guild_id: int, code: str) -> ServerSettings:
+    """Nobody asked for this change, so it never replaces settings that cannot be read."""
+    try:
+        _stored(db, guild_id)
+    except Unreadable:
+        return ServerSettings(discord_language=code)
+    return change_settings(db, guild_id, discord_language=code)
 
 
 def change_settings(db: Connection, guild_id: int, /, **changes: Any) -> ServerSettings:

@@ -44,7 +44,7 @@ class Hall(Protocol):
         """Whether Discord refuses us this table's channel."""
 
 
-class ItsRoom(Protocol):
+class Venue(Protocol):
     """What a director needs from the room that it is in."""
 
     def add_table(self, key: GameKey, game: Game) -> Table[Screen]: ...
@@ -56,7 +56,7 @@ class ItsRoom(Protocol):
 
 class Director:
     def __init__(
-        self, key: GameKey, tournament: Tournament, services: Services, room: ItsRoom
+        self, key: GameKey, tournament: Tournament, services: Services, room: Venue
     ) -> None:
         self.key, self.tournament = key, tournament
         self.hall: Hall | None = None  # a game in its own channel has none

@@ -90,8 +90,7 @@ def stopped(watch: Stopwatch | None, game: Game, now: float, grace: float) -> St
 
 def seconds_left(watch: Stopwatch | None, game: Game, now: float) -> float:
     """On the shot clock, running or not."""
-    is_counted = watch is not None and watch.is_for(game)
-    return game.clock - (watch.reading(now) if watch and is_counted else _used_before(game))
+    return game.clock - (watch.reading(now) if watch and watch.is_for(game) else _used_before(game))
 
 
 def next_timer(game: Game, watch: Stopwatch | None, changed_at: float, pace: float) -> Timer | None:

@@ -16,6 +16,8 @@ from engine.hand.betting import forfeit
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty
 
+MOST_INVITED = 100  # the oldest invitation lapses
+
 
 def join(
     game: Game,
@@ -94,7 +96,7 @@ def invite(game: Game, by: PlayerId, guest: PlayerId) -> Game:
         game = replace(game, kicked=tuple(other for other in game.kicked if other != guest))
     if not game.rules.private or guest in game.invited:
         return game
-    return replace(game, invited=(*game.invited, guest))
+    return replace(game, invited=(*game.invited, guest)[-MOST_INVITED:])
 
 
 def leave(game: Game, player_id: PlayerId, events: Events) -> Game:

@@ -161,3 +161,20 @@ async def test_a_deleted_sign_up_is_posted_again_and_a_deleted_channel_refunds(b
     bot.discord.delete_channel(gone)
     await bot.settle()
     assert await bankrolls(hall) == [10_000] * 2 and not bot.client.app.room.directors
+
+
+async def test_a_new_time_pings_everyone_in_a_large_night(bot):
+    evening = await planned(bot, 75, starts="in 2 hours")
+    await organise(evening, "edit", starts="in 3 hours")
+    await bot.settle()
+    assert sum(len(message.pinged) for message in evening.hall.public) == 75
+
+
+async def test_a_refused_edit_leaves_the_servers_zone_and_an_accepted_one_says_the_time(bot):
+    evening = await planned(bot, 1, starts="in 2 hours", timezone="Berlin")
+    settings, guild_id = bot.client.app.settings, evening.hall.channel.guild.id
+    assert "already paid" in refusal(await organise(evening, "edit", buy_in=5, timezone="Tokyo"))
+    assert (await settings.of(guild_id)).timezone == "Europe/Berlin"
+    starts_at = tournament(bot).night.starts_at
+    assert f"<t:{starts_at}:F>" in (await organise(evening, "edit", timezone="Tokyo")).text
+    assert (await settings.of(guild_id)).timezone == "Asia/Tokyo"

@@ -112,6 +112,7 @@ def test_one_servers_unreadable_settings_give_way_to_the_standard_ones(db, path,
     with files.owned(path):
         assert servers.settings(db, 2) == servers.ServerSettings()
     assert "settings of server 2 cannot be read" in caplog.text
+    assert servers.note_language(db, 2, "de").speaks == "de"
     assert ["Server 2: its settings" in problem for problem in audit(db).problems] == [True]
     assert servers.change_settings(db, 2, daily=9).daily == 9
     assert audit(db).problems == []

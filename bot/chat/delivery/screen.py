@@ -108,9 +108,8 @@ class ChannelScreen:
         self.writer.start()
         if self.is_online:
             self._cards.refresh()
-            self._seat_calls.refresh()
         if self._audience.is_loaded:  # or they might be in the wrong language
-            self.panels.refresh()
+            self.follow_table()
 
     def nudge(self) -> None:
         self._attention.is_slow(self._table.game)
@@ -220,7 +219,9 @@ class ChannelScreen:
     def messages_below(self, message_id: int) -> int:
         return self._attention.messages_below(message_id)
 
-    def written(self) -> None:
+    def follow_table(self) -> None:
+        if self.is_online:
+            self._seat_calls.refresh()
         self.panels.refresh()
 
     def panel_failed(self) -> None:

@@ -64,7 +64,7 @@ class Owner(Protocol):
 
     def look(self, view: TableView) -> Look: ...
 
-    def written(self) -> None: ...
+    def follow_table(self) -> None: ...
 
     async def finish(self) -> None: ...
 
@@ -279,7 +279,7 @@ class Writer:
     async def _is_shown(self, game: Game) -> None:
         if self._owner.is_online:
             self._table.shown(game)
-        self._owner.written()
+        self._owner.follow_table()
         if self._message.placement.stale:
             self._sweeper.start()
         elif game.phase is Phase.OVER:

@@ -71,3 +71,13 @@ async def _is_let_in(app: App, ask: Ask) -> bool:
         else:
             return True
     raise Refusal(BotReason.DISCORD_UNREACHABLE)
+
+
+def check_manager(ask: Ask) -> None:
+    if not ask.origin.is_manager:
+        raise Refusal(BotReason.NOT_MANAGER)
+
+
+def check_is_person(is_bot: bool) -> None:
+    if is_bot:
+        raise Refusal(BotReason.BOT_HAS_NO_BANKROLL)

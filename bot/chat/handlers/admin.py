@@ -7,6 +7,7 @@ from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
+from bot.chat.handlers.access import check_is_person, check_manager
 from bot.chat.handlers.personal import question
 from bot.chat.handlers.records import holdings_text
 from bot.chat.message import Message
@@ -29,15 +30,12 @@ async def change(app: App, ask: Ask, /, **changes: object) -> None:
     given: dict[str, object] = {name: value for name, value in changes.items() if value is not None}
     if given.get("language") == AUTOMATIC:
         given["language"] = None
-    changed = await app.database.write(servers.change_settings, ask.origin.guild_id, **given)
-    await _adopt(app, ask, changed)
+    await _adopt(app, ask, await app.settings.change(ask.origin.guild_id, **given))
 
 
 async def choose_organisers(app: App, ask: Ask, role_id: int | None) -> None:
     check_manager(ask)
-    guild_id = ask.origin.guild_id
-    changed = await app.database.write(servers.change_settings, guild_id, organiser_role=role_id)
-    await _adopt(app, ask, changed)
+    await _adopt(app, ask, await app.settings.change(ask.origin.guild_id, organiser_role=role_id))
 
 
 async def allow_channel(app: App, ask: Ask, channel_id: int, allowed: bool) -> None:
@@ -46,6 +44,7 @@ async def allow_channel(app: App, ask: Ask, channel_id: int, allowed: bool) -> N
     if not allowed and set((await app.settings.of(guild_id)).channels) <= {channel_id}:
         raise Refusal(BotReason.LAST_CHANNEL)
     changed = await app.database.write(servers.allow_channel, guild_id, channel_id, allowed)
+    app.settings.changed(guild_id, changed)
     await _adopt(app, ask, changed)
 
 
@@ -63,7 +62,8 @@ async def ask_to_reset_rules(app: App, ask: Ask) -> None:
 
 
 async def grant(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None:
-    check_manager(ask, is_bot)
+    check_manager(ask)
+    check_is_person(is_bot)
     held = await app.database.write(
         bankrolls.adjust, ask.origin.guild_id, who, chips, ask.user, str(ask.id)
     )
@@ -72,7 +72,8 @@ async def grant(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None
 
 
 async def ask_to_take(app: App, ask: Ask, who: User, is_bot: bool, chips: int) -> None:
-    check_manager(ask, is_bot)
+    check_manager(ask)
+    check_is_person(is_bot)
     held = await app.database.read(bankrolls.holdings, ask.origin.guild_id, who.id)
     bankrolls.check_can_take(held, chips)
     person, key = await app.database.read(people.number, ask.origin.guild_id, who.id), str(ask.id)
@@ -135,15 +136,7 @@ async def end_season(app: App, ask: Ask, season: int) -> None:
     await ask.announce(season_end_text(ask.public_lang, *finals, partial(escaped, ask.public_lang)))
 
 
-def check_manager(ask: Ask, is_bot: bool = False) -> None:
-    if not ask.origin.is_manager:
-        raise Refusal(BotReason.NOT_MANAGER)
-    if is_bot:
-        raise Refusal(BotReason.BOT_HAS_NO_BANKROLL)
-
-
 async def _adopt(app: App, ask: Ask, settings: ServerSettings) -> None:
-    app.settings.changed(ask.origin.guild_id, settings)
     if language(settings.speaks) is not ask.public_lang:
         app.redraw(ask.origin.guild_id)
     await ask.turn_page(Message(words.server_text(ask.lang, settings)))

@@ -33,9 +33,10 @@ async def show_table(app: App, ask: Ask) -> None:
 
 
 async def pause(app: App, ask: Ask) -> None:
-    if app.table_here(ask).game.is_at_night:
+    table = app.table_here(ask)
+    if table.game.is_at_night:
         return await organising.pause(app, ask)
-    await app.table_here(ask).submit(commands.Pause(ask.user.id, ask.origin.is_manager))
+    await table.submit(commands.Pause(ask.user.id, ask.origin.is_manager))
     return await ask.reply(ask.say_in_public(replies.PAUSED), public=True)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from bot.chat.app import App
@@ -11,8 +12,9 @@ from bot.chat.escaping import escaped, printable
 from bot.chat.handlers.access import check_can_post, check_is_allowed, lacking
 from bot.chat.invite import invite_link
 from bot.chat.message import Message
-from bot.chat.pages.night import plain_title, title
+from bot.chat.pages.night import mentioning, plain_title, title
 from bot.refusal import BotReason
+from bot.store.database import StorageError
 from bot.times.start import read_start
 from bot.times.zones import read_zone
 from bot.words import night_replies as words
@@ -25,8 +27,6 @@ from engine.rules.house import Rules
 from engine.tournament import commands
 from engine.tournament.night import USUAL_RULES, Night, Repeat, with_numbers
 from engine.tournament.state import Stage, Tournament
-
-_MOST_TOLD = 70  # of a new time, by mention
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +60,7 @@ async def create(app: App, ask: Ask, choices: Choices) -> None:
     blank = Night("", ask.user.id, timezone=zone)
     night, rules = await _chosen(app, ask, blank, USUAL_RULES, choices)
     director = await app.room.open_night(origin.guild_id, origin.channel_id, night, rules)
+    await _keep_zone(app, ask, blank, night)
     unlisted = None
     if night.starts_at and not night.is_listed:
         unlisted = ask.say(
@@ -79,15 +80,19 @@ async def edit(app: App, ask: Ask, which: str | None, choices: Choices) -> None:
         _check_permissions(app, ask, choices.ping)
     night, rules = await _chosen(app, ask, before.night, before.rules, choices)
     after = await director.submit(commands.Edit(night, rules))
+    await _keep_zone(app, ask, before.night, night)
     if night.starts_at == before.night.starts_at:
         edited, when = _said(ask.lang, ask, words.EDITED, after), when_text(ask.lang, night)
         return await ask.reply(lines(edited, small(when), small(_zone_text(ask, night))))
     # Those who signed up for another time must hear of it.
-    told = [entry.id for entry in after.entries if entry.id != ask.user.id][:_MOST_TOLD]
+    told = [entry.id for entry in after.entries if entry.id != ask.user.id]
     lang = ask.public_lang if told else ask.lang
     moved = _said(lang, ask, words.MOVED, after, when=when_text(lang, night))
-    text = lines(moved, " ".join(f"<@{who}>" for who in told))
-    return await ask.reply(Message(text, pings=told), public=bool(told))
+    first, *rest = mentioning(Message(moved), told)
+    await ask.reply(first, public=bool(told))
+    for more in rest:
+        await ask.announce(more)
+    return None
 
 
 async def start(app: App, ask: Ask, night: NightScreen) -> None:
@@ -136,8 +141,7 @@ def _said(lang: Language, ask: Ask, said: str, tournament: Tournament, **facts: 
 async def _chosen(
     app: App, ask: Ask, night: Night, rules: Rules, choices: Choices
 ) -> tuple[Night, Rules]:
-    """A time zone that is given becomes the server's."""
-    guild_id, zone = ask.origin.guild_id, night.timezone
+    zone = night.timezone
     locale = (ask.public_lang if ask.lang is ENGLISH else ask.lang).locale  # English is always read
     if choices.timezone:
         zone = await asyncio.to_thread(read_zone, locale, choices.timezone)
@@ -154,16 +158,20 @@ async def _chosen(
     )
     if choices.repeat or zone != night.timezone:
         night = replace(night, first_at=night.starts_at)
-    planned = with_numbers(replace(night, timezone=zone), rules, choices.numbers)
-    if zone != night.timezone:
-        await app.settings.change(guild_id, timezone=zone)
-    return planned
+    return with_numbers(replace(night, timezone=zone), rules, choices.numbers)
+
+
+async def _keep_zone(app: App, ask: Ask, before: Night, night: Night) -> None:
+    """A time zone that is given becomes the server's."""
+    if night.timezone != before.timezone:
+        with suppress(StorageError):  # the night has it, and the next one will ask again
+            await app.settings.change(ask.origin.guild_id, timezone=night.timezone)
 
 
 async def _organised(
     app: App, ask: Ask, which: str | None, likeliest: Stage | None = None
 ) -> NightScreen:
-    """The night that was named, or else this channel's, or else the server's only one."""
+    """The night that was named, or else this channel's."""
     origin, nights = ask.origin, app.nights_in(ask.origin.guild_id)
     if which:
         wanted = printable(which).casefold()

@@ -7,7 +7,7 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.delivery.ask import Ask
 from bot.chat.escaping import escaped
-from bot.chat.handlers.admin import check_manager
+from bot.chat.handlers.access import check_is_person, check_manager
 from bot.chat.handlers.records import holdings_text
 from bot.chat.message import Button, Message, in_messages
 from bot.store import bars, statements
@@ -35,7 +35,8 @@ async def list_games(app: App, ask: Ask) -> None:
 
 
 async def ledger_of(app: App, ask: Ask, who: User, is_bot: bool) -> None:
-    check_manager(ask, is_bot)
+    check_manager(ask)
+    check_is_person(is_bot)
     await ledger(app, ask, who)
 
 
@@ -70,14 +71,12 @@ async def list_barred(app: App, ask: Ask) -> None:
 
 
 async def bar(app: App, ask: Ask, who: User, is_bot: bool) -> None:
-    check_manager(ask, is_bot)
+    check_manager(ask)
+    check_is_person(is_bot)
     await app.database.write(bars.bar, ask.origin.guild_id, who)
     for table in app.room.in_server(ask.origin.guild_id):
         with suppress(Refusal):  # they are not there, or it would cost them a prize
             await table.submit(commands.Kick(ask.user.id, True, who.id))
-    for night in app.nights_in(ask.origin.guild_id):
-        with suppress(Refusal):  # they are not in it, or it has started
-            await night.director.submit(Unregister(who.id))
     for director in app.room.directors_in(ask.origin.guild_id):
         with suppress(Refusal):  # they have not registered, or it has begun
             await director.submit(Unregister(who.id))

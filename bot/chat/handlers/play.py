@@ -29,8 +29,7 @@ from engine.rules.extras import Extra
 
 
 async def move(ask: Ask, table: ChannelTable, decision: int, made: Move | str) -> None:
-    await table.submit(commands.Act(ask.user.id, decision, made))
-    table.screen.carry(ask)
+    await seat_command(ask, table, commands.Act(ask.user.id, decision, made))
 
 
 async def ask_amount(ask: Ask, table: ChannelTable, decision: int) -> None:

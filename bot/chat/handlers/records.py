@@ -86,9 +86,9 @@ async def show_style(app: App, ask: Ask, user_id: int) -> None:
 async def history(app: App, ask: Ask, kind: pages.ExportFormat, practice: bool = False) -> None:
     """A file never mixes practice with hands against people."""
     listed = await _history(app, ask, pages.LISTED + 1)
-    if ask.user.id in app.exporting:
+    if ask.user.id in app.services.exporting:
         raise Refusal(BotReason.EXPORT_RUNNING)
-    app.exporting.add(ask.user.id)
+    app.services.exporting.add(ask.user.id)
     try:
         for is_practice in (practice, not practice):
             key = (ask.origin.guild_id, ask.user.id, pages.EXPORTED)
@@ -100,7 +100,7 @@ async def history(app: App, ask: Ask, kind: pages.ExportFormat, practice: bool =
     except WorkerFailed:
         raise Refusal(BotReason.EXPORT_FAILED) from None
     finally:
-        app.exporting.remove(ask.user.id)
+        app.services.exporting.remove(ask.user.id)
     about = file_text(ask.lang, count, len(latest.rows) - count, is_practice)
     files = [file._replace(description=about)] if count else []
     if kind is pages.ExportFormat.POKERSTARS:  # Discord's preview of a .txt leaves a list no room

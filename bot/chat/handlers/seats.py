@@ -61,7 +61,7 @@ async def start(app: App, ask: Ask, options: Options, sit: bool = True) -> None:
         if not settings.rules:
             raise
         raise Refusal(BotReason.WITH_SERVER_DEFAULTS, refusal=refusal) from None
-    await open_table(app, ask, rules, sits=sit)
+    await open_table(app, ask, rules, sit=sit)
 
 
 async def join_command(app: App, ask: Ask, code: str, chips: int | None = None) -> None:
@@ -110,14 +110,14 @@ async def join(
 
 def _seated_text(ask: Ask, table: ChannelTable, game: Game) -> str:
     words = replies.SEATED if game.phase is Phase.LOBBY else replies.SEATED_LATE
+    chips, price = game.player(ask.user.id).stack, price_to_play(game, ask.user.id)
     if is_left_out(game, ask.user.id):
         words = replies.SEATED_BEHIND_BUTTON
-    elif price_to_play(game, ask.user.id):
+    elif price:
         words = cash.SEATED_TO_POST
-    facts = {"chips": game.player(ask.user.id).stack, "price": price_to_play(game, ask.user.id)}
     link = table_link(table.key.guild_id, table.key.channel_id)
     there = ask.say(replies.CARDS_THERE) if ask.origin.channel_id != table.key.channel_id else None
-    return lines(ask.say(words, link=link, **facts), there)
+    return lines(ask.say(words, link=link, chips=chips, price=price), there)
 
 
 async def invite(app: App, ask: Ask, guest_id: int, is_bot: bool) -> None:
@@ -212,15 +212,15 @@ async def deal(app: App, ask: Ask, table: ChannelTable) -> None:
 
 
 async def open_table(
-    app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = (), sits: bool = True
+    app: App, ask: Ask, rules: Rules, invited: tuple[int, ...] = (), sit: bool = True
 ) -> None:
     origin = ask.origin
     if app.shedding.is_full:
         raise Refusal(BotReason.OVERLOADED)
     await check_can_post(app, ask)
     await check_is_allowed(app, ask)
-    stack = None if sits else 0
-    if sits and rules.has_buy_in_range and not rules.computers:  # the lobby lets them change it
+    stack = None if sit else 0
+    if sit and rules.has_buy_in_range and not rules.computers:  # the lobby lets them change it
         stack = max(rules.least_chips, min(await _bankroll(app, ask), rules.chips))
     table = await app.room.open(origin.guild_id, origin.channel_id, rules, ask.user, invited, stack)
     table.screen.saw(ask)

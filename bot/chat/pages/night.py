@@ -1,7 +1,7 @@
 """A poker night's messages: in its channel, in its tables' threads, and to one person."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from bot.chat import ids
@@ -82,16 +82,18 @@ def night_message(lang: Language, tournament: Tournament, where: Where, look: Ni
 
 
 def reminders(lang: Language, tournament: Tournament, has_names: bool) -> list[Message]:
-    """As many as it takes to mention everyone."""
     assert tournament.night is not None
-    people, role = [entry.id for entry in tournament.entries], tournament.night.ping
+    text = words.reminder_text(lang, tournament, title(lang, tournament, has_names))
+    opening = Message(text, [[_register(lang, tournament)]], role=tournament.night.ping)
+    return mentioning(opening, [entry.id for entry in tournament.entries])
+
+
+def mentioning(opening: Message, people: Sequence[PlayerId]) -> list[Message]:
+    """With as many more as it takes to mention everyone."""
     first, *rest = [
         people[at : at + _MENTIONS_AT_ONCE] for at in range(0, len(people), _MENTIONS_AT_ONCE)
     ] or [[]]
-    text = words.reminder_text(lang, tournament, title(lang, tournament, has_names))
-    opening = Message(
-        lines(text, _mentions(first)), [[_register(lang, tournament)]], pings=first, role=role
-    )
+    opening = replace(opening, text=lines(opening.text, _mentions(first)), pings=first)
     return [opening, *(Message(_mentions(more), pings=more) for more in rest)]
 
 

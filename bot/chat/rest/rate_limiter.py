@@ -13,6 +13,7 @@ from collections.abc import Callable
 
 CALLS_PER_SECOND = 48  # of 50, leaving discord.py its own few
 _KEPT_FOR_TABLES = 0.2
+_SWEEP_EVERY = 256  # tickets
 
 
 class Slot:
@@ -45,6 +46,7 @@ class RateLimiter:
         self._kept = int(self._free * _KEPT_FOR_TABLES)
         self._tables: deque[Ticket] = deque()
         self._others: deque[Ticket] = deque()
+        self._sweep_at = _SWEEP_EVERY
 
     @property
     def queue_depths(self) -> tuple[int, int]:
@@ -66,7 +68,14 @@ class RateLimiter:
     def ticket(self, *, can_wait: bool = False) -> Ticket:
         """Calls that `can_wait`, such as DMs, go after those of tables."""
         ticket: Ticket = asyncio.get_running_loop().create_future()
-        (self._others if can_wait else self._tables).append(ticket)
+        queue = self._others if can_wait else self._tables
+        queue.append(ticket)
+        if len(queue) >= self._sweep_at:  # those that were called off lie behind any that waits
+            self._tables, self._others = (
+                deque(each for each in old if not each.done())
+                for old in (self._tables, self._others)
+            )
+            self._sweep_at = max(self.queue_depths) + _SWEEP_EVERY
         self._hand_out()
         return ticket
 

@@ -48,6 +48,13 @@ def test_a_private_game_takes_the_code_or_an_invitation():
     assert list(table.stacks) == [1, 2, 3]
 
 
+def test_only_the_latest_hundred_invitations_stand():
+    table = Sitting(1, private=True)
+    for guest in range(2, 103):
+        table.do(do.Invite(1, guest))
+    assert table.game.invited == tuple(range(3, 103))
+
+
 def test_a_computer_makes_it_practice_until_it_gives_up_its_seat():
     table = Sitting(1, seats=2).do(do.AddComputer(1, False, Difficulty.HARD))
     assert table.game.practice

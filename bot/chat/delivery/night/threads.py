@@ -181,9 +181,9 @@ class Threads:
         """Once its last message is there, since a message would reopen it."""
         place, tournament = self._place, self._director.tournament
         is_past = tournament.stage is Stage.OVER or number <= tournament.tables_made
-        is_shown = all(t.key.channel_id != thread.id for t in self._director.tables.values())
+        is_empty = all(t.key.channel_id != thread.id for t in self._director.tables.values())
         is_told = thread.sent_off >= tournament.calls
-        if is_past and is_shown and is_told and tournament.table(number) is None:
+        if is_past and is_empty and is_told and tournament.table(number) is None:
             await place.api.archive(await place.limiter.slot(can_wait=True), thread.id)
             await self._note_archived(thread)
 
