@@ -9,7 +9,7 @@ from bot.cli.run import run, welcome
 from bot.cli.upkeep import audit, backup, forget, move, repair
 from bot.cli.verify import verify
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (run, play, replay, arena, verify, audit, backup, repair, move, forget):
     app.command()(command)
 

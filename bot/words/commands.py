@@ -99,7 +99,7 @@ NIGHT = {
     "create": phrase("Open the sign-up for a poker night in this channel (organisers)"),
     "list": phrase("See this server's poker nights"),
     "edit": phrase("Change a night that has not started (organisers)"),
-    "cancel": phrase("Call a night off, and refund everyone (organisers)"),
+    "cancel": phrase("Call a night off, refund everyone, and stop it repeating (organisers)"),
     "cancel.keep_repeating": phrase("Skip only this one of a repeating night (no)"),
     "pause": phrase("Stop every table and the clock (organisers)"),
     "resume": phrase("Carry on with a paused night (organisers)"),

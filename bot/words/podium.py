@@ -47,7 +47,9 @@ def podium_text(
     firsts = [name(each.who.name) for each in shown[:MOST_LISTED] if each.place == 1]
     winners = f"🏆 **{winners_text(lang, firsts)}**" if firsts else None
     if has_picture:
-        return lines(winners, *map(small, told))
+        has_bounties = any(each.bounties for each in placings)
+        note = lang.say("The picture's amounts include bounties.") if has_bounties else None
+        return lines(winners, *map(small, told), small(note))
     return lines(winners, small_if_long(lines(*told)), small(summary(lang, entries, placings)))
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.asking import refusal, say
+from tests.chat.asking import labels, refusal, say
 from tests.chat.nights import bankrolls, organise, planned, pressed, tournament
 from tests.wire.night import Night
 from tests.wire.permissions import CREATE_EVENTS, CREATE_PUBLIC_THREADS, MEMBER_PERMISSIONS
@@ -178,3 +178,24 @@ async def test_a_refused_edit_leaves_the_servers_zone_and_an_accepted_one_says_t
     starts_at = tournament(bot).night.starts_at
     assert f"<t:{starts_at}:F>" in (await organise(evening, "edit", timezone="Tokyo")).text
     assert (await settings.of(guild_id)).timezone == "Asia/Tokyo"
+
+
+async def test_cancelling_pings_those_who_signed_up_for_a_time(bot):
+    evening = await planned(bot, 2, starts="in 2 hours")
+    cancelled = await organise(evening, "cancel")
+    assert cancelled.is_public and len(cancelled.pinged) == 2 and "cancelled" in cancelled.text
+
+
+async def test_holdem_commands_in_the_main_channel_mean_the_running_night(bot):
+    evening = await planned(bot, 2)
+    hall, organiser, (ana, _) = evening.hall, evening.organiser, evening.hall.players
+    await pressed(hall, organiser, "start")
+    await bot.settle()
+    await say(hall, organiser, "holdem pause")
+    assert tournament(bot).paused
+    await say(hall, organiser, "holdem resume")
+    assert not tournament(bot).paused
+    assert "1 of 2 have agreed" in (await say(hall, ana, "holdem stop")).text
+    await say(hall, organiser, "holdem start")
+    assert "You're at **table 1**" in (await say(hall, ana, "holdem table")).text
+    assert "Join" in labels(await say(hall, organiser, "holdem table"))[0]

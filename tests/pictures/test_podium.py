@@ -62,6 +62,7 @@ def test_bounties_are_winnings_too(drawn):
     placings = [Placing(User(1, "Ana", "ana"), 1, 800, 0, bounties=200)]
     assert "800 chips, 200 in bounties" in podium_picture(ENGLISH, "", 2, placings, {}).alt
     assert "1,000" in drawn
+    assert "include bounties" in podium_text(ENGLISH, 2, placings, str, has_picture=True)
 
 
 @pytest.mark.parametrize("entries", [1, 2, 9, 200])

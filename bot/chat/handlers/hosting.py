@@ -21,7 +21,7 @@ from engine.views.ledger import ledger, prize_ledger
 
 
 async def show_table(app: App, ask: Ask) -> None:
-    if night := nights.instead_of_a_table(app, ask):
+    if night := nights.instead_of_a_table(app, ask) or nights.played_from_here(app, ask):
         await nights.my_table(app, ask, night)
         return
     table = app.table_here(ask)
@@ -33,22 +33,25 @@ async def show_table(app: App, ask: Ask) -> None:
 
 
 async def pause(app: App, ask: Ask) -> None:
-    table = app.table_here(ask)
-    if table.game.is_at_night:
+    if _means_night(app, ask):
         return await organising.pause(app, ask)
-    await table.submit(commands.Pause(ask.user.id, ask.origin.is_manager))
+    await app.table_here(ask).submit(commands.Pause(ask.user.id, ask.origin.is_manager))
     return await ask.reply(ask.say_in_public(replies.PAUSED), public=True)
 
 
 async def resume(app: App, ask: Ask) -> None:
-    table = app.table_here(ask)
-    if table.game.is_at_night:
+    if _means_night(app, ask):
         return await organising.resume(app, ask)
+    table = app.table_here(ask)
     await table.submit(commands.Resume(ask.user.id, ask.origin.is_manager))
     return table.screen.post_for(ask)
 
 
 async def stop(app: App, ask: Ask) -> None:
+    night = nights.running_here(app, ask)
+    if night and night.director.tournament.find(ask.user.id):
+        # Only a vote: a manager who meant some other game here would end everyone's night.
+        return await nights.stop(app, ask, night.director, as_manager=False)
     table = app.table_here(ask)
     if table.is_frozen and (ask.origin.is_manager or ask.user.id == table.game.host):
         await table.close()
@@ -103,6 +106,10 @@ async def show_ledger(app: App, ask: Ask, table: ChannelTable) -> None:
         told = hosting.ledger_lines(ask.lang, ledger(game), name, is_in_hand, game.practice)
     for text in in_messages(filter(None, told)):
         await ask.reply(text)
+
+
+def _means_night(app: App, ask: Ask) -> bool:
+    return bool(nights.running_here(app, ask)) or app.table_here(ask).game.is_at_night
 
 
 def _about(ask: Ask, words: str, who: User) -> str:

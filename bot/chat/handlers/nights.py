@@ -50,6 +50,23 @@ def instead_of_a_table(app: App, ask: Ask) -> NightScreen | None:
     return here[0] if len(here) == 1 and not app.room.in_channel(origin.channel_id) else None
 
 
+def running_here(app: App, ask: Ask) -> NightScreen | None:
+    night = instead_of_a_table(app, ask)
+    return night if night and night.director.tournament.stage is Stage.PLAYING else None
+
+
+def played_from_here(app: App, ask: Ask) -> NightScreen | None:
+    """This channel's night, if they have a table in it and no part in the channel's own game."""
+    here, user_id = app.room.in_channel(ask.origin.channel_id), ask.user.id
+    if here and (here.game.find(user_id) or here.game.host == user_id):
+        return None
+    for night in app.nights_in(ask.origin.guild_id):
+        entry = night.director.tournament.find(user_id)
+        if entry and entry.table and night.where.channel_id == ask.origin.channel_id:
+            return night
+    return None
+
+
 def entered_at_no_table(app: App, ask: Ask) -> NightScreen | None:
     """The night that they are between the tables of, or else registered for in this channel."""
     found = []

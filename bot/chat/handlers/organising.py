@@ -84,15 +84,9 @@ async def edit(app: App, ask: Ask, which: str | None, choices: Choices) -> None:
     if night.starts_at == before.night.starts_at:
         edited, when = _said(ask.lang, ask, words.EDITED, after), when_text(ask.lang, night)
         return await ask.reply(lines(edited, small(when), small(_zone_text(ask, night))))
-    # Those who signed up for another time must hear of it.
-    told = [entry.id for entry in after.entries if entry.id != ask.user.id]
+    told = _others(ask, after)
     lang = ask.public_lang if told else ask.lang
-    moved = _said(lang, ask, words.MOVED, after, when=when_text(lang, night))
-    first, *rest = mentioning(Message(moved), told)
-    await ask.reply(first, public=bool(told))
-    for more in rest:
-        await ask.announce(more)
-    return None
+    return await _tell(ask, _said(lang, ask, words.MOVED, after, when=when_text(lang, night)), told)
 
 
 async def start(app: App, ask: Ask, night: NightScreen) -> None:
@@ -104,12 +98,14 @@ async def start(app: App, ask: Ask, night: NightScreen) -> None:
 
 async def cancel(app: App, ask: Ask, which: str | None, keeps_repeating: bool) -> None:
     director = (await _organised(app, ask, which)).director
-    night = director.tournament.night
+    before, night = director.tournament, director.tournament.night
     ended = await director.submit(commands.Cancel(keeps_repeating))
-    series = None
+    is_awaited = before.stage is Stage.SIGN_UP and night and night.starts_at
+    told = _others(ask, before) if is_awaited else []
+    lang, series = ask.public_lang if told else ask.lang, None
     if night and night.repeat is not Repeat.NEVER:
-        series = ask.say(words.STILL_REPEATS if keeps_repeating else words.NO_LONGER_REPEATS)
-    await ask.reply(paragraph(_said(ask.lang, ask, words.CANCELLED, ended), series))
+        series = lang.say(words.STILL_REPEATS if keeps_repeating else words.NO_LONGER_REPEATS)
+    await _tell(ask, paragraph(_said(lang, ask, words.CANCELLED, ended), series), told)
 
 
 async def pause(app: App, ask: Ask, which: str | None = None) -> None:
@@ -126,6 +122,18 @@ async def resume(app: App, ask: Ask, which: str | None = None) -> None:
         _said(ask.public_lang, ask, words.RESUMED, await director.submit(commands.Resume())),
         public=True,
     )
+
+
+def _others(ask: Ask, tournament: Tournament) -> list[int]:
+    return [entry.id for entry in tournament.entries if entry.id != ask.user.id]
+
+
+async def _tell(ask: Ask, text: str, people: list[int]) -> None:
+    """Those who signed up for a time must hear that it is off. With none, this is private."""
+    first, *rest = mentioning(Message(text), people)
+    await ask.reply(first, public=bool(people))
+    for more in rest:
+        await ask.announce(more)
 
 
 def _zone_text(ask: Ask, night: Night) -> str | None:

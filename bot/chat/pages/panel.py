@@ -79,10 +79,11 @@ def panel_message(
             rows.append(_sizes(lang, game_id, table))
     elif table.is_at_night and not (own.hand_number or own.farewell or own.away):
         text = lang.say(ARRIVED, chips=own.stack)
+    elif table.paused:
+        waiting = words.off_turn_text(lang, own._replace(early_choices=()))
+        text = lines(waiting, lang.say(words.PAUSED))
     else:
-        text = lines(
-            words.off_turn_text(lang, own), lang.say(words.PAUSED) if table.paused else None
-        )
+        text = words.off_turn_text(lang, own)
     is_fresh = look.last_hand and not (own.outcome or own.board or own.turn)
     text = lines(
         text,
