@@ -4,11 +4,16 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.chat.delivery.placement import PLACEMENT, Placement
-from bot.store import bankrolls, files, games, people, scores, servers
+from bot.chat.delivery.night.placement import HALL, HallPlacement, SavedThread
+from bot.chat.delivery.placement import PLACEMENT, Placement, SavedPanel
+from bot.store import bankrolls, bars, files, games, people, scores, servers, tournaments
 from engine.game import commands as do
+from engine.rules.extras import Extra
+from engine.tournament.commands import Start
+from engine.tournament.night import Night, Repeat
 from engine.views.private import private_view
 from tests.engine.game.sitting import person, stacked_deck
+from tests.store.saved_night import SavedNight
 from tests.store.saving import Saved
 
 
@@ -56,7 +61,31 @@ def house_rules(db):
     Saved(db, 2, channel=4, chips=1000, seats=3, private=True).do(do.Cut(2, "quince"))
 
 
-FILLS = {"": plain_games, "-house-rules": house_rules}
+def poker_nights(db):
+    servers.change_settings(db, 1, organiser_role=55, timezone="Europe/Berlin", language="de")
+    scores.name_season(db, 1, "Winter")
+    db.execute("UPDATE servers SET token_key = zeroblob(32)")  # or it would be drawn at random
+    bars.bar(db, 1, person(12))
+    SavedNight.planned(db, 1, Night("Last week", 1), 5, late=0).do(Start()).finish()
+
+    running = SavedNight.planned(db, 2, Night("Tonight", 1), 7, seats=4, bounty=200).do(Start())
+    running.step().step()
+    threads = {1: SavedThread(201, called=1), 2: SavedThread(202, called=1)}
+    hall = HallPlacement(88, page=1, posts=2, threads=threads)
+    tournaments.save_screen(db, running.key, HALL.dump(hall))
+
+    friday = 1_799_434_800
+    weekly = Night("Fridays", 2, friday, friday, "Europe/Berlin", Repeat.WEEKLY, ping=56)
+    SavedNight.planned(db, 3, weekly, 3, buy_in=500)
+
+    extras = "straddle, run it twice, 7-2, rabbit hunt"
+    cash = Saved(db, 3, channel=4, mode="cash", seats=3, betting="pot-limit", extras=extras)
+    cash.do(do.Agree(1, Extra.STRADDLE, True)).start().do(do.Join(person(4))).play("call")
+    panel = SavedPanel(0, 78, "@original", "token", 900)
+    games.save_screen(db, cash.key, PLACEMENT.dump(Placement(77, panels=[panel])))
+
+
+FILLS = {"": plain_games, "-house-rules": house_rules, "-nights": poker_nights}
 
 
 def write(fill, fixture):

@@ -5,8 +5,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat.delivery.night.placement import HallPlacement
 from bot.chat.delivery.placement import Placement
-from bot.store import bankrolls, files, games, hands, people, scores, servers
+from bot.store import bankrolls, bars, files, games, hands, people, scores, servers, tournaments
 from bot.store.audit import audit
 from engine.cards.card import cards_text
 from engine.game import commands as do
@@ -15,8 +16,11 @@ from engine.hand.posts import Forced
 from engine.history.export import export_phh
 from engine.refusal import Refusal
 from engine.rules.options import parse_rules
+from engine.tournament.commands import Start
+from engine.tournament.night import Repeat
 from engine.views.ledger import ledger
 from tests.engine.game.sitting import person
+from tests.store.saved_night import SavedNight
 from tests.store.saving import Saved
 from tests.store.stored import FIXTURES
 
@@ -26,7 +30,7 @@ def each_fixture(pattern):
     return pytest.mark.parametrize("fixture", found, ids=lambda path: path.stem)
 
 
-@pytest.mark.parametrize("ending", ["", "-house-rules"])
+@pytest.mark.parametrize("ending", ["", "-house-rules", "-nights"])
 def test_the_newest_format_has_its_fixtures(ending):
     assert (FIXTURES / f"format-{len(files.migrations())}{ending}.sqlite").exists()
 
@@ -99,6 +103,50 @@ def test_a_released_database_keeps_its_house_rules(fixture, path):
             table.do(do.Stop(1, False)).check_down().next_hand()
         assert sum(bankrolls.holdings(db, 1, user).bankroll for user in (1, 2, 3, 4)) == 80_000
         assert export_phh(hands.history(db, 1, 1, 20).hands()).count("finishing_stacks") == 9
+        assert audit(db).problems == []
+
+
+@each_fixture("format-*-nights.sqlite")
+def test_a_released_database_keeps_its_nights_and_extras(fixture, path):
+    shutil.copy(fixture, path)
+    with files.owned(path), closing(files.connect(path)) as db:
+        running, planned = sorted(tournaments.load_all(db), key=lambda each: each.key.channel_id)
+        cash, first, second = sorted(games.load_all(db), key=lambda each: each.key.channel_id)
+        assert [cards_text(sum(table.game.hand.holes, ())) for table in (first, second)] == [
+            "3♦ 8♦ 2♠ 7♣ K♥ 8♣ 7♥ 6♣",
+            "9♠ J♣ K♥ 8♠ Q♠ 6♦",
+        ]
+        assert (first.game.hand.betting.pot, first.game.actor.name) == (2030, "Dee")
+        assert running.tournament.staked == dict.fromkeys(range(1, 8), 1000)
+        assert running.tournament.bounty == 200
+        assert [thread.id for thread in HallPlacement.read(running.screen).threads.values()] == [
+            201,
+            202,
+        ]
+        night = planned.tournament.night
+        assert (night.name, night.starts_at, night.repeat) == (
+            "Fridays",
+            1_799_434_800,
+            Repeat.WEEKLY,
+        )
+        assert planned.tournament.staked == {1: 500, 2: 500, 3: 500}
+        assert cash.game.hand.betting.posts[-1].kind is Forced.STRADDLE
+        assert [waiter.player for waiter in cash.game.waiting] == [4]
+        assert [panel.message_id for panel in Placement.read(cash.screen).panels] == [78]
+        settings = servers.settings(db, 1)
+        assert (settings.organiser_role, settings.timezone, settings.speaks) == (
+            55,
+            "Europe/Berlin",
+            "de",
+        )
+        assert [who.name for who in bars.barred(db, 1)] == ["Lou"]
+        [leader] = scores.page(db, 1, scores.Leaderboard.LEAGUE, 1, 0).entries
+        assert (leader.who.name, leader.score) == ("Cy", 300)
+
+        Saved.resumed(db, cash).do(do.Stop(1, False)).check_down().next_hand()
+        SavedNight(db, running.key, running.tournament).finish()
+        SavedNight(db, planned.key, planned.tournament).do(Start()).finish()
+        assert sum(bankrolls.holdings(db, 1, user).bankroll for user in range(1, 8)) == 70_000
         assert audit(db).problems == []
 
 
