@@ -27,6 +27,8 @@ from engine.views.seat import SeatView
 
 # The error of the look-ahead, in pots: by street, and where no later betting has to be guessed at.
 DOUBTS, DOUBT_ALL_IN = (0.035, 0.06, 0.045, 0.045), 0.008
+# It is greatest where the only raise is all-in for several pots, and so rests on a guessed fold.
+DOUBT_SHOVE = 0.13
 # Above 1, this drops the rare moves that are only noise in the professionals' hands.
 SHARPNESS = 2.5
 LEAST_CHANCE = 0.004
@@ -98,7 +100,7 @@ def _looked_ahead(
     moves += [also] if also and also not in moves else []
     values = np.array([outlook.value(move) for move in moves])
     custom = customary(moves, spot, chances)[:, held]
-    scores = values / (spot.pot + spot.call) / _doubt(spot) + np.log(custom + LEAST_CHANCE)
+    scores = values / (spot.pot + spot.call) / _doubt(spot, moves) + np.log(custom + LEAST_CHANCE)
     odds = np.exp(SHARPNESS * (scores - scores.max()))
     if _is_hopeless(spot, held):
         return moves, np.array([float(move == FOLD) for move in moves]), values
@@ -129,5 +131,10 @@ def _is_hopeless(spot: Spot, held: int) -> bool:
     return bool(order_for(spot).place[held] > HOPELESS_TIMES * plays + HOPELESS_MARGIN)
 
 
-def _doubt(spot: Spot) -> float:
-    return DOUBT_ALL_IN if is_short(spot) or not spot.depth else DOUBTS[spot.street]
+def _doubt(spot: Spot, moves: list[Move]) -> float:
+    if is_short(spot) or not spot.depth:
+        return DOUBT_ALL_IN
+    is_shove = any(move.to == spot.bet + spot.depth for move in moves)
+    if is_shove and spot.raises <= 1 and spot.street is Street.PREFLOP and not spot.limit:
+        return DOUBT_SHOVE
+    return DOUBTS[spot.street]

@@ -50,7 +50,9 @@ def _is_telling_call(spot: Spot) -> bool:
     if spot.raises:
         return spot.raises == 1 and not spot.callers and spot.waiting > BLINDS and not spot.limit
     is_small_blind = spot.waiting == 1 and spot.later > 0
-    return not is_small_blind and (is_push_or_fold(spot) or not spot.callers)
+    if is_small_blind:  # at the deep end of pushing or folding, it would complete only to trap
+        return is_push_or_fold(spot) and not is_short(spot)
+    return is_push_or_fold(spot) or not spot.callers
 
 
 def raise_totals(spot: Spot, stakes: Stakes, sizes: Sequence[float], all_in: bool) -> list[int]:

@@ -59,7 +59,7 @@ if __name__ == "__main__":
     told = sorted(
         (most_told(seats, blinds, *moves), seats, blinds, moves)
         for seats in (2, 3, 6, 9, 10)
-        for blinds in (10, 20, 100)
+        for blinds in (10, 15, 20, 30, 50, 100)
         for moves in spots(seats)
     )
     print(f"{len(told)} spots. The most aces and kings in a move:")

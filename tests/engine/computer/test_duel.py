@@ -71,10 +71,22 @@ def test_the_equilibrium_is_the_known_one():
 
 @pytest.mark.parametrize(
     ("seats", "blinds", "moves"),
-    [(9, 100, ()), (9, 10, ("call",)), (6, 20, ("raise 50", "fold", "fold"))],
+    [
+        (9, 100, ()),
+        (9, 10, ("call",)),
+        (6, 20, ("raise 50", "fold", "fold")),
+        (3, 20, ("raise 50",)),
+        (3, 15, ("fold",)),
+    ],
 )
 def test_no_line_before_the_flop_is_for_aces_alone(seats, blinds, moves):
     assert lines.most_told(seats, blinds, *moves) < lines.TELLING
+
+
+def test_with_25_big_blinds_it_defends_its_blind_mostly_by_calling():
+    found = lines.ranges(view_after([500] * 3, "3c2d", "", "raise 50", "fold"))
+    calls, shoves = (each.sum() for each in found.values())
+    assert 0.1 < shoves < 0.25 < calls
 
 
 def test_it_never_folds_for_one_chip_in_a_hundred():
