@@ -26,6 +26,7 @@ Job = Callable[[sqlite3.Connection], Any]
 
 LOCK_WAIT_SECONDS = 0.8  # two of these still leave time to answer a click
 MOST_PER_COMMIT = 128
+_ENOUGH_COMPANY = 3  # writes, so that a backlog is not kept waiting for more
 _STORAGE_CODES = {
     sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_CORRUPT,
@@ -94,7 +95,7 @@ class Database:
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
-            if self.gathers_for and len(self._waiting) < MOST_PER_COMMIT:
+            if self.gathers_for and len(self._waiting) < _ENOUGH_COMPANY:
                 await asyncio.sleep(self.gathers_for)
             batch = self._waiting[:MOST_PER_COMMIT]
             del self._waiting[:MOST_PER_COMMIT]
