@@ -9,11 +9,13 @@ import asyncio
 import ctypes
 import gc
 import sys
+from collections.abc import Callable
 
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _LOOK_EVERY = 2  # seconds
-# In blocks: a share of those made since the start, and at least this many.
-_GROWTH, _LEAST_GROWTH = 0.25, 30_000
+# In blocks: a share of those made since the start, and at least this many. While no game ends,
+# growth is most likely new games.
+_GROWTH, _GROWTH_IF_NONE_ENDED, _LEAST_GROWTH = 0.25, 3, 30_000
 
 
 def stop_collecting_code() -> None:
@@ -24,17 +26,19 @@ def stop_collecting_code() -> None:
     gc.freeze()
 
 
-async def collect_as_it_grows() -> None:
+async def collect_as_it_grows(games_ended: Callable[[], int]) -> None:
     """Runs until it is cancelled."""
     gc.disable()
     try:
         first = least = sys.getallocatedblocks()
+        ended = games_ended()
         while True:
             await asyncio.sleep(_LOOK_EVERY)
             blocks = sys.getallocatedblocks()
-            if blocks - least > max(_GROWTH * (least - first), _LEAST_GROWTH):
+            growth = _GROWTH if games_ended() > ended else _GROWTH_IF_NONE_ENDED
+            if blocks - least > max(growth * (least - first), _LEAST_GROWTH):
                 gc.collect()
-                least = sys.getallocatedblocks()
+                least, ended = sys.getallocatedblocks(), games_ended()
             least = min(least, blocks)
     finally:
         gc.enable()

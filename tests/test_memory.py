@@ -12,7 +12,7 @@ class Cycle:
 
 async def test_garbage_is_collected_once_the_heap_has_grown_and_not_before(monkeypatch):
     monkeypatch.setattr(memory, "_LOOK_EVERY", 0)
-    collecting = asyncio.create_task(memory.collect_as_it_grows())
+    collecting = asyncio.create_task(memory.collect_as_it_grows(lambda: 0))
     await asyncio.sleep(0)
     garbage = weakref.ref(Cycle())
     await asyncio.sleep(0.01)

@@ -40,8 +40,9 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
     memory.stop_collecting_code()
     async with open_database(path) as database, open_session() as session:
         log.info("Database: %s", path)
-        client = Client(Services(database, pace), shards, session)
-        collecting = asyncio.create_task(memory.collect_as_it_grows())
+        services = Services(database, pace)
+        client = Client(services, shards, session)
+        collecting = asyncio.create_task(memory.collect_as_it_grows(lambda: services.games_ended))
         running, stopping = (
             asyncio.create_task(_run(client, token)),
             asyncio.create_task(stop.wait()),

@@ -26,7 +26,7 @@ Job = Callable[[sqlite3.Connection], Any]
 
 LOCK_WAIT_SECONDS = 0.8  # two of these still leave time to answer a click
 MOST_PER_COMMIT = 128
-_ENOUGH_COMPANY = 3  # writes, so that a backlog is not kept waiting for more
+_ENOUGH_COMPANY = 10  # writes, so that a backlog is not kept waiting for more
 _STORAGE_CODES = {
     sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_CORRUPT,

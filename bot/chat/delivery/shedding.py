@@ -22,8 +22,8 @@ _FEWEST_TABLES = 30  # with fewer, they are not what makes a machine slow
 _STEP_UP, _STEP_DOWN = 0.2, 0.1
 _LATE, _TOO_LATE = 0.03, 0.15  # seconds by which timers are late, on average
 # Seconds that a save waits for others, once the process is busy. Moves that share a commit are also
-# drawn together, which costs a seventh less.
-_GATHERING = 0.03
+# drawn together, which costs less.
+_GATHERING = 0.025
 _FULL_AT, _FULL_FOR = 3.5, 20  # a level, and measurements
 
 
