@@ -2,7 +2,7 @@
 
 Python collects garbage by counting objects. Here it would walk every game's state again and again
 and find nothing, since a move leaves no cycle behind. Ended tables and failed calls do, so the
-collector runs only when the heap has grown.
+collector runs only when the heap has grown, and walks all of it only if a game has ended.
 """
 
 import asyncio
@@ -13,9 +13,8 @@ from collections.abc import Callable
 
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _LOOK_EVERY = 2  # seconds
-# In blocks: a share of those made since the start, and at least this many. While no game ends,
-# growth is most likely new games.
-_GROWTH, _GROWTH_IF_NONE_ENDED, _LEAST_GROWTH = 0.25, 3, 30_000
+# In blocks: a share of those made since the start, and at least this many.
+_GROWTH, _LEAST_GROWTH = 0.25, 30_000
 
 
 def stop_collecting_code() -> None:
@@ -30,16 +29,20 @@ async def collect_as_it_grows(games_ended: Callable[[], int]) -> None:
     """Runs until it is cancelled."""
     gc.disable()
     try:
-        first = least = sys.getallocatedblocks()
+        first = least = after_last = sys.getallocatedblocks()
         ended = games_ended()
         while True:
             await asyncio.sleep(_LOOK_EVERY)
             blocks = sys.getallocatedblocks()
-            growth = _GROWTH if games_ended() > ended else _GROWTH_IF_NONE_ENDED
-            if blocks - least > max(growth * (least - first), _LEAST_GROWTH):
+            least, after_last = min(least, blocks), min(after_last, blocks)
+            has_grown = blocks - least > max(_GROWTH * (least - first), _LEAST_GROWTH)
+            if has_grown and games_ended() > ended:
                 gc.collect()
-                least, ended = sys.getallocatedblocks(), games_ended()
-            least = min(least, blocks)
+                least = after_last = sys.getallocatedblocks()
+                ended = games_ended()
+            elif blocks - after_last > _LEAST_GROWTH:
+                gc.collect(0)  # only what is new since the last
+                after_last = sys.getallocatedblocks()
     finally:
         gc.enable()
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from bot.words.catalogues import every_language
 log = logging.getLogger(__name__)
 
 _CLOSING_SECONDS = 3
+# Seconds. The store's thread waits this long for a busy event loop, at every statement.
+_THREAD_SWITCH = 0.0002
 
 
 class TokenRejected(Exception):
@@ -37,6 +40,7 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     every_language()  # read now, and not during somebody's click
+    sys.setswitchinterval(_THREAD_SWITCH)
     memory.stop_collecting_code()
     async with open_database(path) as database, open_session() as session:
         log.info("Database: %s", path)

@@ -1,5 +1,7 @@
 """Too much to do: panels thin out, and then new games are refused."""
 
+import asyncio
+
 import pytest
 
 from bot.chat.delivery.shedding import Shed, Shedding
@@ -34,6 +36,41 @@ def test_what_a_steady_load_settles_at_and_that_it_all_comes_back(busy, late, sh
 def test_one_hiccup_touches_few_tables_and_refuses_nobody():
     shedding = measured(Shedding(), 1, 2, times=1)
     assert sum(map(shedding.of, RANKS)) == 2 and not shedding.is_full
+
+
+def test_nobody_is_refused_if_giving_up_the_pictures_was_enough():
+    shedding = Shedding()
+    while shedding.of(0) < Shed.TABLE_PICTURES:
+        shedding.note(1, 0.2)
+    assert not measured(shedding, 1, 0.1, times=1).is_full
+
+
+@pytest.mark.parametrize(
+    ("busy", "late", "tables_go_first"), [(0.1, 0, False), (0.9, 0, True), (1, 0.5, False)]
+)
+async def test_in_a_backlog_panels_give_way_to_tables_and_then_come_in_order(
+    busy, late, tables_go_first
+):
+    shedding, drawn = measured(Shedding(), busy, late), []
+
+    async def panel(number):
+        await shedding.give_way()
+        drawn.append(number)
+
+    panels = asyncio.gather(*map(panel, range(100)))
+    for _ in range(5):  # as a move takes, from its click to its table
+        await asyncio.sleep(0)
+    assert len(drawn) < 20 if tables_go_first else len(drawn) == 100
+    await panels
+    assert drawn == list(range(100))
+
+
+async def test_no_panel_gives_way_for_ever(monkeypatch):
+    monkeypatch.setattr("bot.chat.delivery.shedding._PANELS_A_ROUND", 0)
+    monkeypatch.setattr("bot.chat.delivery.shedding._LONGEST_GIVING_WAY", 0.01)
+    waiting = asyncio.create_task(measured(Shedding(), 0.9, 0).give_way())
+    done, _ = await asyncio.wait([waiting], timeout=10)
+    assert done and waiting.exception() is None
 
 
 def overload(bot, busy, late):

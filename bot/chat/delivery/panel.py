@@ -49,6 +49,8 @@ class Surroundings(Protocol):
     @property
     def shed(self) -> Shed: ...
 
+    async def give_way(self) -> None: ...
+
     def messages_below(self, message_id: int) -> int: ...
 
     def look_for(self, user_id: int) -> PanelLook: ...
@@ -152,6 +154,11 @@ class Panel:
         is_old = self._offers not in (None, self._table.game.decision)
         return is_old and (self._is_running or self.message.can_edit)
 
+    @property
+    def _holds_up_table(self) -> bool:
+        actor = self._table.game.actor
+        return actor is not None and actor.id == self._user_id and self._has_old_moves
+
     def _can_be_shed(self) -> bool:
         """Cheap to ask, since it is asked of every panel on every move."""
         shed, game, drawn = self._around.shed, self._table.game, self._drawn
@@ -198,6 +205,8 @@ class Panel:
 
     async def _run(self) -> None:
         try:
+            if not self._holds_up_table:
+                await self._around.give_way()
             while self._is_known and (next_up := self._ask or self._next_step()):
                 self._ask = None
                 await self._write(next_up)

@@ -194,6 +194,9 @@ class ChannelScreen:
         await self._audience.load()
         await self.panels.old_moves_gone()
 
+    async def give_way(self) -> None:
+        await self._shedding.give_way()
+
     def look(self, view: TableView) -> Look:
         has_names = self.fallbacks.has_names(view)
         is_over_cap = self._server.is_over_cap(view.rules)

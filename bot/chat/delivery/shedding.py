@@ -3,14 +3,15 @@
 Twice a second, `measure` looks at how busy the event loop was and how late it ran, and moves one
 figure up or down. Its whole part is the `Shed` of every table, and its fraction is the share of
 tables that give up one thing more. So panels thin out, and come back, a few tables at a time.
-Once half of them have lost even their pictures, new games are refused until the loop has been on
-time for ten seconds.
+If all have lost even their pictures and that was not enough, new games are refused until the loop
+has been on time for ten seconds.
 """
 
 import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from enum import IntEnum
 
 from bot.store.database import Database
@@ -24,7 +25,9 @@ _LATE, _TOO_LATE = 0.03, 0.15  # seconds by which timers are late, on average
 # Seconds that a save waits for others, once the process is busy. Moves that share a commit are also
 # drawn together, which costs less.
 _GATHERING = 0.025
-_FULL_AT, _FULL_FOR = 3.5, 20  # a level, and measurements
+_FULL_FOR = 20  # measurements
+_PANELS_A_ROUND = 4
+_LONGEST_GIVING_WAY = 0.7  # seconds, which leaves time to answer a click
 
 
 class Shed(IntEnum):
@@ -45,6 +48,7 @@ _BUSY = {Shed.UPDATES: 0.4, Shed.PICTURES: 0.5}
 class Shedding:
     def __init__(self) -> None:
         self._level, self._full_for = 0.0, 0
+        self._panel_places = asyncio.Semaphore(_PANELS_A_ROUND)
 
     @property
     def is_full(self) -> bool:
@@ -54,8 +58,19 @@ class Shedding:
         """`rank` is a table's own, from 0 to under 1."""
         return _SHEDS[int(self._level + rank)]
 
+    async def give_way(self) -> None:
+        """Lets only a few panels be drawn in each round of the event loop, so that the tables get
+        through a backlog first. On a loop that keeps up, a round takes no time to speak of."""
+        if not 0 < self._level <= Shed.TURNS:  # beyond it, clicks have waited too long already
+            return
+        places = self._panel_places
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_GIVING_WAY if places.locked() else None):
+                await places.acquire()
+            asyncio.get_running_loop().call_soon(places.release)
+
     def note(self, busy: float, late: float) -> None:
-        if self._level >= _FULL_AT:
+        if self._level >= Shed.TABLE_PICTURES and late > _TOO_LATE:
             if not self._full_for:
                 log.warning("The bot is at its limit, and refuses new games until it has room.")
             self._full_for = _FULL_FOR

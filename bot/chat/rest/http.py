@@ -6,6 +6,7 @@ an answer's deadline and holds up a table, and it would repeat a follow-up that 
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Hashable, Sequence
 
 import aiohttp
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 LONGEST_WAIT = 5  # for a limit to pass; a call that would wait longer fails at once
 _BAN_REST = 60  # a ban can be lifted early, so one call in this long finds out
 _TIMEOUT = aiohttp.ClientTimeout(total=15)
+# Between a form's parts. Only Discord sees it, so no player can type it, and one serves for all.
+_BOUNDARY = secrets.token_hex(16)
 
 
 class Http:
@@ -130,4 +133,4 @@ def _encoded(body: Json | None, files: Sequence[File]) -> tuple[bytes | None, st
     if not files:
         return None if body is None else to_json(body), "application/json"
     parts = [(f"files[{at}]", (file.name, file.data)) for at, file in enumerate(files)]
-    return encode_multipart_formdata([("payload_json", to_json(body)), *parts])
+    return encode_multipart_formdata([("payload_json", to_json(body)), *parts], _BOUNDARY)
