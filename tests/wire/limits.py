@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Container
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from jsonschema import Draft202012Validator
@@ -47,9 +47,13 @@ def _validator(schema: str) -> Draft202012Validator:
 
 def check_shape(schema: str, body: Any) -> None:
     """Against Discord's OpenAPI file. Without that file, every shape passes."""
-    if OPENAPI is None:
-        return
-    if error := best_match(_validator(schema).iter_errors(body)):
+    if OPENAPI is not None:
+        _check_json(schema, json.dumps(body))
+
+
+@lru_cache(maxsize=1024)  # every start sends the same commands, which take half a second to check
+def _check_json(schema: str, body: str) -> None:
+    if error := best_match(_validator(schema).iter_errors(json.loads(body))):
         raise invalid(f"{schema} at {error.json_path}: {error.message[-200:]}")
 
 
