@@ -15,6 +15,7 @@ def no_real_settings(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
     monkeypatch.setenv("HOLDEM_DB", str(tmp_path / "holdem.db"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)  # reading the real roots slows every start
     monkeypatch.chdir(tmp_path)
 
 
