@@ -82,7 +82,8 @@ class Nights:
             self.expect(len(boards) <= len(self._open_nights()), "a night has a second message")
         for thread in [each for each in channels if each.parent]:
             if not (table := app.room.in_channel(thread.id)):
-                self.expect(thread.is_archived or thread.was_spoilt, "a thread was left open")
+                is_ours = not (thread.was_spoilt or self._was_taken(thread))
+                self.expect(thread.is_archived or not is_ours, "a thread was left open")
                 channels.remove(thread)
             elif table.game.is_at_night and table.game.phase is not Phase.OVER:
                 calls = [post for post in thread.posts if "Take my seat" in post.text]

@@ -10,6 +10,7 @@ from bot.store.games import GameKey
 from bot.store.snapshots import GAME
 from engine.cards.card import cards_text
 from engine.game.state import Ending, Game, Phase
+from tests.simulation.people import MANAGER
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 HAND = re.compile(r"[Hh]and #?(\d+)")
@@ -124,7 +125,7 @@ class Watch(logging.Handler):
             is_cut_short = game.ending in (Ending.CLOSED, Ending.VOIDED) or (
                 game.ending is Ending.STOPPED and not before.stopping
             )
-            if before.phase is Phase.BETWEEN and (is_cut_short or saved.key.id in self._given_up):
+            if before.phase is Phase.BETWEEN and (is_cut_short or self._was_shut(saved.key.id)):
                 results[before.hands_played] -= 1  # that does not wait for it to be shown
         if game.hand:
             self._note_cards(saved)
@@ -137,6 +138,13 @@ class Watch(logging.Handler):
                 given >= before.clock - _ROUNDING,
                 f"timed out after {given:.2f} of {before.clock} s in game {saved.key.id}",
             )
+
+    def _was_shut(self, game_id):
+        """By the bot or a manager. A night's table then ends as if its players had just moved."""
+        asked = (
+            each.what for each in self.discord.interactions.values() if each.user == MANAGER.id
+        )
+        return game_id in self._given_up or f"close:{game_id}" in asked
 
     def _note_cards(self, saved):
         game, hand = saved.game, saved.game.hand
