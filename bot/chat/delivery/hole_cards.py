@@ -90,6 +90,7 @@ class HoleCards:
                 return True
             has_panel = self._panels.reaches(user_id)
             if has_panel and not self._dms.has_room(wants(user_id)):
+                is_settled = False  # the panel may not have been written before a crash
                 break
             message = dm_message(
                 self._audience.lang_of(user_id),

@@ -52,6 +52,8 @@ class LiveMessage:
         placement, channel_id = self.placement, self._key.channel_id
         can_stay = placement.message_id and not (placement.is_moving or self._is_new_page(view))
         is_edit_slow = self._api.wait_to_edit(channel_id) > _SLOW
+        # The game may move on before a placeholder is filled, and it would stay for the result.
+        is_read = placement.is_settled and not self._is_new_page(view)
         return choose_route(
             Situation(
                 is_answer_lost=placement.opening_token is not None,
@@ -60,7 +62,7 @@ class LiveMessage:
                 has_command=has_command,
                 has_click=has_click,
                 has_editor=self._editor is not None and self._editor.token.is_fresh,
-                can_follow_up=self._follow_up_token() is not None,
+                can_follow_up=not is_read and self._follow_up_token() is not None,
                 is_edit_slow=self._limiter.is_behind or (is_edit_slow and self._can_delete_at_once),
                 is_send_slow=self._limiter.is_busy or self._api.wait_to_send(channel_id) > _SLOW,
             )

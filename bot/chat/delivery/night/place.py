@@ -45,12 +45,15 @@ class NightPlace:
             if not self.is_saved:
                 await self.save()
             await work()
+            if chore.back_off.has_met(Trouble.PASSING):
+                self.changed()  # which the try that failed may not have reached
 
         def may_run() -> bool:
             return self.is_online() and not self.director.is_stopped
 
         name = f"The {what} of night {self.director.key.id}"
-        return Chore(name, saved_work, may_run, self.services.tasks)
+        chore = Chore(name, saved_work, may_run, self.services.tasks)
+        return chore
 
     async def save(self) -> None:
         self.is_saved = False

@@ -9,7 +9,6 @@ look for that name first.
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 from math import ceil
 
 from bot.chat.delivery.night.chore import Chore
@@ -101,8 +100,9 @@ class Threads:
         if self._must_look and numbers:
             slot = await place.limiter.slot()
             found = await place.api.own_threads(slot, key.guild_id, key.channel_id)
-            for number, has_names in product(numbers, (True, False)):
-                made = found.get(thread_name(place.lang, tournament, number, has_names))
+            for number in numbers:
+                names = (thread_name(place.lang, tournament, number, has) for has in (True, False))
+                made = max(found.get(name, 0) for name in names)  # the newer
                 if made and not self._is_in_use(made):
                     self._saved[number] = SavedThread(made)
             await place.save()
