@@ -37,6 +37,7 @@ class Process:
         self.is_online = False
         self.online_since = 0
         self.removed_from = set()
+        self._missed = []  # channels that were deleted while the gateway was down
         self.went_offline = lambda: None
 
     @property
@@ -46,6 +47,7 @@ class Process:
     def start(self):
         """A start that cannot read the disk only exits, so the disk is well for this one."""
         self.disk.heal()
+        self._missed.clear()
         self.started_at = self.loop.time()
         rng, worker = Random(self.rng.getrandbits(64)), InlineWorker()
         services = Services(self.disk.database(), self.pace, self.loop.date, rng, worker, worker)
@@ -73,6 +75,8 @@ class Process:
         self.is_online, self.online_since = True, self.loop.time()
         self.app.reconnected(lambda _: True, were_clicks_lost=were_clicks_lost)
         self.check_servers()
+        while self._missed:  # a resume replays these, and after a new session the client looks
+            self.channel_deleted(self._missed.pop())
 
     def disconnect(self):
         if self.is_online:
@@ -105,6 +109,8 @@ class Process:
     def channel_deleted(self, channel):
         if self.is_online:
             self.app.services.tasks.spawn(self.app.channel_deleted(channel.id))
+        else:
+            self._missed.append(channel)
 
     def chatted(self, channel, message_id):
         if self.is_online and (table := self.app.room.in_channel(channel.id)):

@@ -12,13 +12,15 @@ from tests.simulation.world import new_world
 
 
 @pytest.fixture
-def world():
+def world(request):
     """The first hand of a game for two has been dealt."""
     with new_world(seed=0) as world:
         world.process.pace = 1
         world.process.start()
         channel = world.channels[0]
-        world.people.command(MANAGER, channel, seats.start, {"clock": 30})
+        world.people.command(
+            MANAGER, channel, seats.start, {"clock": getattr(request, "param", 30)}
+        )
         world.loop.run_for(1)
         [table], [lobby] = world.process.tables, channel.posts
         for person, action in ((EVERYONE[1], "join"), (MANAGER, "deal")):
@@ -161,3 +163,13 @@ def test_a_thread_made_unheard_is_preferred_to_an_older_one_without_names(evenin
     start_night(world, sign_up)
     [table] = world.process.tables
     assert world.discord.channels[table.key.channel_id].name == "Table 1 · Friday"
+
+
+@pytest.mark.parametrize("world", [0], indirect=True, ids=["no clock"])
+def test_the_table_says_where_the_cards_are_once_the_panel_of_a_slow_player_rests(world):
+    world.discord.closed_dms.update({person.id: 50007 for person in EVERYONE})
+    fold(world)
+    world.loop.run_for(60)
+    assert "Tap **My cards**" not in world.channels[0].posts[-1].text
+    world.loop.run_for(1000)
+    assert "Tap **My cards**" in world.channels[0].posts[-1].text

@@ -55,7 +55,7 @@ class Surroundings(Protocol):
 
     def look_for(self, user_id: int) -> PanelLook: ...
 
-    def panel_failed(self) -> None: ...
+    def panel_lost(self) -> None: ...
 
     def panel_went_live(self) -> None: ...
 
@@ -238,6 +238,7 @@ class Panel:
             else:
                 self._drawn = None
                 await self.message.leave(resting_message(content.look.lang, key.id))
+                self._around.panel_lost()
                 return
         except ApiError as error:
             self._recover(error, ask, content, bool(drawing.files))
@@ -268,7 +269,7 @@ class Panel:
         elif self._table.is_stopped and error.trouble is not Trouble.PASSING:
             self.message.token = self.message.handle = None
         self._back_off.failed(error.trouble)
-        self._around.panel_failed()
+        self._around.panel_lost()
 
     def _follow_chat(self) -> None:
         self._following = None

@@ -227,7 +227,7 @@ class ChannelScreen:
             self._seat_calls.refresh()
         self.panels.refresh()
 
-    def panel_failed(self) -> None:
+    def panel_lost(self) -> None:
         if self.lacks_cards:
             self.writer.start()
 
