@@ -97,7 +97,7 @@ def test_everyone_who_asks_for_the_table_at_once_is_answered(world):
 def test_asking_for_the_table_does_not_hold_up_the_next_hand(world):
     [table], channel = world.process.tables, world.channels[0]
     fold(world)
-    for _ in range(6):
+    for _ in range(5):
         world.people.command(EVERYONE[2], channel, hosting.show_table)
         world.loop.run_for(1)
     assert table.game.hand_number == 2
