@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import files
+from bot.store.upkeep import files
 from bot.words.language import ENGLISH
 from tests.words.made_up import Checked
 

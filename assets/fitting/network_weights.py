@@ -72,7 +72,7 @@ def decisions(hand: dict[str, Any]) -> Iterator[tuple[Inputs, int]]:
                 passive = FOLD if code == "f" else legal_moves(betting).check_or_call
                 betting = act(betting, raise_to(int(amount[0])) if amount else passive)
                 action = betting.actions[-1]
-                spot = reading.course.spot(action.position)
+                spot = reading.tracker.spot(action.position)
                 if reading.board:
                     given = reading.inputs(spot)
                     choice = network.choice_of(spot, action.verb, action.chips)

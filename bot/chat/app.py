@@ -6,25 +6,25 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.ask import Ask, Origin
 from bot.chat.delivery.dms import Dms
 from bot.chat.delivery.night.screen import NightScreen
 from bot.chat.delivery.screen import ChannelScreen, ChannelTable
 from bot.chat.delivery.shedding import Shedding
+from bot.chat.interaction import Interaction, Origin
 from bot.chat.locales import Locales
 from bot.chat.rest.api import Api
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.refusal import BotReason
 from bot.store.database import StorageError
-from bot.store.name_watch import NameWatch
+from bot.store.people.name_watch import NameWatch
 from bot.store.settings_cache import SettingsCache
 from bot.tables.director import Director
 from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.words import replies
 from bot.words.catalogues import language
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
 from engine.refusal import Reason, Refusal
 from engine.tournament.state import Stage
 
@@ -59,8 +59,8 @@ class App:
         self._asking: Counter[int] = Counter()
         self._turns: dict[int, asyncio.Semaphore] = {}
 
-    def ask(self, interaction_id: int, token: str, origin: Origin) -> Ask:
-        return Ask(
+    def interaction(self, interaction_id: int, token: str, origin: Origin) -> Interaction:
+        return Interaction(
             interaction_id,
             token,
             origin,
@@ -73,54 +73,56 @@ class App:
     def is_flooding(self, user_id: int) -> bool:
         return self._asking[user_id] >= WAITING_PER_PERSON
 
-    async def handle(self, ask: Ask, handler: Callable[[], Awaitable[None]]) -> None:
+    async def handle(
+        self, interaction: Interaction, handler: Callable[[], Awaitable[None]]
+    ) -> None:
         """Run a handler, and see that the person hears back whatever happens."""
-        user_id, origin = ask.user.id, ask.origin
+        user_id, origin = interaction.user.id, interaction.origin
         self._asking[user_id] += 1
-        if table := self.room.in_channel(ask.origin.channel_id):
-            table.screen.saw(ask)
+        if table := self.room.in_channel(interaction.channel_id):
+            table.screen.saw(interaction)
         if user_id not in self._turns:
             self._turns[user_id] = asyncio.Semaphore(AT_ONCE_PER_PERSON)
         try:
             async with self._turns[user_id]:
                 speaks = await self.locales.of_server(origin.guild_id, origin.server_language)
-                ask.public_lang = language(speaks)
+                interaction.public_lang = language(speaks)
                 try:
                     await handler()
                 except Refusal as refusal:
-                    await ask.reply(explain(ask.lang, refusal))
+                    await interaction.reply(explain(interaction.lang, refusal))
         except Exception:
-            log.exception("A bug while answering in channel %s.", ask.origin.channel_id)
-            await ask.reply(ask.say(replies.BUG))
+            log.exception("A bug while answering in channel %s.", interaction.channel_id)
+            await interaction.reply(interaction.say(replies.BUG))
         finally:
             self._asking[user_id] -= 1
             if not self._asking[user_id]:
                 del self._asking[user_id], self._turns[user_id]
-        for night in self.nights_in(ask.origin.guild_id):
+        for night in self.nights_in(interaction.guild_id):
             night.director.saw(user_id)
         await self.locales.note_reader(origin.guild_id, user_id, origin.language)
-        if table := self.room.in_channel(ask.origin.channel_id):
-            await table.screen.handled(ask)
+        if table := self.room.in_channel(interaction.channel_id):
+            await table.screen.handled(interaction)
 
-    def table_here(self, ask: Ask) -> ChannelTable:
-        if table := self.room.in_channel(ask.origin.channel_id):
+    def table_here(self, interaction: Interaction) -> ChannelTable:
+        if table := self.room.in_channel(interaction.channel_id):
             return table
         raise Refusal(BotReason.NO_GAME_HERE)
 
-    def table(self, ask: Ask, game_id: str) -> ChannelTable:
+    def table(self, interaction: Interaction, game_id: str) -> ChannelTable:
         table = self.room.find(game_id)
-        if table is None or table.key.guild_id != ask.origin.guild_id:
+        if table is None or table.key.guild_id != interaction.guild_id:
             raise Refusal(Reason.GAME_OVER)
         return table
 
-    def director(self, ask: Ask, tournament_id: str) -> Director:
+    def director(self, interaction: Interaction, tournament_id: str) -> Director:
         director = self.room.directors.get(tournament_id)
-        if director is None or director.key.guild_id != ask.origin.guild_id:
+        if director is None or director.key.guild_id != interaction.guild_id:
             raise Refusal(Reason.NIGHT_OVER)
         return director
 
-    def night(self, ask: Ask, tournament_id: str) -> NightScreen:
-        if night := self.nights.get(self.director(ask, tournament_id).key.id):
+    def night(self, interaction: Interaction, tournament_id: str) -> NightScreen:
+        if night := self.nights.get(self.director(interaction, tournament_id).key.id):
             return night
         raise Refusal(Reason.NIGHT_OVER)
 
@@ -129,7 +131,7 @@ class App:
 
     def nights_in(self, guild_id: int) -> list[NightScreen]:
         """Those that are planned or running, oldest first."""
-        here = (each for each in self.room.directors_in(guild_id) if each.hall)
+        here = (each for each in self.room.directors_in(guild_id) if each.display)
         return [
             self.nights[each.key.id] for each in here if each.tournament.stage is not Stage.OVER
         ]
@@ -175,7 +177,7 @@ class App:
         try:
             await self.api.look_at(await self.limiter.slot(can_wait=True), table.key.channel_id)
         except ApiError as error:
-            if error.trouble is Trouble.CHANNEL_GONE:
+            if error.kind is ErrorKind.CHANNEL_GONE:
                 await self.channel_deleted(table.key.channel_id)
 
     async def channel_deleted(self, channel_id: int) -> None:

@@ -13,7 +13,7 @@ from bot import memory
 from bot.chat.app import App
 from bot.chat.avatars import Avatars, download_avatar
 from bot.chat.delivery.screen import ChannelTable
-from bot.chat.interactions import run_click
+from bot.chat.incoming import run_click
 from bot.chat.invite import invite_link
 from bot.chat.rest.api import Api
 from bot.chat.rest.http import Http

@@ -10,8 +10,8 @@ from typing import ClassVar, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.store.people import Pings
-from bot.store.scores import Leaderboard
+from bot.store.ledger.scores import Leaderboard
+from bot.store.people.people import Pings
 from engine.game.state import EarlyMove
 from engine.hand.moves import Street, Verb
 from engine.rules.extras import Extra

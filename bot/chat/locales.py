@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from bot.store import people, servers
+from bot.store import servers
 from bot.store.database import Database, StorageError
+from bot.store.people import people
 from bot.store.recent import Recent
 from bot.store.settings_cache import SettingsCache
 

@@ -4,7 +4,6 @@ from collections.abc import Awaitable
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.handlers import (
     admin,
@@ -21,6 +20,7 @@ from bot.chat.handlers import (
     seats,
     settings,
 )
+from bot.chat.interaction import Interaction
 from bot.refusal import BotReason
 from bot.words.typed import in_english
 from engine.game import commands
@@ -29,141 +29,143 @@ from engine.hand.moves import Move
 from engine.refusal import Refusal
 
 
-async def route(app: App, ask: Ask, custom_id: str, typed: str = "") -> None:
+async def route(app: App, interaction: Interaction, custom_id: str, typed: str = "") -> None:
     """`typed` is what a modal's box holds."""
     clicked = ids.parse(custom_id)
     if isinstance(clicked, ids.AtTable):
-        await _at_table(app, ask, app.table(ask, clicked.game), clicked, typed)
+        await _at_table(app, interaction, app.table(interaction, clicked.game), clicked, typed)
     elif isinstance(clicked, ids.AtNight):
-        await _at_night(app, ask, clicked)
+        await _at_night(app, interaction, clicked)
     else:
-        await _anywhere(app, ask, clicked)
+        await _anywhere(app, interaction, clicked)
 
 
 def _at_table(
-    app: App, ask: Ask, table: ChannelTable, clicked: ids.AtTable, typed: str
+    app: App, interaction: Interaction, table: ChannelTable, clicked: ids.AtTable, typed: str
 ) -> Awaitable[None]:
-    user = ask.user.id
+    user = interaction.user.id
     match clicked:
         case ids.Move(_, decision, verb, to):
-            return play.move(ask, table, decision, Move(verb, to))
+            return play.move(interaction, table, decision, Move(verb, to))
         case ids.AskAmount(_, decision):
-            return play.ask_amount(ask, table, decision)
+            return play.ask_amount(interaction, table, decision)
         case ids.TypedAmount(_, decision):
-            return play.move(ask, table, decision, in_english(typed))
+            return play.move(interaction, table, decision, in_english(typed))
         case ids.MyCards():
-            return play.my_cards(app, ask, table)
+            return play.my_cards(app, interaction, table)
         case ids.More():
-            return play.more(ask, table)
+            return play.more(interaction, table)
         case ids.Early():
-            return play.choose_early(ask, table, clicked)
+            return play.choose_early(interaction, table, clicked)
         case ids.SitOut():
-            return play.seat_command(ask, table, commands.SitOut(user))
+            return play.seat_command(interaction, table, commands.SitOut(user))
         case ids.ComeBack():
-            return play.seat_command(ask, table, commands.ComeBack(user))
+            return play.seat_command(interaction, table, commands.ComeBack(user))
         case ids.ExtraTime():
-            return play.seat_command(ask, table, commands.ExtraTime(user))
+            return play.seat_command(interaction, table, commands.ExtraTime(user))
         case ids.TopUp():
-            return buy_ins.add_chips(ask, table, commands.TopUp(user))
+            return buy_ins.add_chips(interaction, table, commands.TopUp(user))
         case ids.TypedTopUp():
-            return buy_ins.add_chips(ask, table, commands.TopUp(user, in_english(typed)))
+            return buy_ins.add_chips(interaction, table, commands.TopUp(user, in_english(typed)))
         case ids.Rebuy():
-            return buy_ins.add_chips(ask, table, commands.Rebuy(user))
+            return buy_ins.add_chips(interaction, table, commands.Rebuy(user))
         case ids.Agree(_, extra, is_on):
-            return play.agree(ask, table, extra, is_on)
+            return play.agree(interaction, table, extra, is_on)
         case ids.WaitForBigBlind(_, is_on):
-            return play.seat_command(ask, table, commands.WaitForBigBlind(user, is_on))
+            return play.seat_command(interaction, table, commands.WaitForBigBlind(user, is_on))
         case ids.SitOutAtBigBlind(_, is_on):
-            return play.seat_command(ask, table, commands.SitOutAtBigBlind(user, is_on))
+            return play.seat_command(interaction, table, commands.SitOutAtBigBlind(user, is_on))
         case ids.Ledger():
-            return hosting.show_ledger(app, ask, table)
+            return hosting.show_ledger(app, interaction, table)
         case ids.Hint():
-            return play.hint(app, ask, table)
+            return play.hint(app, interaction, table)
         case ids.Skip():
-            return play.skip(ask, table)
+            return play.skip(interaction, table)
         case ids.AskCut():
-            return play.ask_cut(ask, table)
+            return play.ask_cut(interaction, table)
         case ids.TypedCut():
-            return play.cut(ask, table, typed)
+            return play.cut(interaction, table, typed)
         case ids.Join():
-            return seats.join(app, ask, table)
+            return seats.join(app, interaction, table)
         case ids.TypedBuyIn(_, code):
-            return seats.join(app, ask, table, code or "", in_english(typed))
+            return seats.join(app, interaction, table, code or "", in_english(typed))
         case ids.Leave():
-            return seats.leave(ask, table)
+            return seats.leave(interaction, table)
         case ids.LeaveWaitingList():
-            return seats.leave_waiting_list(ask, table)
+            return seats.leave_waiting_list(interaction, table)
         case ids.Deal():
-            return seats.deal(app, ask, table)
+            return seats.deal(app, interaction, table)
         case ids.AddComputer(_, difficulty):
-            return seats.add_computer(ask, table, difficulty)
+            return seats.add_computer(interaction, table, difficulty)
         case ids.RemoveComputer():
-            return seats.remove_computer(ask, table)
+            return seats.remove_computer(interaction, table)
         case ids.OpenRules():
-            return lobby.open_rules(ask, table)
+            return lobby.open_rules(interaction, table)
         case ids.AboutRule():
-            return lobby.rule(app, ask, table, clicked, typed)
+            return lobby.rule(app, interaction, table, clicked, typed)
         case ids.Close():
-            return admin.close(ask, table)
+            return admin.close(interaction, table)
     raise Refusal(BotReason.OLD_BUTTON)
 
 
-def _at_night(app: App, ask: Ask, clicked: ids.AtNight) -> Awaitable[None]:
+def _at_night(app: App, interaction: Interaction, clicked: ids.AtNight) -> Awaitable[None]:
     if isinstance(clicked, ids.AgreeToStop):
-        return nights.stop(app, ask, app.director(ask, clicked.tournament), as_manager=False)
-    night = app.night(ask, clicked.tournament)
+        return nights.stop(
+            app, interaction, app.director(interaction, clicked.tournament), as_manager=False
+        )
+    night = app.night(interaction, clicked.tournament)
     match clicked:
         case ids.Register():
-            return nights.register(app, ask, night)
+            return nights.register(app, interaction, night)
         case ids.Unregister():
-            return nights.unregister(ask, night)
+            return nights.unregister(interaction, night)
         case ids.StartNight():
-            return organising.start(app, ask, night)
-    return nights.my_table(app, ask, night)
+            return organising.start(app, interaction, night)
+    return nights.my_table(app, interaction, night)
 
 
-def _anywhere(app: App, ask: Ask, clicked: ids.CustomId | None) -> Awaitable[None]:
+def _anywhere(app: App, interaction: Interaction, clicked: ids.CustomId | None) -> Awaitable[None]:
     match clicked:
         case ids.Rematch(game):
-            return lobby.rematch(app, ask, game)
+            return lobby.rematch(app, interaction, game)
         case ids.Show(game, hand_number):
-            return play.show(app, ask, game, hand_number)
+            return play.show(app, interaction, game, hand_number)
         case ids.Rabbit(game, hand_number):
-            return play.rabbit(app, ask, game, hand_number)
+            return play.rabbit(app, interaction, game, hand_number)
         case ids.LeaderboardPage(kind, page, season, owner):
-            return records.leaderboard(app, ask, kind, page, season, owner)
+            return records.leaderboard(app, interaction, kind, page, season, owner)
         case ids.HistoryPage(up_to):
-            return records.history_page(app, ask, up_to)
+            return records.history_page(app, interaction, up_to)
         case ids.OpenHistory():
-            return records.open_history(app, ask)
+            return records.open_history(app, interaction)
         case ids.Story(hand_id):
-            return records.story(app, ask, hand_id)
+            return records.story(app, interaction, hand_id)
         case ids.Help(page):
-            return personal.guide(app, ask, page)
+            return personal.guide(app, interaction, page)
         case ids.OpenHelp():
-            return personal.open_guide(app, ask)
+            return personal.open_guide(app, interaction)
         case ids.Setting(name, is_on):
-            return settings.choose(app, ask, {settings.SWITCHES[name]: is_on})
+            return settings.choose(app, interaction, {settings.SWITCHES[name]: is_on})
         case ids.ChoosePings(when):
-            return settings.choose(app, ask, {"turn_pings": when})
+            return settings.choose(app, interaction, {"turn_pings": when})
         case ids.Review(game, hand_number):
-            return review.review(app, ask, game, hand_number)
+            return review.review(app, interaction, game, hand_number)
         case ids.ReviewGame(game):
-            return review.review_game(app, ask, game)
+            return review.review_game(app, interaction, game)
         case ids.PracticeStyle(user_id):
-            return records.show_style(app, ask, user_id)
+            return records.show_style(app, interaction, user_id)
         case ids.Forget():
-            return personal.forget(app, ask)
+            return personal.forget(app, interaction)
         case ids.Cancel():
-            return personal.cancel(ask)
+            return personal.cancel(interaction)
         case ids.PlayerLedger(person, page, only_managers):
-            return oversight.ledger(app, ask, person, page, only_managers)
+            return oversight.ledger(app, interaction, person, page, only_managers)
         case ids.ResetRules():
-            return admin.change(app, ask, rules={})
+            return admin.change(app, interaction, rules={})
         case ids.Take(person, chips, key):
-            return admin.take(app, ask, person, chips, key)
+            return admin.take(app, interaction, person, chips, key)
         case ids.TakeFromStranger(user_id, chips, key, name):
-            return admin.take(app, ask, User(user_id, name, ""), chips, key)
+            return admin.take(app, interaction, User(user_id, name, ""), chips, key)
         case ids.EndSeason(season):
-            return admin.end_season(app, ask, season)
+            return admin.end_season(app, interaction, season)
     raise Refusal(BotReason.OLD_BUTTON)

@@ -7,7 +7,7 @@ from typing import NoReturn
 import typer
 
 from bot.settings import BadSetting
-from bot.store.files import UnusableFile
+from bot.store.upkeep.files import UnusableFile
 
 
 def fail(message: str, status: int = 2) -> NoReturn:

@@ -10,10 +10,10 @@ from babel import default_locale
 from bot.cli.failing import explained, fail
 from bot.settings import load_settings
 from bot.terminal.flags import FLAGS, USUAL_COMPUTERS, flag, rules_from
-from bot.words import terminal as words
 from bot.words.catalogues import code_for, language
-from bot.words.options import OPTION_WORDS
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
+from bot.words.table.options import OPTION_WORDS
+from bot.words.terminal import screen as words
 from bot.words.typed import BY_OPTION, option_in_english
 from engine.refusal import Refusal
 from engine.rules.options import OPTIONS, Choice, Number, Option, Switch

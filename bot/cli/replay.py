@@ -57,7 +57,7 @@ def _json_number(amount: Decimal | None) -> float | None:
 
 def _lines(name: str, outcome: "Replay") -> list[str]:
     from bot.words.language import ENGLISH
-    from bot.words.story import Teller
+    from bot.words.records.story import Teller
 
     told = []
     if story := outcome.story:

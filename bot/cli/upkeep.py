@@ -9,10 +9,12 @@ import typer
 from bot.cli.failing import explained, fail
 from bot.settings import load_settings
 from bot.shards import Shards
-from bot.store import damage, files, servers, tokens
-from bot.store.audit import audit as run_audit
+from bot.store import servers
 from bot.store.database import StorageError, open_database
-from bot.store.resharding import move_servers
+from bot.store.ledger.audit import audit as run_audit
+from bot.store.people import tokens
+from bot.store.upkeep import damage, files
+from bot.store.upkeep.resharding import move_servers
 from bot.tables.room import Room
 from bot.tables.services import Services
 from engine.refusal import Refusal

@@ -8,9 +8,9 @@ from bot.pictures.chart import Line, draw_chart
 from bot.pictures.lettering import signed_amount
 from bot.pictures.palette import CORAL, GREEN, MUTED, NIGHT, WHITE
 from bot.pictures.picture import Picture, alt_text
-from bot.words import alt_text as described
-from bot.words import pictures as words
 from bot.words.language import Language
+from bot.words.table import alt_text as described
+from bot.words.table import pictures as words
 
 
 def bankroll_picture(lang: Language, bankrolls: Sequence[int]) -> Picture:

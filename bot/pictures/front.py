@@ -22,9 +22,9 @@ from bot.pictures.palette import (
 )
 from bot.pictures.pill import PADDING, RADIUS, draw_pill, pill_width
 from bot.pictures.sprites import Shape, TileStyle, chip
-from bot.words import alt_text as described
-from bot.words import pictures as words
 from bot.words.language import Language
+from bot.words.table import alt_text as described
+from bot.words.table import pictures as words
 from engine.hand.moves import Verb
 from engine.views.felt import Felt, PublicSeat, SeatState
 

@@ -5,8 +5,8 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.palette import FELT, FELT_DARK, FELT_EDGE
 from bot.pictures.picture import Picture, alt_text
 from bot.pictures.sprites import TileStyle
-from bot.words import alt_text as described
 from bot.words.language import Language
+from bot.words.table import alt_text as described
 from engine.cards.card import Cards
 
 _SIZE = 700, 196

@@ -19,9 +19,10 @@ from bot.pictures.palette import (
 )
 from bot.pictures.picture import Picture, alt_text
 from bot.pictures.sprites import TileStyle, crown
-from bot.words import pictures as words
-from bot.words import podium, poker
+from bot.words import poker
 from bot.words.language import Language
+from bot.words.night import podium
+from bot.words.table import pictures as words
 from engine.tournament.placing import Placing
 
 _PAGE = Box(16, 0, 768, 0)

@@ -6,9 +6,9 @@ from bot.pictures.box import Box
 from bot.pictures.canvas import LEFT, Canvas, Light
 from bot.pictures.palette import GOLD, MUTED, NIGHT, PLATE, WHITE
 from bot.pictures.picture import Picture, alt_text
-from bot.words import alt_text as described
-from bot.words import pictures as words
 from bot.words.language import Language
+from bot.words.table import alt_text as described
+from bot.words.table import pictures as words
 from engine.cards.card import parse_cards
 
 

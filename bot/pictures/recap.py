@@ -19,13 +19,13 @@ from bot.pictures.palette import (
 )
 from bot.pictures.picture import Picture, alt_text
 from bot.pictures.sprites import TileStyle, robot
-from bot.words import alt_text as described
-from bot.words import pictures as words
 from bot.words import poker
 from bot.words.cards import hand_title
-from bot.words.ending import PICTURED
 from bot.words.language import Language
 from bot.words.layout import dotted
+from bot.words.table import alt_text as described
+from bot.words.table import pictures as words
+from bot.words.table.ending import PICTURED
 from engine.cards.ranking import strength
 from engine.views.felt import SeatState
 from engine.views.recap import Highlight, Recap, Standing

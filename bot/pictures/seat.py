@@ -24,9 +24,9 @@ from bot.pictures.palette import (
     Colour,
 )
 from bot.pictures.sprites import SHADOW, TileStyle, button_letter
-from bot.words import pictures as words
 from bot.words import poker
 from bot.words.language import Language
+from bot.words.table import pictures as words
 from engine.cards.card import Card, Cards
 from engine.views.felt import Felt, PublicSeat, SeatState
 

@@ -26,12 +26,12 @@ from bot.pictures.picture import Picture, whole_alt_text
 from bot.pictures.pill import PADDING, draw_pill, pill_width
 from bot.pictures.seat import draw_seat, light_on
 from bot.pictures.sprites import TileStyle
-from bot.words import alt_text as described
-from bot.words import pictures as words
 from bot.words import poker
 from bot.words.cards import hand_title
 from bot.words.language import Language
 from bot.words.layout import dotted
+from bot.words.table import alt_text as described
+from bot.words.table import pictures as words
 from engine.cards.card import Cards
 from engine.hand.betting import Stakes
 from engine.views.felt import Felt, Run

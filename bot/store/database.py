@@ -16,7 +16,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import aiosqlite
 
 from bot.refusal import BotReason
-from bot.store import files
+from bot.store.upkeep import files
 from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)

@@ -15,10 +15,10 @@ from dataclasses import replace
 from typing import Protocol
 
 from bot.refusal import BotReason
-from bot.store import tournaments
 from bot.store.database import StorageError
-from bot.store.games import GameKey
-from bot.store.tournaments import Change, TableChange
+from bot.store.games import tournaments
+from bot.store.games.games import GameKey
+from bot.store.games.tournaments import Change, TableChange
 from bot.tables import pacing
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
@@ -32,7 +32,7 @@ from engine.tournament.visits import Visited
 log = logging.getLogger(__name__)
 
 
-class Hall(Protocol):
+class NightDisplay(Protocol):
     """Shows a night in its channel, and opens its tables. No method waits."""
 
     @property
@@ -44,7 +44,7 @@ class Hall(Protocol):
         """Whether Discord refuses us this table's channel."""
 
 
-class Venue(Protocol):
+class Registry(Protocol):
     """What a director needs from the room that it is in."""
 
     def add_table(self, key: GameKey, game: Game) -> Table[Screen]: ...
@@ -56,10 +56,10 @@ class Venue(Protocol):
 
 class Director:
     def __init__(
-        self, key: GameKey, tournament: Tournament, services: Services, room: Venue
+        self, key: GameKey, tournament: Tournament, services: Services, room: Registry
     ) -> None:
         self.key, self.tournament = key, tournament
-        self.hall: Hall | None = None  # a game in its own channel has none
+        self.display: NightDisplay | None = None  # a game in its own channel has none
         self.tables: dict[str, Table[Screen]] = {}  # by game, until their ends have been shown
         self.is_stopped = False
         self._services, self._room = services, room
@@ -127,8 +127,8 @@ class Director:
     def table_gone(self, table: Table[Screen]) -> None:
         self.tables.pop(table.key.id, None)
         self._start_visits()
-        if self.hall:
-            self.hall.changed()
+        if self.display:
+            self.display.changed()
 
     def saw(self, user_id: int) -> None:
         """Whoever clicks anything is not a no-show."""
@@ -141,8 +141,8 @@ class Director:
         self._start_visits()
         self._ticked_at, self._stuck_for = self._loop.time(), {}
         self._tick_in(0)
-        if self.hall:
-            self.hall.changed()
+        if self.display:
+            self.display.changed()
 
     def stop(self) -> None:
         """The process is ending, or the tournament is gone."""
@@ -167,8 +167,8 @@ class Director:
         if (before.stage, before.night) != (after.stage, after.night):
             self._ticked_at = self._loop.time()
             self._tick_in(0)
-        if self.hall:
-            self.hall.changed()
+        if self.display:
+            self.display.changed()
         if following:
             self._room.add_night(*following)
 
@@ -237,7 +237,7 @@ class Director:
     def _tick_in(self, seconds: float) -> None:
         if self._timer:
             self._timer.cancel()
-        if self.hall and not self.is_stopped and self.tournament.stage is not Stage.OVER:
+        if self.display and not self.is_stopped and self.tournament.stage is not Stage.OVER:
             spawn = self._services.tasks.spawn
             self._timer = self._loop.call_later(seconds, lambda: spawn(self._tick()))
 
@@ -245,10 +245,10 @@ class Director:
         now = self._loop.time()
         seconds, self._ticked_at = now - self._ticked_at, now
         try:
-            if self.hall and self.hall.is_online:
+            if self.display and self.display.is_online:
                 with suppress(StorageError):  # the next tick tries again
                     await self._count(seconds)
-                    await self._give_up_on_tables(self.hall, seconds)
+                    await self._give_up_on_tables(self.display, seconds)
         finally:
             self._tick_in(pacing.until_tick(self.tournament, self._services.now()))
 
@@ -259,7 +259,7 @@ class Director:
         is_running = any(table.is_shown for table in self._open_tables())
         await self._try(commands.Tick(seconds if is_running else 0))
 
-    async def _give_up_on_tables(self, hall: Hall, seconds: float) -> None:
+    async def _give_up_on_tables(self, display: NightDisplay, seconds: float) -> None:
         """Closing a table gives its players other seats. That is no cure where all are in trouble,
         or where a new thread has fared no better."""
         tables = [] if self.tournament.paused else self._open_tables()
@@ -267,7 +267,7 @@ class Director:
         self._stuck_for = {}
         for table in tables:
             key = table.key
-            is_locked = hall.is_shut_out(key.channel_id) and table.game.hand_number > 0
+            is_locked = display.is_shut_out(key.channel_id) and table.game.hand_number > 0
             if not table.is_shown and (table.is_frozen or is_locked or others_play):
                 self._stuck_for[key.id] = before[key.id] + seconds if key.id in before else 0
         for table in tables:

@@ -1,7 +1,7 @@
 """Reviews of practice hands. They are read from the store and judged in a worker."""
 
 from bot.refusal import BotReason
-from bot.store import hands
+from bot.store.games import hands
 from bot.tables.services import Services
 from bot.tables.worker import WorkerFailed
 from engine.coach.review import Review, review

@@ -7,10 +7,12 @@ from dataclasses import replace
 from typing import Generic
 
 from bot.refusal import BotReason
-from bot.store import games, people, privacy, servers, tokens, tournaments
-from bot.store.games import GameKey
-from bot.store.scrubbing import PERSONAL, TOKENS, Scrubber
-from bot.tables.director import Director, Hall
+from bot.store import servers
+from bot.store.games import games, tournaments
+from bot.store.games.games import GameKey
+from bot.store.people import people, privacy, tokens
+from bot.store.upkeep.scrubbing import PERSONAL, TOKENS, Scrubber
+from bot.tables.director import Director, NightDisplay
 from bot.tables.services import Services
 from bot.tables.table import ScreenT, Table, voided_game
 from engine.game import commands
@@ -37,13 +39,13 @@ class Room(Generic[ScreenT]):
         services: Services,
         make_screen: Callable[[Table[ScreenT], str | None], ScreenT],
         on_server_deleted: Callable[[int], None] = lambda _: None,
-        make_hall: Callable[[Director, str | None], Hall | None] = lambda *_: None,
+        make_display: Callable[[Director, str | None], NightDisplay | None] = lambda *_: None,
     ) -> None:
         """`make_screen` gets a table and what its screen last saved, or None for a new game.
         `make_hall` does the same for a night."""
         self._services, self._make_screen = services, make_screen
         self._on_server_deleted, self._scrubber = on_server_deleted, Scrubber(services.database)
-        self._make_hall = make_hall
+        self._make_display = make_display
         self.directors: dict[str, Director] = {}
         self._tables: dict[str, Table[ScreenT]] = {}
         self._newest_in: dict[int, Table[ScreenT]] = {}
@@ -146,8 +148,8 @@ class Room(Generic[ScreenT]):
         await self._services.database.write(tournaments.retire, director.key)
         director.stop()
         self.directors.pop(director.key.id, None)
-        if director.hall:
-            director.hall.changed()
+        if director.display:
+            director.display.changed()
 
     async def abandon_tournament(self, director: Director) -> None:
         """Its channel is gone: refund it, close its tables and say nothing."""
@@ -239,7 +241,7 @@ class Room(Generic[ScreenT]):
     def _add_director(self, key: GameKey, tournament: Tournament, screen: str | None) -> Director:
         director = self.directors[key.id] = Director(key, tournament, self._services, self)
         if tournament.night:
-            director.hall = self._make_hall(director, screen)
+            director.display = self._make_display(director, screen)
         return director
 
     async def _forget(self, guild_id: int, user_id: int) -> None:

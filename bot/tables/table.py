@@ -18,9 +18,9 @@ from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from bot.refusal import BotReason
-from bot.store import games
 from bot.store.database import StorageError
-from bot.store.games import GameKey
+from bot.store.games import games
+from bot.store.games.games import GameKey
 from bot.tables import pacing, timers
 from bot.tables.services import Services
 from bot.tables.timers import Due, Stopwatch, Timer

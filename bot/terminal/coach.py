@@ -8,11 +8,12 @@ from bot.tables.services import Services
 from bot.terminal.ink import ACCENT, QUIET, painted
 from bot.terminal.player_view import YOU
 from bot.terminal.screen import TerminalScreen
-from bot.words import guide, pictures
-from bot.words.coach import review_note, review_paragraphs, review_title
-from bot.words.hints import advice, reason
+from bot.words import guide
+from bot.words.coach.hints import advice, reason
+from bot.words.coach.review import review_note, review_paragraphs, review_title
 from bot.words.language import Language
 from bot.words.layout import dotted
+from bot.words.table import pictures
 from engine.cards.card import cards_text, parse_cards
 from engine.refusal import Refusal
 

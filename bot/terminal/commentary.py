@@ -4,12 +4,13 @@ from rich.text import Text
 
 from bot.terminal.ink import GOOD, QUIET, painted
 from bot.terminal.player_view import PlayerView
-from bot.words import commentary as words
-from bot.words import extras, poker
+from bot.words import poker
 from bot.words.language import Language, Words
 from bot.words.layout import dotted
-from bot.words.options import game_name, rules_text
-from bot.words.terminal import your_name
+from bot.words.table import extras
+from bot.words.table.options import game_name, rules_text
+from bot.words.terminal import commentary as words
+from bot.words.terminal.screen import your_name
 from engine.cards.card import Cards, cards_text
 from engine.hand.moves import Action
 from engine.rules.house import Rules

@@ -6,13 +6,14 @@ from rich.text import Text
 
 from bot.terminal.ink import ACCENT, BAD, CARD_ROWS, GOOD, QUIET, large_card, painted
 from bot.terminal.player_view import PlayerView
-from bot.words import extras, poker
-from bot.words import terminal as words
+from bot.words import poker
 from bot.words.cards import hand_name
-from bot.words.commentary import level_note, title
 from bot.words.language import Language
 from bot.words.layout import dotted
-from bot.words.options import game_name
+from bot.words.table import extras
+from bot.words.table.options import game_name
+from bot.words.terminal import screen as words
+from bot.words.terminal.commentary import level_note, title
 from engine.cards.card import Card, Cards, cards_text
 from engine.cards.ranking import strength
 from engine.hand.moves import Verb

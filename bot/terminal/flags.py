@@ -1,7 +1,7 @@
 """The options of `/holdem start`, spelt as flags."""
 
 from bot.refusal import BotReason
-from bot.words.refusals import Spelling
+from bot.words.reasons.refusals import Spelling
 from engine.refusal import Refusal
 from engine.rules.house import MAX_SEATS, Rules
 from engine.rules.options import OPTION_NAMED, Options, parse_rules

@@ -10,8 +10,8 @@ from bot.terminal import felt
 from bot.terminal.ink import ACCENT, BAD, QUIET
 from bot.terminal.player_view import PlayerView
 from bot.terminal.requests import amount_question, keys_at, move_offers, other_offers, standstill
-from bot.words import terminal as words
 from bot.words.language import Language
+from bot.words.terminal import screen as words
 from engine.views.public import Turn
 
 _FEWEST_NEWS = 2

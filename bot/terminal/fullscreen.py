@@ -25,10 +25,10 @@ from bot.terminal.player_view import YOU, PlayerView
 from bot.terminal.printer import Printer
 from bot.terminal.requests import KEYS, Local, understand
 from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
-from bot.words import terminal as words
-from bot.words.commentary import title
-from bot.words.extras import boards_text
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
+from bot.words.table.extras import boards_text
+from bot.words.terminal import screen as words
+from bot.words.terminal.commentary import title
 from bot.words.typed import in_english
 from engine.game import commands
 from engine.refusal import Refusal

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.words.language import Language
-from bot.words.terminal import your_name
+from bot.words.terminal.screen import your_name
 from engine.game.state import Game, User
 from engine.views.private import PrivateView, private_view
 from engine.views.public import TableView, Turn, table_view

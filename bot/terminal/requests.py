@@ -5,10 +5,10 @@ from enum import Enum, auto
 
 from bot.refusal import BotReason
 from bot.terminal.player_view import YOU, PlayerView
-from bot.words import buttons as labels
-from bot.words import terminal as words
-from bot.words.extras import standing_text
 from bot.words.language import Language, Words
+from bot.words.table import buttons as labels
+from bot.words.table.extras import standing_text
+from bot.words.terminal import screen as words
 from bot.words.typed import REQUESTS, in_english
 from engine.game import commands
 from engine.game.commands import Command

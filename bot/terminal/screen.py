@@ -8,8 +8,8 @@ from bot.tables.table import Table
 from bot.terminal.commentary import commentary
 from bot.terminal.ink import BAD
 from bot.terminal.player_view import YOU, PlayerView
-from bot.words import terminal as words
 from bot.words.language import Language
+from bot.words.terminal import screen as words
 from engine.game.state import Game
 
 # The table shows for this long before its prompt, to let a doubled or early key fall harmlessly.

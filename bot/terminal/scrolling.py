@@ -25,9 +25,9 @@ from bot.terminal.requests import (
     understand,
 )
 from bot.terminal.screen import SETTLE_SECONDS, TerminalScreen
-from bot.words import terminal as words
 from bot.words.layout import dotted, paragraph
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
+from bot.words.terminal import screen as words
 from engine.game import commands
 from engine.refusal import Refusal
 

@@ -25,9 +25,9 @@ from bot.terminal.printer import Printer
 from bot.terminal.screen import TerminalScreen
 from bot.terminal.scrolling import Scrolling
 from bot.terminal.standings import final_standings
-from bot.words import terminal as words
 from bot.words.language import Language
 from bot.words.layout import paragraph
+from bot.words.terminal import screen as words
 from engine.game import commands
 from engine.game.state import Ending, Phase
 from engine.refusal import Refusal

@@ -4,11 +4,11 @@ from rich.text import Text
 
 from bot.terminal.felt import player_kind
 from bot.terminal.ink import BAD, GOOD, QUIET, painted
-from bot.words import terminal as words
 from bot.words.cards import hand_name
-from bot.words.ending import game_over, winners_text
 from bot.words.language import Language
-from bot.words.terminal import your_name
+from bot.words.table.ending import game_over, winners_text
+from bot.words.terminal import screen as words
+from bot.words.terminal.screen import your_name
 from engine.cards.card import cards_text
 from engine.cards.ranking import strength
 from engine.views.public import TableView

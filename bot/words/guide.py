@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.words import pictures
 from bot.words.language import Language, Term, phrase
 from bot.words.layout import lines, small
+from bot.words.table import pictures
 from engine.cards.card import cards_text, parse_cards
 
 FIRST_JOIN = phrase("Welcome! New to hold'em? `/holdem help` explains it in two minutes.")

@@ -1,6 +1,6 @@
 """A person's own settings."""
 
-from bot.store.people import Pings, Preferences
+from bot.store.people.people import Pings, Preferences
 from bot.words.language import Language, Term, phrase
 from bot.words.layout import lines, small
 

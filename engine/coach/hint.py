@@ -14,8 +14,8 @@ from engine.computer.hard import Option
 from engine.computer.holdings import holding
 from engine.computer.preflop import order_for
 from engine.computer.sizing import ALWAYS_CALLED
-from engine.habits.course import course_of
 from engine.habits.spots import Spot
+from engine.habits.tracker import tracker_of
 from engine.hand.moves import Move, Street, Verb
 from engine.views.seat import SeatView
 
@@ -107,7 +107,7 @@ class _Facts:
 
 def hint(view: SeatView) -> Hint:
     betting, move = view.betting, favourite(hard.options(view)).move
-    spot = course_of(betting).spot(view.position)
+    spot = tracker_of(betting).spot(view.position)
     chance, edge = hard.showdown_chances(view)
     place = order_for(spot).place
     top = float((place <= place[holding(view.hole)]).mean())

@@ -54,26 +54,26 @@ class Line:
 
     @property
     def spot(self) -> Spot:
-        return self.reading.course.spot(self.position)
+        return self.reading.tracker.spot(self.position)
 
     @property
     def is_duel(self) -> bool:
         """Whether Hard solves this turn. The look-ahead wins more from most players, so it is
         kept for those who show no sign of punishing its errors."""
-        course, spot = self.reading.course, self.spot
-        if len(course.live) > 2 or course.raises > RAISES_READ:
+        tracker, spot = self.reading.tracker, self.spot
+        if len(tracker.live) > 2 or tracker.raises > RAISES_READ:
             return False
-        is_heads_up = len(course.starting) == 2
-        [opponent] = (at for at in course.live if at != self.position)
+        is_heads_up = len(tracker.starting) == 2
+        [opponent] = (at for at in tracker.live if at != self.position)
         is_deep = spot.blinds > PUSH_OR_FOLD_HEADS_UP
         if not spot.street and is_deep and is_shover(self.reading.habits[opponent]):
             return False  # their counts say all that there is to know
         if not spot.street and (is_push_or_fold(spot) or not is_heads_up):
             return is_heads_up
-        if len(self.before.course.live) > 2:
+        if len(self.before.tracker.live) > 2:
             return False
         if self.last and (total := self.last.move.to):
-            theirs = self.before.course.spot(opponent)
+            theirs = self.before.tracker.spot(opponent)
             if theirs.size(total) >= BIG_BET if spot.street else theirs.is_oversized(total):
                 return True
         seen = temper(self.reading.habits[opponent])
@@ -91,10 +91,10 @@ def follow(view: SeatView) -> Line:
 def strategy(line: Line, also: Move | None = None) -> Strategy:
     """`also` is a move to value beside Hard's own."""
     spot, last = line.spot, line.last
-    moves = candidates(spot, line.reading.course.stakes)
+    moves = candidates(spot, line.reading.tracker.stakes)
     moves += [also] if also and also not in moves else []
     seen, root = last.move if last else None, line.before
-    tree = Tree(root.course, line.position, seen, moves)
+    tree = Tree(root.tracker, line.position, seen, moves)
 
     possible = without(root.board)
     read = root.ranges[tree.opponent] * possible
@@ -134,7 +134,7 @@ def _model(line: Line, tree: Tree, buckets: Buckets, weights: Floats) -> dict[in
     totals = buckets.weights(weights) + np.float32(1e-30)
     for path, reading in readings.items():
         choices = tree.choices[path]
-        rows = _shared(reading, reading.course.spot(tree.opponent), list(choices))
+        rows = _shared(reading, reading.tracker.spot(tree.opponent), list(choices))
         for branch, row in zip(choices.values(), rows, strict=True):
             model[branch] = buckets.weights(weights * row) / totals
     return model

@@ -7,7 +7,7 @@ from engine.computer import preflop
 from engine.computer.board import board_of
 from engine.computer.holdings import holding
 from engine.computer.sizing import raise_by
-from engine.habits.course import course_of
+from engine.habits.tracker import tracker_of
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Move
 from engine.views.seat import SeatView
@@ -25,7 +25,7 @@ BETS, RAISES, CALLS, OFF_PER_RAISE, OFF_PER_STREET, WHIMS = 0.2, 0.05, 0.9, 0.12
 
 def play(view: SeatView, rng: Generator) -> Move:
     legal, held = legal_moves(view.betting), holding(view.hole)
-    spot = course_of(view.betting).spot(view.position)
+    spot = tracker_of(view.betting).spot(view.position)
     mood = float(np.exp(rng.normal(0, MOODINESS)))
     if view.board:
         place = board_of(view.board).place[held] * mood

@@ -77,9 +77,9 @@ def showdown_chances(view: SeatView) -> tuple[float, float]:
     if line.is_duel:
         chance = float(duel.strategy(line).equity[holding(view.hole)])
         return chance, chance
-    course = line.reading.course
-    others = [at for at in course.live if at != view.position]
-    staked = [at for at in others if course.bets[at] == course.bet or not course.stack(at)]
+    tracker = line.reading.tracker
+    others = [at for at in tracker.live if at != view.position]
+    staked = [at for at in others if tracker.bets[at] == tracker.bet or not tracker.stack(at)]
     each = [win_chance(line.reading, [at], view.hole) for at in staked or others]
     return win_chance(line.reading, staked or others, view.hole), sum(each) / len(each)
 

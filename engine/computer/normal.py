@@ -6,8 +6,8 @@ from engine.computer import preflop
 from engine.computer.board import board_of
 from engine.computer.holdings import HOLDINGS, Floats, holding, without
 from engine.computer.sizing import raise_by, raise_near, standard_raise
-from engine.habits.course import Course, course_of
 from engine.habits.spots import Spot, is_short
+from engine.habits.tracker import BettingTracker, tracker_of
 from engine.habits.usual import preflop_shares
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Legal, Move, Street, Verb
@@ -38,19 +38,19 @@ def play(view: SeatView, rng: Generator) -> Move:
 
 
 def _before_flop(view: SeatView, legal: Legal) -> Move:
-    course = course_of(view.betting)
-    spot, held = course.spot(view.position), holding(view.hole)
+    tracker = tracker_of(view.betting)
+    spot, held = tracker.spot(view.position), holding(view.hole)
     order = preflop.order_for(spot)
     plays, raises = preflop_shares(spot)
     if spot.raises and spot.room < ALL_IN_ROOM:
         staked = [
             at
-            for at in course.live
-            if at != view.position and (at in course.acted or not course.stack(at))
+            for at in tracker.live
+            if at != view.position and (at in tracker.acted or not tracker.stack(at))
         ]
         # The deck has too few big cards for a whole crowd to hold them.
         least = min(NARROWEST * len(staked) ** CROWD_POWER, WIDEST)
-        ranges = [order.top(max(course.widths[at], least)) * without(view.hole) for at in staked]
+        ranges = [order.top(max(tracker.widths[at], least)) * without(view.hole) for at in staked]
         rivals = [(1.0, preflop.duel(held, weights)) for weights in ranges]
         if preflop.share(held, rivals) < spot.price + PER_WAITING * spot.waiting:
             return legal.check_or_fold
@@ -80,21 +80,21 @@ def _after_flop(view: SeatView, legal: Legal, rng: Generator) -> Move:
 
 def _equity(view: SeatView) -> tuple[Spot, float]:
     """Equity against opponents who are given better hands the more chips they have put in."""
-    course = Course(view.betting.stakes, view.betting.starting, view.betting.posts)
+    tracker = BettingTracker(view.betting.stakes, view.betting.starting, view.betting.posts)
     board = board_of(view.board)
     respect = [0.0] * len(view.betting.starting)
-    for spot, action in course.follow(view.betting):
+    for spot, action in tracker.follow(view.betting):
         if spot.street is not Street.PREFLOP and action.verb is Verb.CALL:
             respect[spot.position] += FOR_CALL + FOR_PRICE * spot.price
         elif spot.street is not Street.PREFLOP and action.verb in (Verb.BET, Verb.RAISE):
             size = min(spot.size(action.chips), MOST_FOR_SIZE)
             respect[spot.position] += FOR_BET + size + spot.raises
-    spot = course.spot(view.position)
+    spot = tracker.spot(view.position)
     order = preflop.order_for(spot._replace(raises=0))
     ranges: list[Floats] = [
-        order.top(max(course.widths[at], 2 * NARROWEST))
+        order.top(max(tracker.widths[at], 2 * NARROWEST))
         * ((1 + 1 / HOLDINGS - board.place) ** respect[at] + ANY_HAND)
-        for at in course.live
+        for at in tracker.live
         if at != view.position
     ]
     return spot, float(board.showdowns(view.hole).shares(ranges).mean())

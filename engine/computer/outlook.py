@@ -56,8 +56,8 @@ class Outlook:
         self._reading, self._spot, self._chances = reading, spot, chances
         self._held, self._possible = holding(hole), without(hole + reading.board)
         self._showdowns = board_of(reading.board).showdowns(hole) if reading.board else None
-        self._course = course = reading.course
-        self._others = [at for at in course.live if at != spot.position]
+        self._tracker = tracker = reading.tracker
+        self._others = [at for at in tracker.live if at != spot.position]
         self._folding = {
             at: leaning(reading.habits, at, Occasion.BET_INTO).folds for at in self._others
         }
@@ -96,9 +96,9 @@ class Outlook:
         return value + (unraised * self._payoff(settled, total) if unraised > 0 else 0)
 
     def _answers(self, after: Reading) -> list[Answer]:
-        course, answers = after.course.branch(), []
-        for position in course.waiting(self._spot.position):
-            spot = course.spot(position)
+        tracker, answers = after.tracker.branch(), []
+        for position in tracker.waiting(self._spot.position):
+            spot = tracker.spot(position)
             own = after.ranges[position] * self._possible
             weights = after.chances(spot) * (own / own.sum())
             calls, raises = weights[CALLS], weights[RAISES_SMALL:].sum(axis=0)
@@ -107,10 +107,10 @@ class Outlook:
                     float(weights[FOLDS].sum()),
                     self._rival(position, float(calls.sum()), calls),
                     self._rival(position, min(float(raises.sum()), 0.999), raises),
-                    customary_total(spot, course.stakes),
+                    customary_total(spot, tracker.stakes),
                 )
             )
-            course.play(spot, Verb.FOLD if spot.call else Verb.CHECK)
+            tracker.play(spot, Verb.FOLD if spot.call else Verb.CHECK)
         return answers
 
     def _when_raised(
@@ -118,7 +118,7 @@ class Outlook:
     ) -> float:
         rivals = [raised.raiser._replace(presence=1)]
         rivals += [
-            rival._replace(presence=STAYS) if self._course.stack(rival.position) else rival
+            rival._replace(presence=STAYS) if self._tracker.stack(rival.position) else rival
             for rival in settled
         ]
         for answer in answers:
@@ -129,17 +129,17 @@ class Outlook:
 
     def _cost(self, total: int) -> int:
         position = self._spot.position
-        return min(total - self._course.bets[position], self._course.stack(position))
+        return min(total - self._tracker.bets[position], self._tracker.stack(position))
 
     def _payoff(self, rivals: Sequence[Rival], total: int) -> float:
         """The gain if the round ends with this total to match, side pots and all."""
-        course, position, cost = self._course, self._spot.position, self._cost(total)
-        ours = course.put_in[position] + cost
-        reaches = [min(course.starting[rival.position], ours) for rival in rivals]
+        tracker, position, cost = self._tracker, self._spot.position, self._cost(total)
+        ours = tracker.put_in[position] + cost
+        reaches = [min(tracker.starting[rival.position], ours) for rival in rivals]
         won, floor, pot = 0.0, 0, 0.0
         for cap in sorted({*reaches, ours}):
             eligible = [rival for rival, reach in zip(rivals, reaches, strict=True) if reach >= cap]
-            paid = [min(max(chips, floor), cap) for chips in course.put_in]
+            paid = [min(max(chips, floor), cap) for chips in tracker.put_in]
             chips = sum(paid) - floor * len(paid) + cap - paid[position]
             added = sum(rival.presence * (cap - paid[rival.position]) for rival in eligible)
             if not eligible:
@@ -153,7 +153,7 @@ class Outlook:
         self, rivals: Sequence[Rival], shares: Floats, pot: float, put_in: int
     ) -> float:
         """What the rounds to come add to a hand's equity, or take from it."""
-        spot, starting = self._spot, self._course.starting
+        spot, starting = self._spot, self._tracker.starting
         deepest = max(starting[rival.position] for rival in rivals)
         room = (min(starting[spot.position], deepest) - put_in) / pot
         if room <= 0 or spot.street is Street.RIVER:

@@ -17,8 +17,8 @@ from engine.computer.holdings import HOLDINGS, Floats, places
 from engine.computer.leanings import Leaning, honesty, leaning, wildness
 from engine.computer.network import CALLS, FOLDS, RAISES_SMALL, choice_of
 from engine.habits.counts import Habits, occasion
-from engine.habits.course import Course
 from engine.habits.spots import Spot, is_short
+from engine.habits.tracker import BettingTracker
 from engine.habits.usual import size_discount, usual
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action, Position, Street, Verb
@@ -47,7 +47,7 @@ MOST_WILD = 0.6
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Reading:
-    course: Course
+    tracker: BettingTracker
     board: Cards
     habits: tuple[Habits, ...]
     ranges: tuple[Floats, ...]
@@ -79,15 +79,15 @@ class Reading:
 
     def after(self, spot: Spot, verb: Verb, total: int, chances: Floats | None = None) -> "Reading":
         """With one more move. A caller who has the spot's `chances` can save their cost."""
-        course, ranges = self.course.branch(), list(self.ranges)
+        tracker, ranges = self.tracker.branch(), list(self.ranges)
         if verb is not Verb.FOLD and spot.raises < RAISES_READ:
             if chances is None:
                 raised = verb is Verb.RAISE and spot.street is Street.PREFLOP
                 chances = self.chances(spot, size_discount(spot, total) if raised else 1)
             narrowed = ranges[spot.position] * self._likelihood(spot, verb, total, chances)
             ranges[spot.position] = narrowed / narrowed.max() + 1e-6
-        course.play(spot, verb, total)
-        return Reading(course, self.board, self.habits, tuple(ranges))
+        tracker.play(spot, verb, total)
+        return Reading(tracker, self.board, self.habits, tuple(ranges))
 
     def raising(self, spot: Spot, total: int, chances: Floats) -> Floats:
         """Each holding's chance of raising, if this total stands for all the usual ones."""
@@ -133,7 +133,7 @@ class Reading:
 
     def _against(self, spot: Spot) -> Prospects:
         """Against the bettor if there is one, or else against a blend of the opponents."""
-        rivals = tuple(at for at in self.course.live if at != spot.position)
+        rivals = tuple(at for at in self.tracker.live if at != spot.position)
         if spot.call and spot.aggressor is not None:
             rivals = (spot.aggressor,)
         if rivals not in self._prospects:
@@ -162,17 +162,17 @@ def opening(
     stakes: Stakes, starting: tuple[int, ...], posts: tuple[Post, ...], habits: tuple[Habits, ...]
 ) -> Reading:
     return Reading(
-        Course(stakes, starting, posts), (), habits, (np.ones(HOLDINGS),) * len(starting)
+        BettingTracker(stakes, starting, posts), (), habits, (np.ones(HOLDINGS),) * len(starting)
     )
 
 
 @lru_cache(maxsize=128)
 def advance(reading: Reading, action: Action) -> Reading:
     if action.verb is Verb.FORFEIT:
-        course = reading.course.branch()
-        course.live.remove(action.position)
-        return Reading(course, reading.board, reading.habits, reading.ranges)
-    return reading.after(reading.course.spot(action.position), action.verb, action.chips)
+        tracker = reading.tracker.branch()
+        tracker.live.remove(action.position)
+        return Reading(tracker, reading.board, reading.habits, reading.ranges)
+    return reading.after(reading.tracker.spot(action.position), action.verb, action.chips)
 
 
 def on_board(reading: Reading, board: Cards) -> Reading:
@@ -181,9 +181,9 @@ def on_board(reading: Reading, board: Cards) -> Reading:
 
 @lru_cache(maxsize=32)
 def _turned(reading: Reading, board: Cards) -> Reading:
-    course = reading.course.branch()
-    course.turn_to(Street(len(board) - 2))
-    return Reading(course, board, reading.habits, reading.ranges)
+    tracker = reading.tracker.branch()
+    tracker.turn_to(Street(len(board) - 2))
+    return Reading(tracker, board, reading.habits, reading.ranges)
 
 
 def _by_rank(spot: Spot, own: Floats, folds: float, raises: float) -> Floats:

@@ -5,8 +5,8 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.habits.course import Course
 from engine.habits.spots import Spot
+from engine.habits.tracker import BettingTracker
 from engine.habits.usual import usual
 from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street, Verb
@@ -89,7 +89,7 @@ def observe(habits: Habits, betting: Betting, position: Position) -> Habits:
 @lru_cache(maxsize=1)  # every player of a hand is observed in turn
 def decisions(betting: Betting) -> list[list[tuple[Spot, Action]]]:
     found: list[list[tuple[Spot, Action]]] = [[] for _ in betting.starting]
-    course = Course(betting.stakes, betting.starting, betting.posts)
-    for spot, action in course.follow(betting, folds=True):
+    tracker = BettingTracker(betting.stakes, betting.starting, betting.posts)
+    for spot, action in tracker.follow(betting, folds=True):
         found[spot.position].append((spot, action))
     return found

@@ -6,8 +6,10 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store import files, people, servers
+from bot.store import servers
 from bot.store.database import open_database
+from bot.store.people import people
+from bot.store.upkeep import files
 from bot.tables.room import Room
 from bot.tables.services import Services
 from engine.game.state import User

@@ -8,9 +8,12 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store import files, hands, scores, stats
 from bot.store.database import open_database
-from bot.store.scores import Leaderboard
+from bot.store.games import hands
+from bot.store.ledger import scores
+from bot.store.ledger.scores import Leaderboard
+from bot.store.people import stats
+from bot.store.upkeep import files
 from bot.tables.room import Room
 from bot.tables.services import Services
 from tests.store.saving import Saved, transaction

@@ -14,9 +14,9 @@ import yarl
 from bot.chat.client import Client
 from bot.chat.rest.session import open_session
 from bot.shards import Shards
-from bot.store import files
-from bot.store.audit import audit
 from bot.store.database import open_database
+from bot.store.ledger.audit import audit
+from bot.store.upkeep import files
 from bot.tables.services import Services
 from tests.wire import limits
 from tests.wire.players import seat

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store import files
+from bot.store.upkeep import files
 from tests.chat.asking import click, refusal, say
 from tests.wire.players import Table
 

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.chat import ids
-from bot.store.people import Pings
-from bot.store.scores import Leaderboard
+from bot.store.ledger.scores import Leaderboard
+from bot.store.people.people import Pings
 from engine.game.state import EarlyMove
 from engine.hand.moves import Street, Verb
 from engine.rules.extras import Extra

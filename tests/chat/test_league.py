@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.store import league, people
+from bot.store.ledger import league
+from bot.store.people import people
 from engine.game.state import User
 from engine.tournament.placing import Placing
 from engine.tournament.points import points

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.words import rule_changes
 from bot.words.language import ENGLISH
+from bot.words.table import rule_changes
 from engine.rules.options import OPTIONS
 from tests.chat.asking import click, finish, refusal, say
 

@@ -7,7 +7,7 @@ import pytest
 from bot.chat.message import LONGEST_TEXT, Message
 from bot.chat.pages.table import Look, table_message
 from bot.words.language import ENGLISH
-from bot.words.table import Clock
+from bot.words.table.hand import Clock
 from engine.game import commands as do
 from engine.game.state import Phase, User
 from tests.engine.dealing import move

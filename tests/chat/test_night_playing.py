@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from bot.store import files
-from bot.store.audit import audit
-from bot.store.resharding import move_servers
+from bot.store.ledger.audit import audit
+from bot.store.upkeep import files
+from bot.store.upkeep.resharding import move_servers
 from tests.chat.asking import refusal, say
 from tests.chat.nights import (
     bankrolls,

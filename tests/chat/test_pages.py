@@ -13,8 +13,11 @@ from bot.chat.pages.guide import guide_message
 from bot.chat.pages.history import ExportFormat, export_file, list_message
 from bot.chat.pages.standings import leaderboard_message
 from bot.pictures.names import seat_name
-from bot.store import files, games, hands, league, people, privacy, scores, stats
-from bot.store.namesakes import told_apart
+from bot.store.games import games, hands
+from bot.store.ledger import league, scores
+from bot.store.people import people, privacy, stats
+from bot.store.people.namesakes import told_apart
+from bot.store.upkeep import files
 from bot.words.guide import PAGES
 from bot.words.language import ENGLISH
 from engine.cards.card import parse_cards

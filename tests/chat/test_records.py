@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.store import files
+from bot.store.upkeep import files
 from tests.chat.asking import check_down, click, finish, more, refusal, say
 from tests.wire.players import cards
 

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import files, servers
+from bot.store import servers
+from bot.store.upkeep import files
 from engine.game import turns
 from tests.chat.asking import check_down, click, live, refusal, refuse_writes, say
 from tests.wire.players import cards

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import files, games
+from bot.store.games import games
+from bot.store.upkeep import files
 from tests.store.saving import Saved
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="relies on Linux's permissions")

@@ -4,7 +4,10 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.store import bankrolls, files, games, scores, servers
+from bot.store import servers
+from bot.store.games import games
+from bot.store.ledger import bankrolls, scores
+from bot.store.upkeep import files
 from engine.game.commands import Invite, Leave
 from tests.engine.game.sitting import person
 from tests.store.saving import Saved

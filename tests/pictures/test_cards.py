@@ -9,7 +9,7 @@ from bot.pictures.cards import hole_picture
 from bot.pictures.rankings import rankings_picture
 from bot.words.cards import hand_name
 from bot.words.language import ENGLISH
-from bot.words.pictures import EXAMPLES, RANKINGS
+from bot.words.table.pictures import EXAMPLES, RANKINGS
 from engine.cards.card import parse_cards
 from engine.cards.ranking import strength
 from tests.pictures.geometry import opened

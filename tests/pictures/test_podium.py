@@ -9,7 +9,7 @@ from bot.pictures.avatar import read_avatar
 from bot.pictures.canvas import Canvas
 from bot.pictures.podium import podium_picture
 from bot.words.language import ENGLISH
-from bot.words.podium import podium_text
+from bot.words.night.podium import podium_text
 from engine.game.state import User
 from engine.tournament.placing import Placing
 from engine.tournament.points import points

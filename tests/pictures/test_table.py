@@ -10,8 +10,8 @@ from bot.pictures.layout import layout_for
 from bot.pictures.palette import WHITE, colours
 from bot.pictures.picture import MAX_ALT, whole_alt_text
 from bot.pictures.table import table_picture
-from bot.words.alt_text import chance_text
 from bot.words.language import ENGLISH
+from bot.words.table.alt_text import chance_text
 from engine.cards.card import parse_cards
 from engine.cards.ranking import strength
 from engine.hand.betting import Stakes

@@ -3,8 +3,8 @@
 import asyncio
 import sqlite3
 
-from bot.store import files
 from bot.store.database import Database
+from bot.store.upkeep import files
 
 _FAILURES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR)
 
@@ -21,7 +21,7 @@ class Disk:
         self.heal()
 
     def heal(self):
-        self.trouble = 0  # the chance that one trip fails, and that it is slow
+        self.kind = 0  # the chance that one trip fails, and that it is slow
         self.full_until = 0
         self.crash = None  # "before" or "after" the next commit
 
@@ -37,8 +37,8 @@ class Disk:
         is_write, rng = db is self.writer, self.rng
         self.busy += 1
         try:
-            await asyncio.sleep(rng.random() * (0.8 if rng.random() < self.trouble else 0.004))
-            if rng.random() < self.trouble or (is_write and self.loop.time() < self.full_until):
+            await asyncio.sleep(rng.random() * (0.8 if rng.random() < self.kind else 0.004))
+            if rng.random() < self.kind or (is_write and self.loop.time() < self.full_until):
                 raise self._failure(is_write)
             if not is_write:
                 return work(db, *args)

@@ -41,7 +41,7 @@ class Mishaps:
 
     def end(self):
         self.disk.heal()
-        self.network.trouble = self.discord.opening_refused_until = 0
+        self.network.kind = self.discord.opening_refused_until = 0
         for channel in (place for place in self.world.places if not place.is_lost):
             channel.refusal = channel.upload_refusal = 0
             channel.has_automod = False
@@ -64,10 +64,10 @@ class Mishaps:
         self.process.disconnect()
 
     def _change_network(self, _):
-        self.network.trouble = self.rng.choice((0, 0.05, 0.15, 0.15, 0.5, 0.9))
+        self.network.kind = self.rng.choice((0, 0.05, 0.15, 0.15, 0.5, 0.9))
 
     def _change_disk(self, _):
-        self.disk.trouble = self.rng.choice((0, 0, 0.05, 0.3))
+        self.disk.kind = self.rng.choice((0, 0, 0.05, 0.3))
 
     def _fill_disk(self, _):
         self.disk.full_until = self.world.loop.time() + self.rng.choice((0.2, 3, 20))

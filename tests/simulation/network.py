@@ -13,7 +13,7 @@ _MOST_REFUSALS_A_MINUTE = 60
 class Network:
     def __init__(self, loop, rng, discord, counts):
         self.loop, self.rng, self.discord, self.counts = loop, rng, discord, counts
-        self.trouble = 0  # the chance that a call meets a fault
+        self.kind = 0  # the chance that a call meets a fault
         self.global_limit = 50
         self.in_flight = {}  # each call's reply, and its effect until that has happened
         self.quiet_since = 0
@@ -24,10 +24,10 @@ class Network:
 
     def wait_for(self, method, path, channel_id):
         """A channel's own limit is now and then in the way."""
-        return 1.5 if self.trouble and self.rng.random() < 0.1 else 0
+        return 1.5 if self.kind and self.rng.random() < 0.1 else 0
 
     def wait_for_token(self, secret, calls):
-        return 1.5 if self.trouble and self.rng.random() < 0.1 else 0
+        return 1.5 if self.kind and self.rng.random() < 0.1 else 0
 
     def as_bot(self, method, path, body, files, **ids):
         channel = self.discord.channels.get(ids.get("channel_id"))
@@ -59,7 +59,7 @@ class Network:
     def _call(self, effect, user, asked):
         rng, reply = self.rng, self.loop.create_future()
         there, back = 0.01 + 0.05 * rng.random(), 0.01 + 0.05 * rng.random()
-        fault = rng.choice(_FAULTS) if rng.random() < self.trouble else None
+        fault = rng.choice(_FAULTS) if rng.random() < self.kind else None
         self.counts["calls"] += 1
         if fault:
             self.counts["calls with a fault"] += 1

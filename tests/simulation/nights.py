@@ -4,7 +4,7 @@ A table's thread joins the world's channels, so it is played and struck like any
 """
 
 from bot.chat.handlers import organising
-from bot.store import tournaments
+from bot.store.games import tournaments
 from engine.game.state import Phase
 from engine.tournament.night import Repeat
 from engine.tournament.state import Seated, Stage

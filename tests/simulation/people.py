@@ -6,7 +6,7 @@ from bot.chat import ids
 from bot.chat.handlers import admin, hosting, oversight, personal, records, seats, settings
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
-from bot.store.scores import Leaderboard
+from bot.store.ledger.scores import Leaderboard
 from engine.game.state import User
 from engine.rules.extras import STANDING_CHOICES
 from tests.simulation.fake_discord import RUDE_WORD

@@ -7,7 +7,7 @@ from discord import Permissions
 
 from bot.chat.app import App
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.ask import Origin
+from bot.chat.interaction import Origin
 from bot.chat.invite import PERMISSIONS
 from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
@@ -99,7 +99,7 @@ class Process:
             message_id=clicked and clicked.id,
             is_ephemeral=bool(clicked and clicked.reader),
         )
-        ask = app.ask(asked.id, asked.token, origin)
+        ask = app.interaction(asked.id, asked.token, origin)
         app.services.tasks.spawn(app.handle(ask, lambda: handler(app, ask, *args)))
 
     def channel_updated(self, channel):

@@ -6,7 +6,7 @@ from itertools import product
 
 from bot.chat.pages.table import Look, table_message
 from bot.words.language import ENGLISH
-from bot.words.table import Clock
+from bot.words.table.hand import Clock
 from engine.cards.card import cards_text
 from engine.game.dealing import can_deal
 from engine.game.state import Phase

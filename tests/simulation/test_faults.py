@@ -10,7 +10,8 @@ from bot.chat.delivery.panels import Panels
 from bot.chat.delivery.private_message import PrivateMessage
 from bot.chat.delivery.sweeper import Sweeper
 from bot.chat.rest.rate_limiter import Slot
-from bot.store import games, ledger
+from bot.store.games import games
+from bot.store.ledger import ledger
 from bot.tables import pacing
 from bot.tables.table import Table
 from engine.game import turns

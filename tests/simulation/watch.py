@@ -5,8 +5,9 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from bot.store import audit, games
-from bot.store.games import GameKey
+from bot.store.games import games
+from bot.store.games.games import GameKey
+from bot.store.ledger import audit
 from bot.store.snapshots import GAME
 from engine.cards.card import cards_text
 from engine.game.state import Ending, Game, Phase

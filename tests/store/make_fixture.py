@@ -6,7 +6,11 @@ from tempfile import TemporaryDirectory
 
 from bot.chat.delivery.night.placement import HALL, HallPlacement, SavedThread
 from bot.chat.delivery.placement import PLACEMENT, Placement, SavedPanel
-from bot.store import bankrolls, bars, files, games, people, scores, servers, tournaments
+from bot.store import servers
+from bot.store.games import games, tournaments
+from bot.store.ledger import bankrolls, scores
+from bot.store.people import bars, people
+from bot.store.upkeep import files
 from engine.game import commands as do
 from engine.rules.extras import Extra
 from engine.tournament.commands import Start

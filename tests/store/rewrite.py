@@ -6,8 +6,8 @@ With `--release` it writes only the record that they are released, which locks t
 import json
 from argparse import ArgumentParser
 
-from bot.store import files
 from bot.store.snapshots.versions import Unreadable
+from bot.store.upkeep import files
 from tests.store import make_fixture
 from tests.store.schemas import example_of, schema_of
 from tests.store.stored import (

@@ -2,9 +2,9 @@
 
 import random
 
-from bot.store import games, tournaments
-from bot.store.games import GameKey
-from bot.store.tournaments import Change, TableChange
+from bot.store.games import games, tournaments
+from bot.store.games.games import GameKey
+from bot.store.games.tournaments import Change, TableChange
 from engine.game import commands as at_table
 from engine.game.apply import apply
 from engine.game.state import Phase

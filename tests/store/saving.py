@@ -3,8 +3,8 @@
 import sqlite3
 from contextlib import contextmanager
 
-from bot.store import games
-from bot.store.games import GameKey
+from bot.store.games import games
+from bot.store.games.games import GameKey
 from engine.game import commands
 from engine.game.apply import apply
 from tests.engine.game.sitting import Sitting, person

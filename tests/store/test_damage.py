@@ -10,10 +10,13 @@ from typer.testing import CliRunner
 
 from bot.chat.delivery.placement import PLACEMENT, Placement
 from bot.cli import app
-from bot.store import bankrolls, files, games, servers
-from bot.store.audit import audit
+from bot.store import servers
 from bot.store.database import open_database
-from bot.store.files import UnusableFile
+from bot.store.games import games
+from bot.store.ledger import bankrolls
+from bot.store.ledger.audit import audit
+from bot.store.upkeep import files
+from bot.store.upkeep.files import UnusableFile
 from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.terminal.sitting import play_file

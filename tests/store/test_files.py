@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import files
-from bot.store.files import UnusableFile
+from bot.store.upkeep import files
+from bot.store.upkeep.files import UnusableFile
 from tests.store.saving import Saved
 
 

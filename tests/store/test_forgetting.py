@@ -7,10 +7,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.store import bankrolls, files, games, people, privacy, scrubbing, servers
-from bot.store.audit import audit
+from bot.store import servers
 from bot.store.database import open_database
-from bot.store.resharding import move_servers
+from bot.store.games import games
+from bot.store.ledger import bankrolls
+from bot.store.ledger.audit import audit
+from bot.store.people import people, privacy
+from bot.store.upkeep import files, scrubbing
+from bot.store.upkeep.resharding import move_servers
 from bot.tables.room import Room
 from bot.tables.services import Services
 from engine.game import commands as do

@@ -8,11 +8,11 @@ from contextlib import closing
 import pytest
 from pydantic import TypeAdapter
 
-from bot.store import files
 from bot.store.servers import SETTINGS
 from bot.store.snapshots import GAME, RULES
 from bot.store.snapshots.format import Format
 from bot.store.snapshots.versions import Chain, TooNew, Unreadable
+from bot.store.upkeep import files
 from engine.game.chart import ChartPoint
 from engine.rules.house import Rules
 from tests.store import rewrite

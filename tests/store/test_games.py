@@ -3,9 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store import bankrolls, games, hands, ledger, stats
-from bot.store.audit import audit
-from bot.store.ledger import MINT, Transfer
+from bot.store.games import games, hands
+from bot.store.ledger import bankrolls, ledger
+from bot.store.ledger.audit import audit
+from bot.store.ledger.ledger import MINT, Transfer
+from bot.store.people import stats
 from engine.game import commands as do
 from tests.engine.game.sitting import person
 from tests.store.saving import Saved, transaction

@@ -4,8 +4,9 @@ import re
 import shutil
 from zoneinfo import ZoneInfo
 
-from bot.store import files, games, hands
-from bot.store.resharding import move_servers
+from bot.store.games import games, hands
+from bot.store.upkeep import files
+from bot.store.upkeep.resharding import move_servers
 from engine.game.commands import Close, Leave
 from engine.game.state import Ending, Game, Phase
 from engine.history.pokerstars import TIME_ZONE, export_pokerstars

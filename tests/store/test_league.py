@@ -1,9 +1,12 @@
 from contextlib import closing
 
-from bot.store import files, league, people, privacy, scores, servers, stats
-from bot.store.audit import audit
-from bot.store.resharding import move_servers
-from bot.store.scores import Leaderboard
+from bot.store import servers
+from bot.store.ledger import league, scores
+from bot.store.ledger.audit import audit
+from bot.store.ledger.scores import Leaderboard
+from bot.store.people import people, privacy, stats
+from bot.store.upkeep import files
+from bot.store.upkeep.resharding import move_servers
 from engine.game.state import User
 from engine.tournament.placing import Placing
 

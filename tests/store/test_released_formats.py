@@ -7,8 +7,12 @@ import pytest
 
 from bot.chat.delivery.night.placement import HallPlacement
 from bot.chat.delivery.placement import Placement
-from bot.store import bankrolls, bars, files, games, hands, people, scores, servers, tournaments
-from bot.store.audit import audit
+from bot.store import servers
+from bot.store.games import games, hands, tournaments
+from bot.store.ledger import bankrolls, scores
+from bot.store.ledger.audit import audit
+from bot.store.people import bars, people
+from bot.store.upkeep import files
 from engine.cards.card import cards_text
 from engine.game import commands as do
 from engine.game.state import EarlyMove, Phase

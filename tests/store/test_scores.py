@@ -1,7 +1,8 @@
 import random
 
-from bot.store import people, scores
-from bot.store.scores import Leaderboard
+from bot.store.ledger import scores
+from bot.store.ledger.scores import Leaderboard
+from bot.store.people import people
 from engine.game.state import User
 
 

@@ -5,9 +5,11 @@ import tomllib
 import pytest
 
 from bot.chat.pages.history import ExportFormat, export_file, list_message, story_texts
-from bot.store import games, hands, people, scores, stats
-from bot.store.audit import audit
-from bot.store.games import GameKey
+from bot.store.games import games, hands
+from bot.store.games.games import GameKey
+from bot.store.ledger import scores
+from bot.store.ledger.audit import audit
+from bot.store.people import people, stats
 from bot.words.language import ENGLISH
 from engine.game import commands
 from engine.game.apply import apply

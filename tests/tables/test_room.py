@@ -1,7 +1,7 @@
 from unittest.mock import Mock
 
-from bot.store import games
 from bot.store.database import open_database
+from bot.store.games import games
 from bot.tables.room import Room
 from bot.tables.services import Services
 from bot.tables.worker import WorkerFailed

@@ -7,7 +7,7 @@ import pytest
 from bot.cli.play import play
 from bot.terminal.flags import FLAGS, differing, rules_from
 from bot.words.language import ENGLISH
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
 from engine.refusal import Refusal
 from engine.rules.options import OPTION_NAMED
 

@@ -15,7 +15,7 @@ from bot.terminal.fullscreen import FullScreen
 from bot.terminal.ink import encodable
 from bot.terminal.player_view import YOU
 from bot.terminal.printer import Printer
-from bot.words.hints import reason
+from bot.words.coach.hints import reason
 from bot.words.language import ENGLISH
 from engine.cards.card import cards_text
 from engine.coach.hint import hint

@@ -9,7 +9,7 @@ from subprocess import DEVNULL, PIPE
 
 import pytest
 
-from bot.store import files
+from bot.store.upkeep import files
 from engine.game.names import COMPUTER_NAMES
 from tests.words.made_up import english_in
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from bot.words.language import ENGLISH
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
 from engine.refusal import Refusal
 
 

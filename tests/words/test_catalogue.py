@@ -10,8 +10,8 @@ from babel.messages.extract import extract_from_dir
 import bot
 from bot.refusal import BotReason
 from bot.words.language import KEYWORDS, Plural
-from bot.words.options import OPTION_WORDS
-from bot.words.refusals import REASONS
+from bot.words.reasons.refusals import REASONS
+from bot.words.table.options import OPTION_WORDS
 from engine.refusal import Reason
 from engine.rules.options import OPTION_NAMED
 from tests.words.update import template

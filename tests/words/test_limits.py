@@ -3,11 +3,12 @@
 import pytest
 
 from bot.chat.pages.lobby import rule_box, rules_page
-from bot.words import buttons, cash, commands, replies
+from bot.words import commands, replies
 from bot.words.catalogues import DEFAULT, TRANSLATED, language
 from bot.words.choices import CHOICES
-from bot.words.options import OPTION_WORDS
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
+from bot.words.table import buttons, cash
+from bot.words.table.options import OPTION_WORDS
 from engine.hand.betting import raise_range
 from engine.rules.options import OPTIONS, parse_rules
 from tests.engine.dealing import deal, play

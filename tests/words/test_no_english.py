@@ -14,8 +14,8 @@ from bot.terminal.frame import key_prompt
 from bot.terminal.player_view import PlayerView
 from bot.terminal.standings import final_standings
 from bot.words.guide import PAGES
-from bot.words.hosting import ledger_lines
-from bot.words.table import Clock
+from bot.words.table.hand import Clock
+from bot.words.table.hosting import ledger_lines
 from engine.game import commands as do
 from engine.game.seating import COMPUTER_NAMES
 from engine.game.state import Phase

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from bot.words.language import ENGLISH
-from bot.words.panel import outcome_text
-from bot.words.result import result_text
+from bot.words.table.panel import outcome_text
+from bot.words.table.result import result_text
 from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting, stacked_deck
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.words.language import ENGLISH
 from bot.words.poker import move_text
-from bot.words.story import Teller
+from bot.words.records.story import Teller
 from engine.cards.card import DECK, cards_text
 from engine.cards.deck import Deck
 from engine.hand.betting import forfeit

@@ -8,10 +8,10 @@ import pytest
 
 from bot.chat.escaping import escaped
 from bot.pictures.picture import alt_text
-from bot.words import rule_changes
 from bot.words.catalogues import TRANSLATED, code_for, language
-from bot.words.ending import game_over
 from bot.words.reserved import RESERVED
+from bot.words.table import rule_changes
+from bot.words.table.ending import game_over
 from bot.words.typed import (
     AMOUNTS,
     BY_OPTION,

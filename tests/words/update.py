@@ -25,7 +25,7 @@ def template():
     for path, _, text, notes, context in extract_from_dir(
         PO.parent, keywords=KEYWORDS, comment_tags=("Translators:",), strip_comment_tags=True
     ):
-        found.add(text, None, [(path, None)], auto_comments=notes, context=context)
+        found.add(text, None, [(Path(path).as_posix(), None)], auto_comments=notes, context=context)
     for message in found:
         message.flags.discard("python-format")  # a percent sign is only that
     return found

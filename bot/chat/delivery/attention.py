@@ -9,7 +9,7 @@ import asyncio
 from collections import deque
 
 from bot.chat.delivery.audience import Audience
-from bot.store.people import Pings
+from bot.store.people.people import Pings
 from engine.game.state import Game
 
 BURIED_BY = 3  # messages

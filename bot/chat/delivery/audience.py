@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.store import people
 from bot.store.database import StorageError
-from bot.store.people import Pings, Preference, Preferences
+from bot.store.people import people
+from bot.store.people.people import Pings, Preference, Preferences
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
 from bot.words.catalogues import language

@@ -6,9 +6,9 @@ import logging
 from bot.chat.delivery.audience import Audience
 from bot.chat.message import Message
 from bot.chat.rest.api import Api
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import RateLimiter, Ticket
-from bot.store.people import Preferences
+from bot.store.people.people import Preferences
 from bot.tables.services import Services
 
 log = logging.getLogger(__name__)
@@ -56,24 +56,24 @@ class Dms:
                 audience.learn(user_id, "dm_channel_id", channel_id)
             await self._api.send(slots[-1], channel_id, message, once_as)
         except ApiError as error:
-            self._note(audience, user_id, error.trouble)
+            self._note(audience, user_id, error.kind)
             raise
         finally:
             for slot in slots:
                 slot.give_back()
         return True
 
-    def _note(self, audience: Audience, user_id: int, trouble: Trouble) -> None:
-        if trouble is Trouble.QUARANTINED:
+    def _note(self, audience: Audience, user_id: int, kind: ErrorKind) -> None:
+        if kind is ErrorKind.QUARANTINED:
             if not self.is_quarantined:
                 log.warning(
                     "Discord has quarantined this bot, so it can DM nobody. Players get their "
                     "cards in the channel, and DMs are tried again in an hour. Appeal to Discord."
                 )
             self._quarantined_until = self._loop.time() + _QUARANTINE_REST
-        elif trouble is Trouble.DMS_TOO_FAST:
+        elif kind is ErrorKind.DMS_TOO_FAST:
             self._no_opening_until = self._loop.time() + _OPENING_REST
-        elif trouble is Trouble.CHANNEL_GONE:
+        elif kind is ErrorKind.CHANNEL_GONE:
             audience.learn(user_id, "dm_channel_id", None)
-        elif trouble is Trouble.DM_CLOSED:
+        elif kind is ErrorKind.DM_CLOSED:
             audience.learn(user_id, "dm_closed_at", int(self._services.now()))

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from engine.views.public import TableView
 
 _FAILED_UPLOADS = 2  # in a row, before they are blamed
@@ -31,7 +31,7 @@ class Fallbacks:
 
     def explains(self, error: ApiError, view: TableView, had_file: bool, had_names: bool) -> bool:
         """Whether the same way is worth trying again, now or with less."""
-        if error.trouble is Trouble.AUTOMOD and had_names:
+        if error.kind is ErrorKind.AUTOMOD and had_names:
             if self.has_names(view):
                 self._hands_to_skip = min(max(1, 2 * self._hands_to_skip), _MOST_HANDS)
                 self._blocked, self._no_names_until = (
@@ -40,11 +40,11 @@ class Fallbacks:
                 )
         elif not had_file:
             return False
-        elif error.trouble is Trouble.NO_ACCESS:
+        elif error.kind is ErrorKind.NO_ACCESS:
             self.may_attach = False
-        elif error.trouble is Trouble.NO_UPLOADS:
+        elif error.kind is ErrorKind.NO_UPLOADS:
             self._no_uploads_until = self._loop.time() + _LONGEST_REST
-        elif error.trouble is Trouble.PASSING and error.status != 429:
+        elif error.kind is ErrorKind.PASSING and error.status != 429:
             self._failed_uploads += self.has_pictures
             if (beyond := self._failed_uploads - _FAILED_UPLOADS) >= 0:
                 rest = min(_FIRST_REST * 2**beyond, _LONGEST_REST)

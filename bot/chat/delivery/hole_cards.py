@@ -12,14 +12,14 @@ from bot.chat.delivery.panels import Panels
 from bot.chat.delivery.placement import Placement
 from bot.chat.message import Message
 from bot.chat.pages.panel import dm_message
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import Ticket
 from bot.store.database import StorageError
 from bot.store.settings_cache import SettingsCache
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
-from bot.words import panel as words
 from bot.words.labels import table_link
+from bot.words.table import panel as words
 from engine.game.state import Game
 from engine.views.private import PrivateView, private_view
 
@@ -108,7 +108,7 @@ class HoleCards:
             except ApiError as error:
                 log.info("Game %s could not send a DM: %s.", key.id, error)
                 has_picture = False  # the upload may be what fails
-                if error.trouble is Trouble.DM_CLOSED and not was_closed:
+                if error.kind is ErrorKind.DM_CLOSED and not was_closed:
                     self._panels.note(user_id, self._audience.lang_of(user_id).say(words.DM_CLOSED))
             if self._dms.may_send(wants(user_id)):
                 await asyncio.sleep(pause)

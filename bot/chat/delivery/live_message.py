@@ -4,15 +4,15 @@ Nothing is written while the placement is unsaved. A restart can therefore find 
 may have buttons: by its id, by sending its nonce again, or by the token that it answered.
 """
 
-from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.placement import Placement
 from bot.chat.delivery.route import Route, Situation, choose_route
+from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.rest.api import Api, Handle, Token
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import RateLimiter, Slot
 from bot.store.database import Database
-from bot.store.games import GameKey
+from bot.store.games.games import GameKey
 from engine.game.state import Phase
 from engine.views.public import TableView
 
@@ -69,21 +69,26 @@ class LiveMessage:
         )
 
     async def write(
-        self, route: Route, view: TableView, message: Message, ask: Ask | None, slot: Slot | None
+        self,
+        route: Route,
+        view: TableView,
+        message: Message,
+        interaction: Interaction | None,
+        slot: Slot | None,
     ) -> bool:
         """True once `message` is known to be on screen. Otherwise write again."""
         api, placement = self._api, self.placement
         is_shown = True
-        if route is Route.CLICK and ask:
-            await ask.update(message)
-            self._editor = Handle(ask.token)
+        if route is Route.CLICK and interaction:
+            await interaction.update(message)
+            self._editor = Handle(interaction.token)
         elif route is Route.EDIT_BY_TOKEN and self._editor:
             await api.edit_by_token(self._editor, message)
         elif route is Route.EDIT and slot and placement.message_id:
             await api.edit(slot, self._key.channel_id, placement.message_id, message)
             self._may_have_sent = False
-        elif route is Route.ANSWER and ask:
-            is_shown = await self._answer(view, message, ask)
+        elif route is Route.ANSWER and interaction:
+            is_shown = await self._answer(view, message, interaction)
         elif route is Route.FIND_ANSWER:
             is_shown = await self._find_answer(view, message)
         else:
@@ -137,25 +142,25 @@ class LiveMessage:
             return self.placement.is_settled
         return view.page > self.placement.page
 
-    async def _answer(self, view: TableView, message: Message, ask: Ask) -> bool:
-        if not ask.is_unanswered:
-            return await self._take_answer(None, view, ask.token)
-        self.placement.opening_token = ask.token.secret
+    async def _answer(self, view: TableView, message: Message, interaction: Interaction) -> bool:
+        if not interaction.is_unanswered:
+            return await self._take_answer(None, view, interaction.token)
+        self.placement.opening_token = interaction.token.secret
         await self._save()
         try:
-            made = await ask.publish(message)
+            made = await interaction.publish(message)
         except ApiError:
-            if ask.is_unanswered:  # after any other failure the message may exist
+            if interaction.is_unanswered:  # after any other failure the message may exist
                 self.placement.opening_token, self._is_saved = None, False
             raise
-        return await self._take_answer(made, view, ask.token)
+        return await self._take_answer(made, view, interaction.token)
 
     async def _find_answer(self, view: TableView, message: Message) -> bool:
         token = Token(self.placement.opening_token or "", expires=0)
         try:
             made = await self._rewrite_answer(token, message)
         except ApiError as error:
-            if error.trouble not in (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE):
+            if error.kind not in (ErrorKind.TOKEN_DEAD, ErrorKind.MESSAGE_GONE):
                 raise
             made = None
         return await self._take_answer(made, view, token)
@@ -166,7 +171,7 @@ class LiveMessage:
             if made := await self._api.edit_by_token(Handle(token), message):
                 return made
         except ApiError as error:
-            if error.trouble is not Trouble.MESSAGE_STUCK:
+            if error.kind is not ErrorKind.MESSAGE_STUCK:
                 raise
         await self._api.delete_by_token(Handle(token))
         return None

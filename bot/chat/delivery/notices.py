@@ -6,12 +6,12 @@ from bot.chat.message import Message
 from bot.chat.rest.api import Api, Token
 from bot.chat.rest.errors import ApiError
 from bot.chat.rest.rate_limiter import RateLimiter
-from bot.store.games import GameKey
+from bot.store.games.games import GameKey
 from bot.tables.table import frozen
 from bot.words import replies
 from bot.words.language import Language
 from bot.words.layout import paragraph
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
 from engine.game.state import Game
 
 log = logging.getLogger(__name__)

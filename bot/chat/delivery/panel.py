@@ -10,18 +10,18 @@ import asyncio
 import logging
 from typing import Protocol
 
-from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.fallbacks import Fallbacks
 from bot.chat.delivery.panel_content import Content, PanelContent
 from bot.chat.delivery.panel_step import Situation, Step, choose_step
 from bot.chat.delivery.private_message import PrivateMessage
 from bot.chat.delivery.shedding import Shed
+from bot.chat.interaction import Interaction
 from bot.chat.pages.panel import PanelLook, panel_message, resting_message
 from bot.chat.rest.back_off import BackOff
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.tables.table import Screen, Table
 from bot.tables.tasks import Tasks
-from bot.words.table import Clock
+from bot.words.table.hand import Clock
 from engine.game.state import Phase
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class Panel:
         self._spawn, self._loop = tasks.spawn, asyncio.get_running_loop()
         self._back_off = BackOff(self.refresh)
         self._content = PanelContent(user_id, table, around.look_for)
-        self._ask: Ask | None = None
+        self._ask: Interaction | None = None
         self._drawn: Content | None = None
         self._deadline = 0.0  # as drawn
         self._followed_at = 0.0
@@ -101,10 +101,10 @@ class Panel:
         is_idle = not (self._is_running or self._back_off.is_waiting)
         return is_idle and not player.seated and self._content.now().is_last
 
-    def answer(self, ask: Ask, *, more: bool, note: str | None) -> None:
+    def answer(self, interaction: Interaction, *, more: bool, note: str | None) -> None:
         if self._ask:
             self._spawn(self._ask.dismiss())
-        self._ask = ask
+        self._ask = interaction
         self._content.open(more)
         self.note(note)
 
@@ -215,22 +215,22 @@ class Panel:
             self._is_running = False
             if not self._is_known:
                 self.message.remove()
-            if ask := self._ask:
+            if interaction := self._ask:
                 self._ask = None
-                await ask.dismiss()
+                await interaction.dismiss()
 
-    async def _write(self, step: Step | Ask) -> None:
+    async def _write(self, step: Step | Interaction) -> None:
         key, view, clock = self._table.key, self._table.view, self._around.clock
-        ask, content = step if isinstance(step, Ask) else None, self._content.now()
-        if ask and self.message.is_superseded(ask):
-            self._spawn(self.message.remove_clicked(ask))
+        interaction, content = step if isinstance(step, Interaction) else None, self._content.now()
+        if interaction and self.message.is_superseded(interaction):
+            self._spawn(self.message.remove_clicked(interaction))
             return
         drawing = panel_message(content.look.lang, key.id, view, content.own, content.look, clock)
         self._offers = self._offers or content.decision
         is_placed = step is not Step.EDIT or self._around.is_in_place
         try:
-            if ask:
-                await self.message.answer(ask, drawing)
+            if interaction:
+                await self.message.answer(interaction, drawing)
             elif step is Step.POST:
                 await self.message.post(drawing)
             elif step is Step.EDIT:
@@ -241,11 +241,11 @@ class Panel:
                 self._around.panel_lost()
                 return
         except ApiError as error:
-            self._recover(error, ask, content, bool(drawing.files))
+            self._recover(error, interaction, content, bool(drawing.files))
             return
         self._back_off.succeeded()
         self._drawn, self._deadline, self._offers = content, clock.deadline, content.decision
-        if content.decision not in (None, self._placed_for) or (content.decision and ask):
+        if content.decision not in (None, self._placed_for) or (content.decision and interaction):
             self._around.panel_went_live()
         if is_placed or content.decision is None:
             self._placed_for = content.decision
@@ -254,21 +254,23 @@ class Panel:
         if self._expiry is None:
             self._watch_token()
 
-    def _recover(self, error: ApiError, ask: Ask | None, content: Content, had_file: bool) -> None:
+    def _recover(
+        self, error: ApiError, interaction: Interaction | None, content: Content, had_file: bool
+    ) -> None:
         key, view, fallbacks = self._table.key, self._table.view, self._around.fallbacks
-        if error.trouble is Trouble.OUR_BUG:
+        if error.kind is ErrorKind.OUR_BUG:
             raise error
         log.info("Game %s could not write a player's panel: %s.", key.id, error)
         if self._drawn:  # the write may have arrived
             self._drawn = self._drawn._replace(seats=object())
         if fallbacks.explains(error, view, had_file, content.look.has_names):
-            self._ask = self._ask or ask
+            self._ask = self._ask or interaction
             return
-        if ask:
-            self._spawn(ask.dismiss())
-        elif self._table.is_stopped and error.trouble is not Trouble.PASSING:
+        if interaction:
+            self._spawn(interaction.dismiss())
+        elif self._table.is_stopped and error.kind is not ErrorKind.PASSING:
             self.message.token = self.message.handle = None
-        self._back_off.failed(error.trouble)
+        self._back_off.failed(error.kind)
         self._around.panel_lost()
 
     def _follow_chat(self) -> None:

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.panel import Panel, Surroundings
 from bot.chat.delivery.placement import SavedPanel
 from bot.chat.delivery.private_message import PrivateMessage
+from bot.chat.interaction import Interaction
 from bot.chat.rest.api import Api, Handle, Token
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
@@ -64,16 +64,18 @@ class Panels:
         self._arriving[user_id] = token
         self.refresh()
 
-    def answer(self, ask: Ask, *, more: bool = False, note: str | None = None) -> None:
+    def answer(
+        self, interaction: Interaction, *, more: bool = False, note: str | None = None
+    ) -> None:
         """With their panel: in place if that is what they clicked, and otherwise anew."""
-        if self._table.game.find(ask.user.id):
-            self._panel(ask.user.id).answer(ask, more=more, note=note)
+        if self._table.game.find(interaction.user.id):
+            self._panel(interaction.user.id).answer(interaction, more=more, note=note)
         else:
-            self._tasks.spawn(ask.dismiss())
+            self._tasks.spawn(interaction.dismiss())
 
-    def was_clicked(self, ask: Ask) -> bool:
-        panel = self._panels.get(ask.user.id)
-        return panel is not None and panel.message.was_clicked(ask)
+    def was_clicked(self, interaction: Interaction) -> bool:
+        panel = self._panels.get(interaction.user.id)
+        return panel is not None and panel.message.was_clicked(interaction)
 
     def note(self, user_id: int, text: str) -> None:
         """Small print for the rest of this hand."""

@@ -4,9 +4,9 @@ import logging
 import secrets
 from dataclasses import dataclass, field, replace
 
-from bot.store import games
 from bot.store.database import Database
-from bot.store.games import GameKey
+from bot.store.games import games
+from bot.store.games.games import GameKey
 from bot.store.snapshots import upgrades
 from bot.store.snapshots.format import Format
 from bot.store.snapshots.versions import Unreadable

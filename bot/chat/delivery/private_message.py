@@ -7,14 +7,19 @@ can edit or delete it. A token lasts a quarter of an hour.
 import asyncio
 from contextlib import suppress
 
-from bot.chat.delivery.ask import Ask
+from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.rest.api import TOKEN_SECONDS, Api, Handle, Token
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.tables.tasks import Tasks
 
 _IN_USE_SECONDS = 45
-_LOST = (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE, Trouble.MESSAGE_STUCK, Trouble.CHANNEL_GONE)
+_LOST = (
+    ErrorKind.TOKEN_DEAD,
+    ErrorKind.MESSAGE_GONE,
+    ErrorKind.MESSAGE_STUCK,
+    ErrorKind.CHANNEL_GONE,
+)
 
 
 class PrivateMessage:
@@ -44,29 +49,31 @@ class PrivateMessage:
         age = asyncio.get_running_loop().time() + TOKEN_SECONDS - self.token.expires
         return self.token.secret == self.handle.token.secret and age < _IN_USE_SECONDS
 
-    def was_clicked(self, ask: Ask) -> bool:
-        return ask.origin.message_id == self.id
+    def was_clicked(self, interaction: Interaction) -> bool:
+        return interaction.origin.message_id == self.id
 
-    def is_superseded(self, ask: Ask) -> bool:
+    def is_superseded(self, interaction: Interaction) -> bool:
         """Whether the click was on an older one: from before a restart, or on its way out."""
-        is_other = ask.origin.is_ephemeral and not self.was_clicked(ask)
+        is_other = interaction.origin.is_ephemeral and not self.was_clicked(interaction)
         return is_other and self.can_edit and self._is_id_known
 
     def restore(self, handle: Handle, message_id: int) -> None:
         self.token = handle.token
         self._take(handle, message_id, message_id)
 
-    async def answer(self, ask: Ask, message: Message) -> None:
-        if ask.origin.is_ephemeral and ask.can_update:
+    async def answer(self, interaction: Interaction, message: Message) -> None:
+        if interaction.origin.is_ephemeral and interaction.can_update:
             try:
-                await ask.update(message)
+                await interaction.update(message)
             except ApiError as error:
-                if error.trouble is not Trouble.MESSAGE_GONE:
+                if error.kind is not ErrorKind.MESSAGE_GONE:
                     raise
             else:
                 self.handle = None  # it is the same message, or past our reach
-                return self._take(Handle(ask.token), ask.origin.message_id, ask.id)
-        return self._take(*await ask.reply_to_keep(message), ask.id)
+                return self._take(
+                    Handle(interaction.token), interaction.origin.message_id, interaction.id
+                )
+        return self._take(*await interaction.reply_to_keep(message), interaction.id)
 
     async def post(self, message: Message) -> None:
         token = self.token
@@ -74,8 +81,8 @@ class PrivateMessage:
         try:
             made = await self._api.follow_up(token, message, private=True)
         except ApiError as error:
-            self.may_have_stray = error.trouble is Trouble.PASSING and error.status != 429
-            if error.trouble in (Trouble.TOKEN_DEAD, Trouble.CHANNEL_GONE) and self.token is token:
+            self.may_have_stray = error.kind is ErrorKind.PASSING and error.status != 429
+            if error.kind in (ErrorKind.TOKEN_DEAD, ErrorKind.CHANNEL_GONE) and self.token is token:
                 self.token = None
             raise
         self.may_have_stray = False
@@ -86,9 +93,9 @@ class PrivateMessage:
         try:
             await self._api.edit_by_token(self.handle, message)
         except ApiError as error:
-            if error.trouble is Trouble.MESSAGE_STUCK:
+            if error.kind is ErrorKind.MESSAGE_STUCK:
                 self._tasks.spawn(self._delete(self.handle))
-            if error.trouble in _LOST:
+            if error.kind in _LOST:
                 self.handle = None
             raise
 
@@ -99,11 +106,11 @@ class PrivateMessage:
         finally:
             self.handle = None
 
-    async def remove_clicked(self, ask: Ask) -> None:
-        await ask.acknowledge()
-        if ask.can_update:
+    async def remove_clicked(self, interaction: Interaction) -> None:
+        await interaction.acknowledge()
+        if interaction.can_update:
             with suppress(ApiError):
-                await self._api.delete_by_token(Handle(ask.token))
+                await self._api.delete_by_token(Handle(interaction.token))
 
     def remove(self) -> None:
         if self.handle:
@@ -122,6 +129,6 @@ class PrivateMessage:
             try:
                 return await self._api.delete_by_token(handle)
             except ApiError as error:
-                if error.trouble is not Trouble.PASSING or not handle.token.is_fresh:
+                if error.kind is not ErrorKind.PASSING or not handle.token.is_fresh:
                     return None
             await asyncio.sleep(max(1, (loop.time() - began) / 3))

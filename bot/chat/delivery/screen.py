@@ -10,7 +10,6 @@ from zlib import crc32
 
 from bot.chat.avatars import Avatars
 from bot.chat.delivery import notices
-from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.attention import Attention
 from bot.chat.delivery.audience import Audience
 from bot.chat.delivery.dms import Dms
@@ -21,19 +20,20 @@ from bot.chat.delivery.panels import Panels
 from bot.chat.delivery.seat_calls import SeatCalls
 from bot.chat.delivery.shedding import Shed, Shedding
 from bot.chat.delivery.writer import Writer
+from bot.chat.interaction import Interaction
 from bot.chat.pages.panel import PanelLook
 from bot.chat.pages.table import Look
 from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.database import StorageError
-from bot.store.people import Preferences
+from bot.store.people.people import Preferences
 from bot.store.servers import ServerSettings
 from bot.store.settings_cache import SettingsCache
 from bot.tables.services import Services
 from bot.tables.table import Table
 from bot.words.catalogues import language
 from bot.words.language import Language
-from bot.words.table import Clock
+from bot.words.table.hand import Clock
 from engine.views.public import TableView
 
 
@@ -123,30 +123,30 @@ class ChannelScreen:
 
     # What people do.
 
-    def saw(self, ask: Ask) -> None:
+    def saw(self, interaction: Interaction) -> None:
         """Every interaction in the channel says what we may do there."""
-        self.fallbacks.may_attach = ask.origin.permissions.attach_files
-        self._audience.clicked(ask.user.id, ask.origin.language)
+        self.fallbacks.may_attach = interaction.origin.permissions.attach_files
+        self._audience.clicked(interaction.user.id, interaction.origin.language)
 
-    async def handled(self, ask: Ask) -> None:
+    async def handled(self, interaction: Interaction) -> None:
         """And it leaves a token, once it has been answered."""
-        self._audience.clicked(ask.user.id, ask.origin.language)
-        if token := await ask.usable_token():
+        self._audience.clicked(interaction.user.id, interaction.origin.language)
+        if token := await interaction.usable_token():
             self._message.take_token(token)
-            self.panels.take_token(ask.user.id, token)
-        if ask.has_spoken_in_public:
-            self.chatted(ask.id)
-        elif (turn := self._table.view.turn) and turn.player == ask.user.id:
+            self.panels.take_token(interaction.user.id, token)
+        if interaction.has_spoken_in_public:
+            self.chatted(interaction.id)
+        elif (turn := self._table.view.turn) and turn.player == interaction.user.id:
             self.look_again()  # they may no longer lack their cards
 
-    def carry(self, ask: Ask) -> None:
+    def carry(self, interaction: Interaction) -> None:
         """Answer with what was clicked: the table, or else the player's panel."""
-        if ask.origin.message_id is None or ask.origin.is_ephemeral:
-            self.panels.answer(ask)
+        if interaction.origin.message_id is None or interaction.origin.is_ephemeral:
+            self.panels.answer(interaction)
         else:
-            self.writer.answer_click(ask)
+            self.writer.answer_click(interaction)
 
-    def post_for(self, command: Ask) -> None:
+    def post_for(self, command: Interaction) -> None:
         """Answer with the table, at the foot of the channel."""
         self.writer.answer_command(command)
 

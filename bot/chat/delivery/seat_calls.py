@@ -7,12 +7,12 @@ from bot.chat import ids
 from bot.chat.message import Message
 from bot.chat.pages import buttons
 from bot.chat.rest.api import Api
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.tables.table import Screen, Table
 from bot.tables.tasks import Tasks
-from bot.words.cash import SEAT_IS_HELD
 from bot.words.language import Language
+from bot.words.table.cash import SEAT_IS_HELD
 from engine.game.state import Waiter
 
 log = logging.getLogger(__name__)
@@ -54,6 +54,6 @@ class SeatCalls:
                 return self._on_posted(await self._api.send(slot, key.channel_id, message, name))
             except ApiError as error:
                 log.warning("Game %s could not call a player to their seat: %s.", key.id, error)
-                if error.trouble is not Trouble.PASSING:
+                if error.kind is not ErrorKind.PASSING:
                     break
         return None

@@ -12,10 +12,10 @@ from bot.chat.delivery.placement import Placement
 from bot.chat.message import Message
 from bot.chat.rest.api import Api, Handle
 from bot.chat.rest.back_off import BackOff
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.database import StorageError
-from bot.store.games import GameKey
+from bot.store.games.games import GameKey
 from bot.tables import pacing
 from bot.tables.services import Services
 
@@ -83,8 +83,8 @@ class Sweeper:
             slot = await self._limiter.slot()
             await self._api.delete(slot, self._key.channel_id, message_id)
         except ApiError as error:
-            if error.trouble not in (Trouble.MESSAGE_GONE, Trouble.CHANNEL_GONE):
-                if (lasted := self.back_off.failed(error.trouble)) is None:
+            if error.kind not in (ErrorKind.MESSAGE_GONE, ErrorKind.CHANNEL_GONE):
+                if (lasted := self.back_off.failed(error.kind)) is None:
                     log.info("Game %s cannot delete an old message yet: %s.", self._key.id, error)
                 return (lasted or 0) > pacing.IDLE
         self.back_off.succeeded()

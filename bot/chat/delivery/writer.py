@@ -17,7 +17,6 @@ import logging
 from typing import NamedTuple, Protocol
 
 from bot.chat.delivery import notices
-from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.attention import Attention
 from bot.chat.delivery.fallbacks import Fallbacks
 from bot.chat.delivery.live_message import LiveMessage
@@ -25,10 +24,11 @@ from bot.chat.delivery.panel import CLOCK_DRIFT
 from bot.chat.delivery.route import Route
 from bot.chat.delivery.sweeper import Sweeper
 from bot.chat.delivery.waiting import Waiting
+from bot.chat.interaction import Interaction
 from bot.chat.pages.table import Look, old_hand_message, placeholder_message, table_message
 from bot.chat.rest.api import Api
 from bot.chat.rest.back_off import BackOff
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.http import LONGEST_WAIT
 from bot.chat.rest.rate_limiter import RateLimiter, Slot, Ticket
 from bot.store.database import StorageError
@@ -36,7 +36,7 @@ from bot.tables import pacing
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
 from bot.words.language import Language
-from bot.words.table import Clock
+from bot.words.table.hand import Clock
 from engine.game.state import Game, Phase
 from engine.views.public import TableView
 
@@ -71,7 +71,7 @@ class Owner(Protocol):
 
 class _Plan(NamedTuple):
     route: Route
-    ask: Ask | None
+    interaction: Interaction | None
     slot: Slot | None
     ping: int | None
 
@@ -113,7 +113,7 @@ class Writer:
 
     @property
     def is_shut_out(self) -> bool:
-        return self._back_off.has_met(Trouble.NO_ACCESS)
+        return self._back_off.has_met(ErrorKind.NO_ACCESS)
 
     def start(self) -> None:
         self._is_dirty = True
@@ -133,12 +133,12 @@ class Writer:
         self._back_off.cut_short()
         self._sweeper.back_off.cut_short()
 
-    def answer_click(self, click: Ask) -> None:
+    def answer_click(self, click: Interaction) -> None:
         """With the table, if it was made on the live message."""
         self._waiting.clicks.append(click)
         self._hurry()
 
-    def answer_command(self, command: Ask) -> None:
+    def answer_command(self, command: Interaction) -> None:
         self._waiting.commands.append(command)
         self.redraw()
 
@@ -169,7 +169,7 @@ class Writer:
                 else:
                     self._is_dirty = True
         except StorageError:
-            self._pause(Trouble.PASSING, "the database is unavailable")
+            self._pause(ErrorKind.PASSING, "the database is unavailable")
         except Exception:
             self._table.freeze()
         finally:
@@ -199,10 +199,10 @@ class Writer:
                     has_click=bool(click),
                     has_command=bool(waiting.command),
                 )
-                ask = {Route.CLICK: click, Route.ANSWER: waiting.command}.get(route)
-                waiting.dismiss_all(but=ask)
+                interaction = {Route.CLICK: click, Route.ANSWER: waiting.command}.get(route)
+                waiting.dismiss_all(but=interaction)
                 if not route.needs_slot:
-                    return _Plan(route, ask, None, ping)
+                    return _Plan(route, interaction, None, ping)
                 if taken := slot:
                     slot = None
                     return _Plan(route, None, taken, ping)
@@ -236,7 +236,7 @@ class Writer:
 
     async def _write(self, plan: _Plan) -> bool:
         """Whether the table, as it was when this began, is now on screen."""
-        (route, ask, slot, ping), game, view = plan, self._table.game, self._table.view
+        (route, interaction, slot, ping), game, view = plan, self._table.game, self._table.view
         look, is_shown, had_file = self._owner.look(view), False, False
         has_changed, before = view != self._shown, self._message.placement.message_id
         self._drawn = (view, look)  # before the call, so that a `redraw` during it stands
@@ -246,10 +246,10 @@ class Writer:
             else:
                 drawing = table_message(self._owner.lang, self._table.key.id, view, look, ping)
                 had_file = bool(drawing.files)
-                is_shown = await self._message.write(route, view, drawing, ask, slot)
+                is_shown = await self._message.write(route, view, drawing, interaction, slot)
         except ApiError as error:
             if not self._owner.fallbacks.explains(error, view, had_file, look.has_names):
-                await self._recover(error, route, ask)
+                await self._recover(error, route, interaction)
         finally:
             if not is_shown:
                 self._drawn = None
@@ -261,8 +261,8 @@ class Writer:
             self._owner.fallbacks.succeeded(had_file, look.has_names)
             self._tidy_up(view, look)
             self._shown = view
-            if ask:
-                self._waiting.answered(ask)
+            if interaction:
+                self._waiting.answered(interaction)
         return is_shown
 
     def _tidy_up(self, view: TableView, look: Look) -> None:
@@ -290,30 +290,32 @@ class Writer:
         await self._owner.finish()
         self._is_gone = True
 
-    async def _recover(self, error: ApiError, route: Route, ask: Ask | None) -> None:
-        trouble, key = error.trouble, self._table.key
-        if trouble is Trouble.OUR_BUG:
+    async def _recover(
+        self, error: ApiError, route: Route, interaction: Interaction | None
+    ) -> None:
+        kind, key = error.kind, self._table.key
+        if kind is ErrorKind.OUR_BUG:
             raise error
-        if trouble is Trouble.CHANNEL_GONE:
+        if kind is ErrorKind.CHANNEL_GONE:
             log.info("Game %s is closed: its channel is gone.", key.id)
             return await self._finish()
-        if trouble in (Trouble.MESSAGE_GONE, Trouble.MESSAGE_STUCK) and route is Route.EDIT:
+        if kind in (ErrorKind.MESSAGE_GONE, ErrorKind.MESSAGE_STUCK) and route is Route.EDIT:
             self._table.hidden()
             await self._message.start_moving()
-        elif trouble is Trouble.MESSAGE_GONE and route is Route.SEND:
+        elif kind is ErrorKind.MESSAGE_GONE and route is Route.SEND:
             await self._message.skip_name()
         elif route.needs_slot or route is Route.FIND_ANSWER:
             return await self._wait_out(error)
         else:
             self._message.give_up_on(route)
-            if ask:
-                self._waiting.dismiss(ask)
+            if interaction:
+                self._waiting.dismiss(interaction)
         return log.info("Game %s is drawn another way: %s.", key.id, error)
 
     async def _wait_out(self, error: ApiError) -> None:
         table = self._table
-        lasted = self._pause(error.trouble, str(error))
-        if lasted is None and error.trouble is Trouble.NO_ACCESS:
+        lasted = self._pause(error.kind, str(error))
+        if lasted is None and error.kind is ErrorKind.NO_ACCESS:
             self._spawn(
                 notices.tell_no_access(
                     self._owner.lang,
@@ -326,11 +328,11 @@ class Writer:
         if table.game.phase in (Phase.LOBBY, Phase.OVER) and (lasted or 0) > pacing.IDLE:
             await self._finish()
 
-    def _pause(self, trouble: Trouble, why: str) -> float | None:
+    def _pause(self, kind: ErrorKind, why: str) -> float | None:
         """Stop the clock until a later try. Gives how long the trouble has lasted, if not new."""
         self._table.hidden()
         self._is_dirty = True
-        if (lasted := self._back_off.failed(trouble)) is None:
+        if (lasted := self._back_off.failed(kind)) is None:
             log.warning("Game %s is paused until it can be shown: %s.", self._table.key.id, why)
         return lasted
 

@@ -1,1 +1,1 @@
-"""What each command and button does. A handler answers its `Ask`, or raises `Refusal`."""
+"""What each command and button does. A handler answers its `Interaction`, or raises `Refusal`."""

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.screen import ChannelTable
 from bot.chat.handlers.seats import open_table
+from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.pages.lobby import rule_box, rules_page
 from bot.refusal import BotReason
-from bot.store import games, people
-from bot.words import rule_changes
+from bot.store.games import games
+from bot.store.people import people
 from bot.words.language import Words
-from bot.words.lobby import REMATCH
+from bot.words.table import rule_changes
+from bot.words.table.lobby import REMATCH
 from bot.words.typed import option_in_english
 from engine.game import commands, lobby
 from engine.game.state import Game
@@ -24,73 +25,87 @@ from engine.rules.options import OPTION_NAMED
 _MOST_CALLED = 50  # a long cash game can have seen more people than a message can mention
 
 
-async def open_rules(ask: Ask, table: ChannelTable) -> None:
-    await ask.reply(rules_page(ask.lang, table.key.id, _rules(ask, table.game), table.game.code))
+async def open_rules(interaction: Interaction, table: ChannelTable) -> None:
+    await interaction.reply(
+        rules_page(interaction.lang, table.key.id, _rules(interaction, table.game), table.game.code)
+    )
 
 
-async def rule(app: App, ask: Ask, table: ChannelTable, clicked: ids.AboutRule, typed: str) -> None:
-    game, rules = table.game, _rules(ask, table.game)
+async def rule(
+    app: App, interaction: Interaction, table: ChannelTable, clicked: ids.AboutRule, typed: str
+) -> None:
+    game, rules = table.game, _rules(interaction, table.game)
     if (option := OPTION_NAMED.get(clicked.option)) is None:
         raise Refusal(BotReason.OLD_BUTTON)
     if isinstance(clicked, ids.AskRule):
-        return await ask.open_modal(rule_box(ask.lang, table.key.id, rules, option))
+        return await interaction.open_modal(rule_box(interaction.lang, table.key.id, rules, option))
     if isinstance(clicked, ids.ShowRule):
-        return await ask.turn_page(rules_page(ask.lang, table.key.id, rules, game.code, option))
+        return await interaction.turn_page(
+            rules_page(interaction.lang, table.key.id, rules, game.code, option)
+        )
     given = (
         clicked.given if isinstance(clicked, ids.SetRule) else option_in_english(option.name, typed)
     )
-    changed = await _change(app, ask, table, option.name, given)
+    changed = await _change(app, interaction, table, option.name, given)
     rules = lobby.open_rules(changed)
-    await ask.turn_page(rules_page(ask.lang, table.key.id, rules, game.code, option))
-    return await _tell_the_others(ask, game, changed)
+    await interaction.turn_page(
+        rules_page(interaction.lang, table.key.id, rules, game.code, option)
+    )
+    return await _tell_the_others(interaction, game, changed)
 
 
-async def rematch(app: App, ask: Ask, game_id: str) -> None:
-    guild_id = ask.origin.guild_id
+async def rematch(app: App, interaction: Interaction, game_id: str) -> None:
+    guild_id = interaction.guild_id
     rules, players = await app.database.read(games.past_game, guild_id, game_id)
-    if rules.private and ask.user.id not in players:
+    if rules.private and interaction.user.id not in players:
         raise Refusal(BotReason.REMATCH_PRIVATE)
-    called = [player for player in players if player != ask.user.id][:_MOST_CALLED]
+    called = [player for player in players if player != interaction.user.id][:_MOST_CALLED]
     wishes = await app.database.read(people.preferences, guild_id, called)
-    await open_table(app, ask, rules, players if rules.private else ())
+    await open_table(app, interaction, rules, players if rules.private else ())
     if called:
-        text = _addressed(ask, REMATCH, called)
-        await ask.announce(Message(text, pings=[who for who in called if wishes[who].turn_pings]))
+        text = _addressed(interaction, REMATCH, called)
+        await interaction.announce(
+            Message(text, pings=[who for who in called if wishes[who].turn_pings])
+        )
 
 
-def _rules(ask: Ask, game: Game) -> Rules:
-    if ask.user.id != game.host and not ask.origin.is_manager:
+def _rules(interaction: Interaction, game: Game) -> Rules:
+    if interaction.user.id != game.host and not interaction.is_manager:
         raise Refusal(Reason.NOT_HOST)
     return lobby.open_rules(game)
 
 
-async def _change(app: App, ask: Ask, table: ChannelTable, name: str, given: str | None) -> Game:
-    defaults = (await app.settings.of(ask.origin.guild_id)).rules
+async def _change(
+    app: App, interaction: Interaction, table: ChannelTable, name: str, given: str | None
+) -> Game:
+    defaults = (await app.settings.of(interaction.guild_id)).rules
     try:
         return await table.submit(
-            commands.ChangeRule(ask.user.id, ask.origin.is_manager, name, given, defaults)
+            commands.ChangeRule(interaction.user.id, interaction.is_manager, name, given, defaults)
         )
     except games.CannotAfford as short:
-        if short.player == ask.user.id:
+        if short.player == interaction.user.id:
             raise
         facts = {"player": str(short.player), "chips": short.facts["chips"]}
         raise Refusal(BotReason.OTHER_CANNOT_AFFORD_CHANGE, **facts) from None
 
 
-async def _tell_the_others(ask: Ask, before: Game, game: Game) -> None:
+async def _tell_the_others(interaction: Interaction, before: Game, game: Game) -> None:
     """The lobby shows every change. One that moves people's chips also notifies them."""
-    others = [player.id for player in game.humans if player.id != ask.user.id]
+    others = [player.id for player in game.humans if player.id != interaction.user.id]
     rules, has_moved = game.rules, game.staked != before.staked
     if others and (has_moved or (game.practice and rules.chips != before.rules.price)):
         costs = rule_changes.COSTS_IN_RANGE if rules.has_buy_in_range else rule_changes.COSTS
         words = rule_changes.IS_PRACTICE if game.practice else costs
         chips = rules.chips if game.practice else rules.price
-        text = _addressed(ask, words, others, chips=chips, least=rules.least_chips)
-        await ask.announce(Message(text, pings=() if game.practice else others))
-    if game.rules.private and not before.rules.private and game.host != ask.user.id:
-        await ask.announce(_addressed(ask, rule_changes.IS_PRIVATE, [game.host]))
+        text = _addressed(interaction, words, others, chips=chips, least=rules.least_chips)
+        await interaction.announce(Message(text, pings=() if game.practice else others))
+    if game.rules.private and not before.rules.private and game.host != interaction.user.id:
+        await interaction.announce(_addressed(interaction, rule_changes.IS_PRIVATE, [game.host]))
 
 
-def _addressed(ask: Ask, words: Words, user_ids: Sequence[int], **facts: object) -> str:
-    players = ask.public_lang.listed([f"<@{user_id}>" for user_id in user_ids])
-    return ask.say_in_public(words, players=players, **facts)
+def _addressed(
+    interaction: Interaction, words: Words, user_ids: Sequence[int], **facts: object
+) -> str:
+    players = interaction.public_lang.listed([f"<@{user_id}>" for user_id in user_ids])
+    return interaction.say_in_public(words, players=players, **facts)

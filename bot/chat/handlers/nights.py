@@ -2,45 +2,47 @@
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.ask import Ask
 from bot.chat.delivery.night.screen import NightScreen
+from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message
 from bot.chat.pages.night import title, whereabouts
 from bot.tables.director import Director
-from bot.words import buttons as labels
-from bot.words import night_replies as words
 from bot.words.labels import table_link
+from bot.words.night import replies as words
+from bot.words.table import buttons as labels
 from engine.tournament import commands
 from engine.tournament.state import Moving, Registered, Seated, Stage
 
 
-async def register(app: App, ask: Ask, night: NightScreen) -> None:
-    await night.director.submit(commands.Enter(ask.user))
-    await my_table(app, ask, night)
+async def register(app: App, interaction: Interaction, night: NightScreen) -> None:
+    await night.director.submit(commands.Enter(interaction.user))
+    await my_table(app, interaction, night)
 
 
-async def unregister(ask: Ask, night: NightScreen) -> None:
-    await night.director.submit(commands.Unregister(ask.user.id))
-    await ask.reply(ask.say(words.UNREGISTERED))
+async def unregister(interaction: Interaction, night: NightScreen) -> None:
+    await night.director.submit(commands.Unregister(interaction.user.id))
+    await interaction.reply(interaction.say(words.UNREGISTERED))
 
 
-async def my_table(app: App, ask: Ask, night: NightScreen) -> None:
+async def my_table(app: App, interaction: Interaction, night: NightScreen) -> None:
     """At their table it gives them their panel, and anywhere else the way there."""
-    tournament, here = night.director.tournament, app.room.in_channel(ask.origin.channel_id)
-    entry = tournament.find(ask.user.id)
+    tournament, here = night.director.tournament, app.room.in_channel(interaction.channel_id)
+    entry = tournament.find(interaction.user.id)
     theirs = here if entry and night.director.table(entry.table) is here else None
     if theirs and entry and isinstance(entry.where, Seated):
-        theirs.screen.panels.answer(ask)
+        theirs.screen.panels.answer(interaction)
         return
-    channel_id = ask.origin.channel_id
-    await ask.reply(whereabouts(ask.lang, tournament, ask.user.id, night.where, channel_id))
-    if theirs and (token := await ask.usable_token()):
-        theirs.screen.panels.expect(ask.user.id, token)
+    channel_id = interaction.channel_id
+    await interaction.reply(
+        whereabouts(interaction.lang, tournament, interaction.user.id, night.where, channel_id)
+    )
+    if theirs and (token := await interaction.usable_token()):
+        theirs.screen.panels.expect(interaction.user.id, token)
 
 
-def instead_of_a_table(app: App, ask: Ask) -> NightScreen | None:
+def instead_of_a_table(app: App, interaction: Interaction) -> NightScreen | None:
     """The one night that `/holdem` can mean in a channel with no game, or in its closed threads."""
-    origin = ask.origin
+    origin = interaction.origin
     here = [
         night
         for night in app.nights_in(origin.guild_id)
@@ -50,60 +52,60 @@ def instead_of_a_table(app: App, ask: Ask) -> NightScreen | None:
     return here[0] if len(here) == 1 and not app.room.in_channel(origin.channel_id) else None
 
 
-def running_here(app: App, ask: Ask) -> NightScreen | None:
-    night = instead_of_a_table(app, ask)
+def running_here(app: App, interaction: Interaction) -> NightScreen | None:
+    night = instead_of_a_table(app, interaction)
     return night if night and night.director.tournament.stage is Stage.PLAYING else None
 
 
-def played_from_here(app: App, ask: Ask) -> NightScreen | None:
+def played_from_here(app: App, interaction: Interaction) -> NightScreen | None:
     """This channel's night, if they have a table in it and no part in the channel's own game."""
-    here, user_id = app.room.in_channel(ask.origin.channel_id), ask.user.id
+    here, user_id = app.room.in_channel(interaction.channel_id), interaction.user.id
     if here and (here.game.find(user_id) or here.game.host == user_id):
         return None
-    for night in app.nights_in(ask.origin.guild_id):
+    for night in app.nights_in(interaction.guild_id):
         entry = night.director.tournament.find(user_id)
-        if entry and entry.table and night.where.channel_id == ask.origin.channel_id:
+        if entry and entry.table and night.where.channel_id == interaction.channel_id:
             return night
     return None
 
 
-def entered_at_no_table(app: App, ask: Ask) -> NightScreen | None:
+def entered_at_no_table(app: App, interaction: Interaction) -> NightScreen | None:
     """The night that they are between the tables of, or else registered for in this channel."""
     found = []
-    for night in app.nights_in(ask.origin.guild_id):
-        entry = night.director.tournament.find(ask.user.id)
+    for night in app.nights_in(interaction.guild_id):
+        entry = night.director.tournament.find(interaction.user.id)
         if entry and isinstance(entry.where, Moving):
             return night
         if entry and isinstance(entry.where, Registered):
-            found += [night] if night.where.channel_id == ask.origin.channel_id else []
+            found += [night] if night.where.channel_id == interaction.channel_id else []
     return found[0] if len(found) == 1 else None
 
 
-async def leave(ask: Ask, night: NightScreen) -> None:
+async def leave(interaction: Interaction, night: NightScreen) -> None:
     if night.director.tournament.stage is Stage.SIGN_UP:
-        return await unregister(ask, night)
-    await night.director.submit(commands.Forfeit(ask.user.id))
-    return await ask.reply(ask.say(words.FORFEITED))
+        return await unregister(interaction, night)
+    await night.director.submit(commands.Forfeit(interaction.user.id))
+    return await interaction.reply(interaction.say(words.FORFEITED))
 
 
-async def stop(app: App, ask: Ask, director: Director, *, as_manager: bool) -> None:
-    tournament = await director.submit(commands.Stop(ask.user.id, as_manager))
+async def stop(app: App, interaction: Interaction, director: Director, *, as_manager: bool) -> None:
+    tournament = await director.submit(commands.Stop(interaction.user.id, as_manager))
     if tournament.stopping:
-        return await ask.reply(ask.say_in_public(words.STOPPING), public=True)
-    text = ask.say_in_public(
+        return await interaction.reply(interaction.say_in_public(words.STOPPING), public=True)
+    text = interaction.say_in_public(
         words.ASKS_TO_STOP,
         agreed=len(commands.agreed(tournament, app.services.now())),
         all=len(tournament.alive),
     )
-    agree = Button(ask.say_in_public(labels.AGREE_TO_STOP), ids.AgreeToStop(tournament.id))
-    return await ask.reply(Message(text, [[agree]]), public=True)
+    agree = Button(interaction.say_in_public(labels.AGREE_TO_STOP), ids.AgreeToStop(tournament.id))
+    return await interaction.reply(Message(text, [[agree]]), public=True)
 
 
-async def show_list(app: App, ask: Ask) -> None:
+async def show_list(app: App, interaction: Interaction) -> None:
     listed = []
-    for night in app.nights_in(ask.origin.guild_id):
+    for night in app.nights_in(interaction.guild_id):
         key, tournament = night.director.key, night.director.tournament
         link = table_link(key.guild_id, key.channel_id)
         link = f"{link}/{night.message_id}" if night.message_id else link
-        listed.append((tournament, title(ask.lang, tournament), link))
-    await ask.reply(words.list_text(ask.lang, listed))
+        listed.append((tournament, title(interaction.lang, tournament), link))
+    await interaction.reply(words.list_text(interaction.lang, listed))

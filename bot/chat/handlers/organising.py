@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from bot.chat.app import App
-from bot.chat.delivery.ask import Ask, Place
 from bot.chat.delivery.night.screen import NightScreen
 from bot.chat.escaping import escaped, printable
 from bot.chat.handlers.access import check_can_post, check_is_allowed, lacking
+from bot.chat.interaction import ChannelKind, Interaction
 from bot.chat.invite import invite_link
 from bot.chat.message import Message
 from bot.chat.pages.night import mentioning, plain_title, title
@@ -17,11 +17,11 @@ from bot.refusal import BotReason
 from bot.store.database import StorageError
 from bot.times.start import read_start
 from bot.times.zones import read_zone
-from bot.words import night_replies as words
 from bot.words import replies
 from bot.words.language import ENGLISH, Language
 from bot.words.layout import lines, paragraph, small
-from bot.words.night import when_text
+from bot.words.night import replies as words
+from bot.words.night.public import when_text
 from engine.refusal import Refusal
 from engine.rules.house import Rules
 from engine.tournament import commands
@@ -48,109 +48,134 @@ class Choices:
     numbers: Mapping[str, int] = field(default_factory=dict)
 
 
-async def create(app: App, ask: Ask, choices: Choices) -> None:
-    origin = ask.origin
-    await _check_may_organise(app, ask)
-    if origin.parent_id or origin.place in (Place.VOICE, Place.ANNOUNCEMENTS):
+async def create(app: App, interaction: Interaction, choices: Choices) -> None:
+    origin = interaction.origin
+    await _check_may_organise(app, interaction)
+    if origin.parent_id or origin.channel_kind in (ChannelKind.VOICE, ChannelKind.ANNOUNCEMENTS):
         raise Refusal(BotReason.NIGHT_NEEDS_TEXT_CHANNEL)
-    _check_permissions(app, ask, choices.ping)
-    await check_can_post(app, ask)
-    await check_is_allowed(app, ask)
+    _check_permissions(app, interaction, choices.ping)
+    await check_can_post(app, interaction)
+    await check_is_allowed(app, interaction)
     zone = (await app.settings.of(origin.guild_id)).timezone
-    blank = Night("", ask.user.id, timezone=zone)
-    night, rules = await _chosen(app, ask, blank, USUAL_RULES, choices)
+    blank = Night("", interaction.user.id, timezone=zone)
+    night, rules = await _chosen(app, interaction, blank, USUAL_RULES, choices)
     director = await app.room.open_night(origin.guild_id, origin.channel_id, night, rules)
-    await _keep_zone(app, ask, blank, night)
+    await _keep_zone(app, interaction, blank, night)
     unlisted = None
     if night.starts_at and not night.is_listed:
-        unlisted = ask.say(
+        unlisted = interaction.say(
             words.NOT_LISTED, link=invite_link(app.api.application_id, origin.guild_id)
         )
-    created = ask.say(words.CREATED, title=title(ask.lang, director.tournament))
-    await ask.reply(lines(created, small(unlisted), small(_zone_text(ask, night))))
+    created = interaction.say(words.CREATED, title=title(interaction.lang, director.tournament))
+    await interaction.reply(lines(created, small(unlisted), small(_zone_text(interaction, night))))
 
 
-async def edit(app: App, ask: Ask, which: str | None, choices: Choices) -> None:
-    director = (await _organised(app, ask, which, Stage.SIGN_UP)).director
+async def edit(app: App, interaction: Interaction, which: str | None, choices: Choices) -> None:
+    director = (await _organised(app, interaction, which, Stage.SIGN_UP)).director
     before = director.tournament
     assert before.night is not None
     if choices == Choices():
         raise Refusal(BotReason.NOTHING_TO_EDIT)
     if choices.ping:
-        _check_permissions(app, ask, choices.ping)
-    night, rules = await _chosen(app, ask, before.night, before.rules, choices)
+        _check_permissions(app, interaction, choices.ping)
+    night, rules = await _chosen(app, interaction, before.night, before.rules, choices)
     after = await director.submit(commands.Edit(night, rules))
-    await _keep_zone(app, ask, before.night, night)
+    await _keep_zone(app, interaction, before.night, night)
     if night.starts_at == before.night.starts_at:
-        edited, when = _said(ask.lang, ask, words.EDITED, after), when_text(ask.lang, night)
-        return await ask.reply(lines(edited, small(when), small(_zone_text(ask, night))))
-    told = _others(ask, after)
-    lang = ask.public_lang if told else ask.lang
-    return await _tell(ask, _said(lang, ask, words.MOVED, after, when=when_text(lang, night)), told)
+        edited, when = (
+            _said(interaction.lang, interaction, words.EDITED, after),
+            when_text(interaction.lang, night),
+        )
+        return await interaction.reply(
+            lines(edited, small(when), small(_zone_text(interaction, night)))
+        )
+    told = _others(interaction, after)
+    lang = interaction.public_lang if told else interaction.lang
+    return await _tell(
+        interaction, _said(lang, interaction, words.MOVED, after, when=when_text(lang, night)), told
+    )
 
 
-async def start(app: App, ask: Ask, night: NightScreen) -> None:
-    await _check_may_organise(app, ask, night)
-    _check_permissions(app, ask, None)
+async def start(app: App, interaction: Interaction, night: NightScreen) -> None:
+    await _check_may_organise(app, interaction, night)
+    _check_permissions(app, interaction, None)
     await night.director.submit(commands.Start())
-    await ask.reply(ask.say(words.STARTED))
+    await interaction.reply(interaction.say(words.STARTED))
 
 
-async def cancel(app: App, ask: Ask, which: str | None, keeps_repeating: bool) -> None:
-    director = (await _organised(app, ask, which)).director
+async def cancel(
+    app: App, interaction: Interaction, which: str | None, keeps_repeating: bool
+) -> None:
+    director = (await _organised(app, interaction, which)).director
     before, night = director.tournament, director.tournament.night
     ended = await director.submit(commands.Cancel(keeps_repeating))
     is_awaited = before.stage is Stage.SIGN_UP and night and night.starts_at
-    told = _others(ask, before) if is_awaited else []
-    lang, series = ask.public_lang if told else ask.lang, None
+    told = _others(interaction, before) if is_awaited else []
+    lang, series = interaction.public_lang if told else interaction.lang, None
     if night and night.repeat is not Repeat.NEVER:
         series = lang.say(words.STILL_REPEATS if keeps_repeating else words.NO_LONGER_REPEATS)
-    await _tell(ask, paragraph(_said(lang, ask, words.CANCELLED, ended), series), told)
+    await _tell(
+        interaction, paragraph(_said(lang, interaction, words.CANCELLED, ended), series), told
+    )
 
 
-async def pause(app: App, ask: Ask, which: str | None = None) -> None:
-    director = (await _organised(app, ask, which, Stage.PLAYING)).director
-    await ask.reply(
-        _said(ask.public_lang, ask, words.PAUSED, await director.submit(commands.Pause())),
+async def pause(app: App, interaction: Interaction, which: str | None = None) -> None:
+    director = (await _organised(app, interaction, which, Stage.PLAYING)).director
+    await interaction.reply(
+        _said(
+            interaction.public_lang,
+            interaction,
+            words.PAUSED,
+            await director.submit(commands.Pause()),
+        ),
         public=True,
     )
 
 
-async def resume(app: App, ask: Ask, which: str | None = None) -> None:
-    director = (await _organised(app, ask, which, Stage.PLAYING)).director
-    await ask.reply(
-        _said(ask.public_lang, ask, words.RESUMED, await director.submit(commands.Resume())),
+async def resume(app: App, interaction: Interaction, which: str | None = None) -> None:
+    director = (await _organised(app, interaction, which, Stage.PLAYING)).director
+    await interaction.reply(
+        _said(
+            interaction.public_lang,
+            interaction,
+            words.RESUMED,
+            await director.submit(commands.Resume()),
+        ),
         public=True,
     )
 
 
-def _others(ask: Ask, tournament: Tournament) -> list[int]:
-    return [entry.id for entry in tournament.entries if entry.id != ask.user.id]
+def _others(interaction: Interaction, tournament: Tournament) -> list[int]:
+    return [entry.id for entry in tournament.entries if entry.id != interaction.user.id]
 
 
-async def _tell(ask: Ask, text: str, people: list[int]) -> None:
+async def _tell(interaction: Interaction, text: str, people: list[int]) -> None:
     """Those who signed up for a time must hear that it is off. With none, this is private."""
     first, *rest = mentioning(Message(text), people)
-    await ask.reply(first, public=bool(people))
+    await interaction.reply(first, public=bool(people))
     for more in rest:
-        await ask.announce(more)
+        await interaction.announce(more)
 
 
-def _zone_text(ask: Ask, night: Night) -> str | None:
+def _zone_text(interaction: Interaction, night: Night) -> str | None:
     lacks_zone = night.repeat is not Repeat.NEVER and night.timezone is None
-    return ask.say(words.NO_ZONE) if lacks_zone else None
+    return interaction.say(words.NO_ZONE) if lacks_zone else None
 
 
-def _said(lang: Language, ask: Ask, said: str, tournament: Tournament, **facts: object) -> str:
-    name = escaped(lang, ask.user.name)
+def _said(
+    lang: Language, interaction: Interaction, said: str, tournament: Tournament, **facts: object
+) -> str:
+    name = escaped(lang, interaction.user.name)
     return lang.say(said, name=name, title=title(lang, tournament), **facts)
 
 
 async def _chosen(
-    app: App, ask: Ask, night: Night, rules: Rules, choices: Choices
+    app: App, interaction: Interaction, night: Night, rules: Rules, choices: Choices
 ) -> tuple[Night, Rules]:
     zone = night.timezone
-    locale = (ask.public_lang if ask.lang is ENGLISH else ask.lang).locale  # English is always read
+    locale = (
+        interaction.public_lang if interaction.lang is ENGLISH else interaction.lang
+    ).locale  # English is always read
     if choices.timezone:
         zone = await asyncio.to_thread(read_zone, locale, choices.timezone)
     if choices.starts:
@@ -162,32 +187,35 @@ async def _chosen(
         name=night.name if choices.name is None else printable(choices.name),
         repeat=choices.repeat or night.repeat,
         ping=choices.ping.id if choices.ping else night.ping,
-        is_listed=ask.origin.permissions.create_events,
+        is_listed=interaction.origin.permissions.create_events,
     )
     if choices.repeat or zone != night.timezone:
         night = replace(night, first_at=night.starts_at)
     return with_numbers(replace(night, timezone=zone), rules, choices.numbers)
 
 
-async def _keep_zone(app: App, ask: Ask, before: Night, night: Night) -> None:
+async def _keep_zone(app: App, interaction: Interaction, before: Night, night: Night) -> None:
     """A time zone that is given becomes the server's."""
     if night.timezone != before.timezone:
         with suppress(StorageError):  # the night has it, and the next one will ask again
-            await app.settings.change(ask.origin.guild_id, timezone=night.timezone)
+            await app.settings.change(interaction.guild_id, timezone=night.timezone)
 
 
 async def _organised(
-    app: App, ask: Ask, which: str | None, likeliest: Stage | None = None
+    app: App, interaction: Interaction, which: str | None, likeliest: Stage | None = None
 ) -> NightScreen:
     """The night that was named, or else this channel's."""
-    origin, nights = ask.origin, app.nights_in(ask.origin.guild_id)
+    origin, nights = interaction.origin, app.nights_in(interaction.guild_id)
     if which:
         wanted = printable(which).casefold()
         nights = [
             night
             for night in nights
             if wanted
-            in (night.director.key.id, plain_title(ask.lang, night.director.tournament).casefold())
+            in (
+                night.director.key.id,
+                plain_title(interaction.lang, night.director.tournament).casefold(),
+            )
         ]
         if not nights:
             raise Refusal(BotReason.NO_SUCH_NIGHT)
@@ -197,17 +225,19 @@ async def _organised(
     nights = [night for night in nights if night.director.tournament.stage is likeliest] or nights
     if len(nights) != 1:
         raise Refusal(BotReason.WHICH_NIGHT if nights else BotReason.NO_NIGHT_HERE)
-    await _check_may_organise(app, ask, nights[0])
+    await _check_may_organise(app, interaction, nights[0])
     return nights[0]
 
 
-async def _check_may_organise(app: App, ask: Ask, screen: NightScreen | None = None) -> None:
-    role = (await app.settings.of(ask.origin.guild_id)).organiser_role
+async def _check_may_organise(
+    app: App, interaction: Interaction, screen: NightScreen | None = None
+) -> None:
+    role = (await app.settings.of(interaction.guild_id)).organiser_role
     night = screen and screen.director.tournament.night
     if (
-        ask.origin.is_manager
-        or role in ask.origin.roles
-        or (night and night.organiser == ask.user.id)
+        interaction.is_manager
+        or role in interaction.origin.roles
+        or (night and night.organiser == interaction.user.id)
     ):
         return
     if role is None:
@@ -215,8 +245,8 @@ async def _check_may_organise(app: App, ask: Ask, screen: NightScreen | None = N
     raise Refusal(BotReason.NOT_IN_ORGANISER_ROLE, role=str(role))
 
 
-def _check_permissions(app: App, ask: Ask, ping: Role | None) -> None:
-    origin, ours = ask.origin, ask.origin.permissions
+def _check_permissions(app: App, interaction: Interaction, ping: Role | None) -> None:
+    origin, ours = interaction.origin, interaction.origin.permissions
     if ping and (ping.id == origin.guild_id or not (ping.is_mentionable or ping.may_be_mentioned)):
         raise Refusal(BotReason.ROLE_NOT_MENTIONABLE)
     if ping and not (ping.is_mentionable or ours.mention_everyone):
@@ -227,6 +257,6 @@ def _check_permissions(app: App, ask: Ask, ping: Role | None) -> None:
         words.CREATE_THREADS: ours.create_public_threads,
         replies.SEND_IN_THREADS: ours.send_messages_in_threads,
     }
-    if missing := lacking(ask, needed):
+    if missing := lacking(interaction, needed):
         link = invite_link(app.api.application_id, origin.guild_id)
         raise Refusal(BotReason.NIGHT_NEEDS_PERMISSION, permissions=missing, link=link)

@@ -4,40 +4,40 @@ practice is also told their costliest decisions."""
 from dataclasses import replace
 
 from bot.chat.app import App
-from bot.chat.delivery.ask import Ask
 from bot.chat.escaping import escaped
+from bot.chat.interaction import Interaction
 from bot.chat.message import in_messages
 from bot.chat.pages.coach import review_message
 from bot.refusal import BotReason
-from bot.store import hands
+from bot.store.games import hands
 from bot.tables.reviews import review_for
 from bot.words.poker import FORMER_PLAYER
-from bot.words.review import review_lines
+from bot.words.records.review import review_lines
 from engine.game.state import Phase
 from engine.history.story import story_of, story_so_far
 from engine.refusal import Refusal
 
 
-async def review(app: App, ask: Ask, game_id: str, number: int) -> None:
-    table, guild_id = app.room.find(game_id), ask.origin.guild_id
+async def review(app: App, interaction: Interaction, game_id: str, number: int) -> None:
+    table, guild_id = app.room.find(game_id), interaction.guild_id
     game = table.game if table and table.key.guild_id == guild_id else None
     if game and game.hand and game.phase is Phase.PLAYING and game.hand_number == number:
         names = tuple(game.player(who).name for who in game.dealt)
         story = story_so_far(game.hand, names, game.is_button_dead)
     else:
-        former = ask.say(FORMER_PLAYER)
+        former = interaction.say(FORMER_PLAYER)
         story = story_of(
             await app.database.read(hands.find, guild_id, game_id, number, former), None
         )
-    story = replace(story, names=tuple(escaped(ask.lang, name) for name in story.names))
-    for text in in_messages(review_lines(ask.lang, story, number)):
-        await ask.reply(text)
-    if found := await review_for(app.services, guild_id, game_id, ask.user.id, number):
-        await ask.reply(review_message(ask.lang, game_id, found, number))
+    story = replace(story, names=tuple(escaped(interaction.lang, name) for name in story.names))
+    for text in in_messages(review_lines(interaction.lang, story, number)):
+        await interaction.reply(text)
+    if found := await review_for(app.services, guild_id, game_id, interaction.user.id, number):
+        await interaction.reply(review_message(interaction.lang, game_id, found, number))
 
 
-async def review_game(app: App, ask: Ask, game_id: str) -> None:
-    found = await review_for(app.services, ask.origin.guild_id, game_id, ask.user.id, None)
+async def review_game(app: App, interaction: Interaction, game_id: str) -> None:
+    found = await review_for(app.services, interaction.guild_id, game_id, interaction.user.id, None)
     if found is None:
         raise Refusal(BotReason.NOTHING_TO_REVIEW)
-    await ask.reply(review_message(ask.lang, game_id, found, None))
+    await interaction.reply(review_message(interaction.lang, game_id, found, None))

@@ -3,9 +3,9 @@
 from bot.chat import ids
 from bot.chat.message import Button, Style
 from bot.chat.pages.lobby import lobby_rows
-from bot.words import buttons as labels
-from bot.words.cash import JOIN_WAITING_LIST, LEDGER
 from bot.words.language import Language, Words
+from bot.words.table import buttons as labels
+from bot.words.table.cash import JOIN_WAITING_LIST, LEDGER
 from engine.game.direction import Farewell
 from engine.game.state import Ending, Phase
 from engine.hand.moves import Verb

@@ -2,7 +2,7 @@
 
 from bot.chat.message import Message
 from bot.chat.pages import buttons
-from bot.words.coach import review_note, review_paragraphs, review_title
+from bot.words.coach.review import review_note, review_paragraphs, review_title
 from bot.words.language import Language
 from bot.words.layout import lines, small
 from engine.coach.review import Review

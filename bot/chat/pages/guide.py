@@ -3,9 +3,9 @@
 from bot.chat import ids
 from bot.chat.message import Button, File, Message, Style
 from bot.pictures.rankings import rankings_picture
-from bot.words.extras import meanings
 from bot.words.guide import BASICS, HOUSE_RULES, PAGES, RANKINGS, TABS, Topic, topic_text
 from bot.words.language import Language
+from bot.words.table.extras import meanings
 from engine.rules.house import Rules
 
 HOUSE_RULES_PAGE = -1  # opens the basics, unless the channel's table has house rules

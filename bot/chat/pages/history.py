@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 from bot.chat import ids
 from bot.chat.escaping import escaped
 from bot.chat.message import Button, File, Message, in_messages
-from bot.store.hands import History, Row
-from bot.words import buttons as labels
-from bot.words.history import hand_labels, list_text, played_text
+from bot.store.games.hands import History, Row
 from bot.words.language import Language
-from bot.words.story import Teller
+from bot.words.records.history import hand_labels, list_text, played_text
+from bot.words.records.story import Teller
+from bot.words.table import buttons as labels
 from engine.hand.record import PastHand
 from engine.history.export import export_phh
 from engine.history.pokerstars import TIME_ZONE, export_pokerstars

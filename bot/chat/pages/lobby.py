@@ -2,13 +2,13 @@
 
 from bot.chat import ids
 from bot.chat.message import Button, Menu, Message, Modal, Style
-from bot.words import buttons as labels
-from bot.words import rule_changes as words
-from bot.words.cash import CHANGE_BUY_IN
-from bot.words.extras import NAMES
 from bot.words.language import Language
-from bot.words.options import OPTION_WORDS
 from bot.words.poker import DIFFICULTIES
+from bot.words.table import buttons as labels
+from bot.words.table import rule_changes as words
+from bot.words.table.cash import CHANGE_BUY_IN
+from bot.words.table.extras import NAMES
+from bot.words.table.options import OPTION_WORDS
 from engine.rules.extras import NONE, Extra
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Switch

@@ -10,14 +10,14 @@ from bot.chat.message import Button, File, Json, Message, Style
 from bot.chat.pages.buttons import after_farewell, my_table
 from bot.pictures.avatar import Avatar
 from bot.pictures.podium import podium_picture
-from bot.words import buttons as labels
-from bot.words import night as words
-from bot.words import night_replies
-from bot.words.farewell import farewell_text
 from bot.words.labels import Namer, table_link
 from bot.words.language import Language
 from bot.words.layout import lines
-from bot.words.table import A_PLAYER
+from bot.words.night import public as words
+from bot.words.night import replies as night_replies
+from bot.words.night.farewell import farewell_text
+from bot.words.table import buttons as labels
+from bot.words.table.hand import A_PLAYER
 from engine.game.state import PlayerId
 from engine.tournament.night import LONGEST_NAME
 from engine.tournament.standings import farewell, standings

@@ -9,18 +9,18 @@ from bot.chat.pages.buttons import Rows, plain
 from bot.chat.pages.table import namer
 from bot.pictures.cards import hole_picture
 from bot.pictures.panel import panel_picture
-from bot.store.games import GameKey
-from bot.words import buttons as labels
-from bot.words import cash
-from bot.words import panel as words
-from bot.words.ending import ending_text
-from bot.words.extras import standing_text
-from bot.words.farewell import farewell_text
+from bot.store.games.games import GameKey
 from bot.words.labels import table_link
 from bot.words.language import ENGLISH, Language
 from bot.words.layout import lines, small
-from bot.words.night_replies import ARRIVED
-from bot.words.table import Clock, seats_text, stakes_line
+from bot.words.night.farewell import farewell_text
+from bot.words.night.replies import ARRIVED
+from bot.words.table import buttons as labels
+from bot.words.table import cash
+from bot.words.table import panel as words
+from bot.words.table.ending import ending_text
+from bot.words.table.extras import standing_text
+from bot.words.table.hand import Clock, seats_text, stakes_line
 from engine.game.state import Phase
 from engine.hand.moves import Verb
 from engine.views.outcome import Outcome

@@ -7,13 +7,13 @@ from bot.chat import ids
 from bot.chat.escaping import escaped
 from bot.chat.message import Button, File, Message
 from bot.pictures.bankroll import bankroll_picture
-from bot.store.scores import Page
-from bot.store.stats import PEOPLE, Profile
-from bot.words import buttons as labels
-from bot.words.coach import style_text
+from bot.store.ledger.scores import Page
+from bot.store.people.stats import PEOPLE, Profile
+from bot.words.coach.review import style_text
 from bot.words.language import Language, Words
 from bot.words.layout import lines
-from bot.words.standings import TABS, leaderboard_text, stats_text
+from bot.words.records.standings import TABS, leaderboard_text, stats_text
+from bot.words.table import buttons as labels
 from engine.game.state import User
 from engine.habits.style import Rate, Trait
 

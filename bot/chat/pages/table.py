@@ -11,17 +11,17 @@ from bot.pictures.podium import podium_picture
 from bot.pictures.recap import recap_picture
 from bot.pictures.table import table_picture
 from bot.words import poker
-from bot.words import table as words
-from bot.words.cash import waiting_list_text
-from bot.words.ending import ending_text
-from bot.words.farewell import closed_text, hold_text
 from bot.words.labels import Namer
 from bot.words.language import Language
 from bot.words.layout import lines, small
-from bot.words.lobby import OVER_SEASON_CAP, draw_text, lobby_text, waiting_text
-from bot.words.night import PAUSED
-from bot.words.result import result_text, summary_text
-from bot.words.table import Clock
+from bot.words.night.farewell import closed_text, hold_text
+from bot.words.night.public import PAUSED
+from bot.words.table import hand as words
+from bot.words.table.cash import waiting_list_text
+from bot.words.table.ending import ending_text
+from bot.words.table.hand import Clock
+from bot.words.table.lobby import OVER_SEASON_CAP, draw_text, lobby_text, waiting_text
+from bot.words.table.result import result_text, summary_text
 from engine.game.state import Phase
 from engine.views.public import TableView
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from hashlib import sha256
 
 from bot.chat.message import EPHEMERAL, File, Json, Message
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.http import LONGEST_WAIT, Http
 from bot.chat.rest.rate_limiter import Slot
 
@@ -184,10 +184,10 @@ class Api:
             try:
                 return await self._http.with_token(method, path, body, files)
             except ApiError as error:
-                if is_retry and error.trouble is Trouble.ALREADY_ANSWERED:
+                if is_retry and error.kind is ErrorKind.ALREADY_ANSWERED:
                     return {}  # by the try whose reply was lost
                 pause = next(pauses, None)
-                is_passing = error.trouble is Trouble.PASSING
+                is_passing = error.kind is ErrorKind.PASSING
                 if pause is None or not is_passing or error.retry_after > LONGEST_WAIT:
                     raise
                 if files and is_retry:  # the upload may be what fails, and there is time for text

@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Range
 from bot.chat.app import App
 from bot.chat.escaping import LONGEST_NAME
 from bot.chat.handlers import admin, oversight
-from bot.chat.interactions import run, user_of
+from bot.chat.incoming import run, user_of
 from bot.chat.slash.group import Group
 from bot.words import commands as words
 from bot.words.choices import AUTOMATIC, language_names
@@ -32,7 +32,7 @@ class _ChannelId(app_commands.Transformer):
         return channel.id
 
 
-Place = app_commands.Transform[int, _ChannelId] | None
+ChannelKind = app_commands.Transform[int, _ChannelId] | None
 
 
 def admin_commands(app: App) -> Group:
@@ -56,7 +56,7 @@ def admin_commands(app: App) -> Group:
     async def channels(
         interaction: Interaction,
         poker: Literal["allow", "disallow", "allow everywhere"],
-        channel: Place = None,
+        channel: ChannelKind = None,
     ) -> None:
         if poker == "allow everywhere":
             await run(app, interaction, admin.change, channels=[])
@@ -79,7 +79,7 @@ def admin_commands(app: App) -> Group:
         await run(app, interaction, admin.ask_to_take, user_of(player), player.bot, chips)
 
     @group.add
-    async def close(interaction: Interaction, channel: Place = None) -> None:
+    async def close(interaction: Interaction, channel: ChannelKind = None) -> None:
         await run(app, interaction, admin.ask_to_close, _channel_id(interaction, channel))
 
     @group.add
@@ -111,5 +111,5 @@ def admin_commands(app: App) -> Group:
     return group
 
 
-def _channel_id(interaction: Interaction, chosen: Place) -> int:
+def _channel_id(interaction: Interaction, chosen: ChannelKind) -> int:
     return chosen or interaction.channel_id or 0

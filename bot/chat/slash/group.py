@@ -4,14 +4,15 @@ from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from inspect import Parameter, Signature, signature
 from typing import Any, Concatenate, Literal
 
-from discord import Interaction, Permissions, app_commands
+import discord
+from discord import Permissions, app_commands
 from discord.app_commands import Range
 
 from bot.chat.app import App
-from bot.chat.delivery.ask import Ask
-from bot.chat.interactions import lang_of, run
-from bot.words import rule_changes
-from bot.words.options import OPTION_WORDS
+from bot.chat.incoming import lang_of, run
+from bot.chat.interaction import Interaction
+from bot.words.table import rule_changes
+from bot.words.table.options import OPTION_WORDS
 from bot.words.typed import bare, option_in_english
 from engine.rules.options import (
     OPTION_NAMED,
@@ -24,7 +25,7 @@ from engine.rules.options import (
     Text,
 )
 
-Callback = Callable[Concatenate[Interaction, ...], Coroutine[Any, Any, None]]
+Callback = Callable[Concatenate[discord.Interaction, ...], Coroutine[Any, Any, None]]
 
 
 class Group(app_commands.Group):
@@ -51,8 +52,8 @@ class Group(app_commands.Group):
         name, options = callback.__name__, list(signature(callback).parameters)[1:]
         self._add(name, callback, {option: self._words[f"{name}.{option}"] for option in options})
 
-    def add_plain(self, name: str, handler: Callable[[App, Ask], Awaitable[None]]) -> None:
-        async def callback(interaction: Interaction) -> None:
+    def add_plain(self, name: str, handler: Callable[[App, Interaction], Awaitable[None]]) -> None:
+        async def callback(interaction: discord.Interaction) -> None:
             await run(self._app, interaction, handler)
 
         self._add(name, callback, {})
@@ -60,12 +61,12 @@ class Group(app_commands.Group):
     def add_with_rules(
         self,
         name: str,
-        handler: Callable[Concatenate[App, Ask, Options, ...], Awaitable[None]],
+        handler: Callable[Concatenate[App, Interaction, Options, ...], Awaitable[None]],
         *switches: str,
     ) -> None:
         """A command that has every option of a game. Its own `switches` are passed by name."""
 
-        async def callback(interaction: Interaction, **_: object) -> None:
+        async def callback(interaction: discord.Interaction, **_: object) -> None:
             given = dict(iter(interaction.namespace))
             for name, value in given.items():
                 if name in OPTION_NAMED and isinstance(OPTION_NAMED[name].kind, Text):
@@ -73,7 +74,9 @@ class Group(app_commands.Group):
             own = {switch: given.pop(switch) for switch in switches if switch in given}
             await run(self._app, interaction, handler, given, **own)
 
-        first = Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD, annotation=Interaction)
+        first = Parameter(
+            "interaction", Parameter.POSITIONAL_OR_KEYWORD, annotation=discord.Interaction
+        )
         options = [*OPTIONS, *(Option(switch, Switch()) for switch in switches)]
         callback.__signature__ = Signature([first, *map(_parameter, options)])  # type: ignore[attr-defined]
         meanings = {option.name: OPTION_WORDS[option.name].meaning for option in OPTIONS}
@@ -97,7 +100,9 @@ class Group(app_commands.Group):
 
 
 def _suggester(option: Option) -> Any:
-    async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[Any]]:
+    async def suggest(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[Any]]:
         lang, begun = lang_of(interaction), bare(str(typed or ""))
         named = {value: rule_changes.value(lang, option, value) for value in option.suggestions}
         return [

@@ -4,21 +4,21 @@ from collections.abc import Awaitable, Callable
 from typing import Literal
 
 import discord
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
-from bot.chat.delivery.ask import Ask
 from bot.chat.handlers import hosting, personal, records, seats
 from bot.chat.handlers.settings import choose
-from bot.chat.interactions import run, user_of
+from bot.chat.incoming import run, user_of
+from bot.chat.interaction import Interaction
 from bot.chat.pages.history import ExportFormat
 from bot.chat.slash.group import Group
-from bot.store.people import Pings, Preference
-from bot.store.scores import Leaderboard
+from bot.store.ledger.scores import Leaderboard
+from bot.store.people.people import Pings, Preference
 from bot.words import commands as words
 
-_PLAIN: dict[str, Callable[[App, Ask], Awaitable[None]]] = {
+_PLAIN: dict[str, Callable[[App, Interaction], Awaitable[None]]] = {
     "leave": seats.leave_command,
     "pause": hosting.pause,
     "resume": hosting.resume,
@@ -43,32 +43,32 @@ def holdem_commands(app: App) -> Group:
 
     @group.add
     async def join(
-        interaction: Interaction,
+        interaction: discord.Interaction,
         code: Range[str, 1, 20] | None = None,
         chips: Range[int, 1, 1_000_000_000] | None = None,
     ) -> None:
         await run(app, interaction, seats.join_command, code or "", chips)
 
     @group.add
-    async def kick(interaction: Interaction, player: discord.User) -> None:
+    async def kick(interaction: discord.Interaction, player: discord.User) -> None:
         await run(app, interaction, hosting.kick, user_of(player))
 
     @group.add
-    async def host(interaction: Interaction, player: discord.User) -> None:
+    async def host(interaction: discord.Interaction, player: discord.User) -> None:
         await run(app, interaction, hosting.hand_over, user_of(player))
 
     @group.add
-    async def blinds(interaction: Interaction, to: Range[str, 1, 40]) -> None:
+    async def blinds(interaction: discord.Interaction, to: Range[str, 1, 40]) -> None:
         await run(app, interaction, hosting.change_blinds, to)
 
     @group.add
-    async def invite(interaction: Interaction, player: discord.User) -> None:
+    async def invite(interaction: discord.Interaction, player: discord.User) -> None:
         await run(app, interaction, seats.invite, player.id, player.bot)
 
     @group.add
     @app_commands.choices(by=[Choice(name=str(kind), value=str(kind)) for kind in Leaderboard])
     async def leaderboard(
-        interaction: Interaction,
+        interaction: discord.Interaction,
         by: str = str(Leaderboard.BANKROLL),
         page: Range[int, 1, 1_000_000] = 1,
         season: Range[int, 1, 1_000_000] | None = None,
@@ -76,13 +76,13 @@ def holdem_commands(app: App) -> Group:
         await run(app, interaction, records.leaderboard, Leaderboard(by), page, season or 0)
 
     @group.add
-    async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
+    async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         whose = player or interaction.user
         await run(app, interaction, records.show_stats, user_of(whose), whose.bot)
 
     @group.add
     async def history(
-        interaction: Interaction,
+        interaction: discord.Interaction,
         format: Literal["phh", "pokerstars"] = "phh",
         practice: bool = False,
     ) -> None:
@@ -90,7 +90,7 @@ def holdem_commands(app: App) -> Group:
 
     @group.add
     async def settings(
-        interaction: Interaction,
+        interaction: discord.Interaction,
         cards_by_dm: bool | None = None,
         turn_pings: bool | None = None,
         pings: Literal["always", "when slow", "never"] | None = None,

@@ -10,13 +10,13 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
 from bot.chat.handlers import nights, organising
-from bot.chat.interactions import lang_of, run
+from bot.chat.incoming import lang_of, run
 from bot.chat.pages.night import plain_title
 from bot.chat.slash.group import Group
 from bot.times.start import LONGEST_START
 from bot.times.zones import suggest_zones
 from bot.words import commands as words
-from bot.words.night_replies import choice_text
+from bot.words.night.replies import choice_text
 from engine.tournament.night import LONGEST_NAME, NUMBERS, Repeat
 
 _Which = Range[str, 1, 100]

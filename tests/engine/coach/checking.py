@@ -2,7 +2,7 @@
 
 import re
 
-from bot.words.hints import advice, reason
+from bot.words.coach.hints import advice, reason
 from bot.words.language import ENGLISH
 from engine.coach.hint import Why, hint
 from engine.hand.betting import act, legal_moves

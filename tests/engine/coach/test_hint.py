@@ -1,6 +1,6 @@
 import pytest
 
-from bot.words.hints import _REASONS, advice, reason
+from bot.words.coach.hints import _REASONS, advice, reason
 from bot.words.language import ENGLISH
 from engine.coach.hint import Why, hint
 from tests.engine.coach.checking import checked_hint

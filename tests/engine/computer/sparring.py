@@ -7,7 +7,7 @@ from engine.computer.board import board_of
 from engine.computer.holdings import holding
 from engine.computer.preflop import order_for
 from engine.computer.sizing import raise_by
-from engine.habits.course import course_of
+from engine.habits.tracker import tracker_of
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Verb, raise_to
 from engine.rules.house import Difficulty
@@ -15,7 +15,7 @@ from engine.rules.house import Difficulty
 
 def look(view):
     """The spot, the legal moves, and the hand's place among all hands: 0 is the best."""
-    spot = course_of(view.betting).spot(view.position)
+    spot = tracker_of(view.betting).spot(view.position)
     places = board_of(view.board).place if view.board else order_for(spot).place
     return spot, legal_moves(view.betting), places[holding(view.hole)]
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.words.language import ENGLISH
-from bot.words.story import Teller
+from bot.words.records.story import Teller
 from engine.cards.card import parse_cards
 from engine.computer import decide
 from engine.game import commands as do

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.words.ending import ending_text
 from bot.words.language import ENGLISH
+from bot.words.table.ending import ending_text
 from engine.game import commands as do
 from engine.game.events import CashedOut, TournamentWon
 from engine.game.state import Ending, Phase

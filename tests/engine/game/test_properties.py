@@ -14,7 +14,7 @@ from bot.chat.message import fits
 from bot.chat.pages.table import Look, table_message
 from bot.store.snapshots import GAME
 from bot.words.language import ENGLISH
-from bot.words.table import Clock
+from bot.words.table.hand import Clock
 from engine.cards.card import DECK, cards_text
 from engine.game import commands as do
 from engine.game.apply import apply

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from bot.pictures.recap import recap_picture
-from bot.words.ending import ending_text
 from bot.words.language import ENGLISH
+from bot.words.table.ending import ending_text
 from engine.game import commands as do
 from engine.game.state import EarlyMove, Ending, Phase
 from tests.engine.game.sitting import Sitting, stacked_deck

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from engine.habits.counts import Habits, Occasion, observe
-from engine.habits.course import course_of
+from engine.habits.tracker import tracker_of
 from engine.habits.usual import usual
 from engine.hand.betting import act, forfeit, legal_moves, open_betting
 from tests.engine.dealing import deal, play
@@ -41,21 +41,21 @@ def test_an_all_in_is_oversized_only_from_a_deep_stack():
 def test_without_a_small_blind_a_seat_opens_as_it_usually_does(folds):
     both = play(deal([2000] * 6), *["fold"] * folds).betting
     one = play(deal([2000] * 5, has_small_blind=False), *["fold"] * folds).betting
-    expected, found = (usual(course_of(each).spot(each.to_act)) for each in (both, one))
+    expected, found = (usual(tracker_of(each).spot(each.to_act)) for each in (both, one))
     assert found == pytest.approx(expected)
 
 
-def test_the_course_of_a_hand_agrees_with_the_rules():
+def test_the_tracker_agrees_with_the_rules():
     rng = random.Random(1)
     for _ in range(300):
         stakes, stacks = random_table(rng)
         betting = open_betting(stakes, stacks, random_dues(rng, stakes, stacks))
         while betting.to_act is not None:
-            course, legal = course_of(betting), legal_moves(betting)
-            spot = course.spot(betting.to_act)
+            tracker, legal = tracker_of(betting), legal_moves(betting)
+            spot = tracker.spot(betting.to_act)
             assert (spot.call, spot.bet) == (legal.call, betting.bet)
             spent = [had - left for had, left in zip(betting.starting, betting.stacks, strict=True)]
-            assert (tuple(course.live), course.put_in) == (betting.live, spent)
+            assert (tuple(tracker.live), tracker.put_in) == (betting.live, spent)
             assert spot.depth or not legal.can_raise
             assert min(usual(spot)) >= 0 and sum(usual(spot)) <= 1
             if rng.random() < 0.05:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.words.language import ENGLISH
-from bot.words.story import Teller
+from bot.words.records.story import Teller
 from engine.game import commands as do
 from engine.game.events import HandEnded
 from engine.hand.record import PastHand

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from bot.words.language import ENGLISH
-from bot.words.story import Teller
+from bot.words.records.story import Teller
 from engine.history.replay import Status, replay_hand
 
 DEALT = "d dh p1 AhAd, d dh p2 KhKd, d dh p3 QhQd"

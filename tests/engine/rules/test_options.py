@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.words.language import ENGLISH
-from bot.words.refusals import explain
+from bot.words.reasons.refusals import explain
 from engine.refusal import Refusal
 from engine.rules.blinds import stakes_at
 from engine.rules.house import Rules

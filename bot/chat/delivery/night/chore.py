@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.chat.rest.back_off import BackOff
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.tables.tasks import Tasks
 from engine.refusal import Refusal
 
@@ -37,11 +37,11 @@ class Chore:
                 await self._work()
                 self.back_off.succeeded()
         except ApiError as error:
-            if self.back_off.failed(error.trouble) is None:
+            if self.back_off.failed(error.kind) is None:
                 log.warning("%s must wait: %s.", self._what, error)
-            if error.trouble is Trouble.OUR_BUG:
+            if error.kind is ErrorKind.OUR_BUG:
                 raise
         except Refusal:  # it could not be saved, or the process is ending
-            self.back_off.failed(Trouble.PASSING)
+            self.back_off.failed(ErrorKind.PASSING)
         finally:
             self._is_running = False

@@ -10,7 +10,7 @@ from hashlib import sha256
 from bot.chat.delivery.night.place import NightPlace
 from bot.chat.message import Json
 from bot.chat.pages.night import event_details
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from engine.tournament.state import Stage
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ async def update_listing(place: NightPlace) -> None:
     try:
         await _write(place, wanted, details)
     except ApiError as error:
-        if error.trouble is Trouble.PASSING:
+        if error.kind is ErrorKind.PASSING:
             raise
         log.info("Night %s is not listed as an event: %s.", tournament.id, error)
     placement.listed_as = digest

@@ -11,7 +11,7 @@ from dataclasses import replace
 from bot.chat.delivery.night.place import NightPlace
 from bot.chat.message import Message
 from bot.chat.pages.night import NightLook, night_message, reminders
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from engine.tournament.state import Stage
 
 _SIGN_UP, _LIVE, _RESULT = range(3)
@@ -117,17 +117,17 @@ class NoticeBoard:
         return is_first_try  # a repeat may have been given the older message
 
     async def _recover(self, error: ApiError, message: Message, was_edit: bool) -> None:
-        placement, trouble = self._placement, error.trouble
-        if trouble is Trouble.AUTOMOD and self._has_names:
+        placement, kind = self._placement, error.kind
+        if kind is ErrorKind.AUTOMOD and self._has_names:
             self._has_names = False
-        elif trouble in (Trouble.MESSAGE_GONE, Trouble.MESSAGE_STUCK):
+        elif kind in (ErrorKind.MESSAGE_GONE, ErrorKind.MESSAGE_STUCK):
             if was_edit and placement.message_id:
                 placement.stale.append(placement.message_id)
                 placement.message_id = None
             else:  # the name belongs to a message that has been deleted
                 placement.posts += 1
             await self._place.save()
-        elif message.files and trouble in (Trouble.NO_UPLOADS, Trouble.NO_ACCESS):
+        elif message.files and kind in (ErrorKind.NO_UPLOADS, ErrorKind.NO_ACCESS):
             self._has_picture = False
         else:
             self._failed_uploads += bool(message.files)
@@ -142,7 +142,7 @@ class NoticeBoard:
                     await place.limiter.slot(), self._director.key.channel_id, stale[0]
                 )
             except ApiError as error:
-                if error.trouble is not Trouble.MESSAGE_GONE:
+                if error.kind is not ErrorKind.MESSAGE_GONE:
                     raise
             del stale[0]
             await place.save()

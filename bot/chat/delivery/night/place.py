@@ -8,9 +8,9 @@ from bot.chat.delivery.night.placement import HALL, HallPlacement
 from bot.chat.message import Message
 from bot.chat.pages.night import Where
 from bot.chat.rest.api import Api
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import RateLimiter
-from bot.store import tournaments
+from bot.store.games import tournaments
 from bot.store.settings_cache import SettingsCache
 from bot.tables.director import Director
 from bot.tables.services import Services
@@ -45,7 +45,7 @@ class NightPlace:
             if not self.is_saved:
                 await self.save()
             await work()
-            if chore.back_off.has_met(Trouble.PASSING):
+            if chore.back_off.has_met(ErrorKind.PASSING):
                 self.changed()  # which the try that failed may not have reached
 
         def may_run() -> bool:
@@ -70,5 +70,5 @@ class NightPlace:
         try:
             await self.send(channel_id, message, once_as)
         except ApiError as error:
-            if error.trouble not in (Trouble.MESSAGE_GONE, Trouble.AUTOMOD):
+            if error.kind not in (ErrorKind.MESSAGE_GONE, ErrorKind.AUTOMOD):
                 raise

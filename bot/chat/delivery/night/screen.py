@@ -12,14 +12,14 @@ from bot.chat.delivery.night.threads import Threads
 from bot.chat.delivery.screen import ChannelScreen
 from bot.chat.pages.night import NightLook, Where
 from bot.chat.rest.api import Api
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.settings_cache import SettingsCache
 from bot.tables import pacing
 from bot.tables.director import Director
 from bot.tables.room import Room
 from bot.tables.services import Services
-from bot.words.podium import PICTURED
+from bot.words.night.podium import PICTURED
 from engine.tournament.standings import standings
 from engine.tournament.state import Stage
 
@@ -94,7 +94,7 @@ class NightScreen:
         try:
             await self.board.update()
         except ApiError as error:
-            if not (error.trouble is Trouble.CHANNEL_GONE or self._has_given_up()):
+            if not (error.kind is ErrorKind.CHANNEL_GONE or self._has_given_up()):
                 raise
             return await self._room.abandon_tournament(self.director)
         is_tidy = self._threads.are_done and not self._place.placement.listed_as

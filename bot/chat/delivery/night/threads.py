@@ -15,7 +15,7 @@ from bot.chat.delivery.night.chore import Chore
 from bot.chat.delivery.night.place import NightPlace
 from bot.chat.delivery.night.placement import SavedThread
 from bot.chat.pages.night import call_message, send_off_message, thread_name
-from bot.chat.rest.errors import ApiError, Trouble
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.refusal import BotReason
 from engine.refusal import Refusal
 from engine.tournament.state import Stage
@@ -43,7 +43,7 @@ class Threads:
     def is_refused(self) -> bool:
         """Whether a table waits for a thread that Discord will not let us make."""
         unmade = (chore for number, chore in self._chores.items() if number not in self._saved)
-        return any(chore.back_off.has_met(Trouble.NO_ACCESS) for chore in unmade)
+        return any(chore.back_off.has_met(ErrorKind.NO_ACCESS) for chore in unmade)
 
     def start(self) -> None:
         if self._must_look:
@@ -89,7 +89,7 @@ class Threads:
             await self._archive(number, thread)
         except ApiError as error:
             is_wanted = self._director.tournament.table(number) is not None
-            if is_wanted or error.trouble is Trouble.PASSING:
+            if is_wanted or error.kind is ErrorKind.PASSING:
                 raise
             await self._note_archived(thread)  # it is gone, or locked
 
@@ -121,8 +121,8 @@ class Threads:
         try:
             made = await place.api.make_thread(slot, self._director.key.channel_id, name)
         except ApiError as error:
-            self._has_names &= error.trouble is not Trouble.AUTOMOD
-            self._must_look = error.trouble is Trouble.PASSING
+            self._has_names &= error.kind is not ErrorKind.AUTOMOD
+            self._must_look = error.kind is ErrorKind.PASSING
             asyncio.get_running_loop().call_soon(place.changed)  # once the chore has noted it
             raise
         self._saved[number] = SavedThread(made)

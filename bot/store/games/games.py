@@ -1,0 +1,252 @@
+"""Saving a game, together with everything that its events do to the ledger and the histories."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+
+from bot.refusal import BotReason
+from bot.store import servers
+from bot.store.games import hands
+from bot.store.ledger import bankrolls, ledger, scores
+from bot.store.ledger.ledger import Transfer
+from bot.store.people import bars, people, stats, styles
+from bot.store.snapshots import GAME, RULES
+from bot.store.snapshots.versions import Unreadable
+from engine.game.events import (
+    BoughtIn,
+    CardsShown,
+    CashedOut,
+    Event,
+    HandEnded,
+    RabbitHunted,
+    TournamentWon,
+)
+from engine.game.state import Game, Phase, User
+from engine.refusal import Refusal
+from engine.rules.house import Rules
+
+MOST_PER_SERVER = 100
+MOST_PER_HOST = 5
+
+
+@dataclass(frozen=True, slots=True)
+class GameKey:
+    id: str
+    guild_id: int
+    channel_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    key: GameKey
+    game: Game | None  # None if the snapshot cannot be read
+    changed_at: float
+    screen: str  # whatever the table's screen keeps
+
+
+class CannotAfford(Refusal):
+    def __init__(self, db: Connection, guild_id: int, wanted: BoughtIn) -> None:
+        held = bankrolls.holdings(db, guild_id, wanted.player)
+        super().__init__(
+            BotReason.CANNOT_AFFORD,
+            chips=wanted.chips,
+            bankroll=held.bankroll,
+            on_seats=held.on_seats,
+            daily=servers.settings(db, guild_id).daily,
+        )
+        self.player = wanted.player
+
+
+def create(
+    db: Connection, key: GameKey, game: Game, events: Sequence[Event], host: User, now: float
+) -> Game:
+    """The game as it was saved: its guests played an earlier one, and may be forgotten by now."""
+    known = people.numbers(db, key.guild_id, game.invited)
+    game = replace(game, invited=tuple(guest for guest in game.invited if guest in known))
+    # A night's tables have no host, and are limited by the number of nights.
+    query = "SELECT host_id FROM games WHERE guild_id = ? AND is_open AND host_id"
+    hosts = [host_id for (host_id,) in db.execute(query, (key.guild_id,))]
+    insert(db, key, host.id, now)
+    if len(hosts) >= MOST_PER_SERVER:
+        raise Refusal(BotReason.SERVER_FULL, games=MOST_PER_SERVER)
+    if hosts.count(host.id) >= MOST_PER_HOST:
+        raise Refusal(BotReason.HOSTS_TOO_MANY, games=MOST_PER_HOST)
+    save(db, key, game, events, host, now)
+    return game
+
+
+def insert(db: Connection, key: GameKey, host_id: int, now: float) -> None:
+    """A row for `save` to fill."""
+    query = "SELECT 1 FROM games WHERE channel_id = ? AND is_open"
+    if db.execute(query, (key.channel_id,)).fetchone():
+        raise Refusal(BotReason.CHANNEL_TAKEN)
+    db.execute(
+        """INSERT INTO games (id, guild_id, channel_id, host_id, is_open, changed_at, snapshot)
+           VALUES (?, ?, ?, ?, 1, ?, '')""",
+        (key.id, key.guild_id, key.channel_id, host_id, int(now)),
+    )
+
+
+def save(
+    db: Connection,
+    key: GameKey,
+    game: Game,
+    events: Sequence[Event],
+    joiner: User | None,
+    now: float,
+) -> None:
+    if joiner:
+        bars.check(db, key.guild_id, joiner.id)
+        people.register(db, key.guild_id, joiner)
+    db.execute(
+        "UPDATE games SET snapshot = ?, host_id = ?, is_open = ?, changed_at = ? WHERE id = ?",
+        (GAME.dump(game), game.host, game.phase is not Phase.OVER, int(now), key.id),
+    )
+    if not events and game.phase is not Phase.OVER:
+        return
+    for index, event in enumerate(events):
+        _record(db, key, game, event, f"{key.id}/{game.version}/{index}", now)
+    if not seats_match(db, key, game.staked):
+        raise RuntimeError(f"the seats of game {key.id} would differ from the ledger")
+    if game.phase is Phase.OVER:
+        welcome = {game.host, *(player.id for player in game.players)} - set(game.kicked)
+        numbers = people.numbers(db, key.guild_id, welcome)
+        lineup = tuple(player.difficulty for player in game.players if player.difficulty)
+        rules = replace(game.rules, computers=len(lineup), lineup=lineup)
+        past = (key.guild_id, key.id, RULES.dump(rules), json.dumps(list(numbers.values())))
+        db.execute("REPLACE INTO past_games VALUES (?, ?, ?, ?)", past)
+
+
+def seats_match(db: Connection, key: GameKey, staked: dict[int, int]) -> bool:
+    return staked_by_person(db, key, staked) == ledger.seats(db, key.guild_id, key.id)
+
+
+def staked_by_person(db: Connection, key: GameKey, staked: dict[int, int]) -> dict[int, int]:
+    numbers = people.numbers(db, key.guild_id, staked)
+    return {numbers.get(user_id, 0): chips for user_id, chips in staked.items()}
+
+
+def void(db: Connection, key: GameKey, ended: Game, now: float) -> None:
+    """End a game from the ledger alone: each seat goes back as it stood when the hand began."""
+    refund_seats(db, key)
+    save(db, key, ended, (), None, now)
+
+
+def refund_seats(db: Connection, key: GameKey) -> None:
+    refunds = [
+        Transfer(ledger.seat(key.id, person), ledger.bankroll(person), chips)
+        for person, chips in ledger.seats(db, key.guild_id, key.id).items()
+    ]
+    ledger.post(db, key.guild_id, f"{key.id}/void", "void", refunds)
+
+
+def move_chips(
+    db: Connection, key: GameKey, person: int, event: BoughtIn | CashedOut, name: str
+) -> None:
+    """Between a person's bankroll and their seat. `name` is the transfer's key."""
+    guild_id, seat = key.guild_id, ledger.seat(key.id, person)
+    if isinstance(event, CashedOut):
+        back = Transfer(seat, ledger.bankroll(person), event.chips)
+        return ledger.post(db, guild_id, name, "cash out", [back])
+    paid = Transfer(bankrolls.opened(db, guild_id, person), seat, event.chips)
+    try:
+        return ledger.post(db, guild_id, name, "buy in", [paid])
+    except ledger.Overdrawn:
+        raise CannotAfford(db, guild_id, event) from None
+
+
+def load_all(db: Connection) -> list[SavedGame]:
+    rows = db.execute(
+        "SELECT id, guild_id, channel_id, CAST(snapshot AS BLOB), changed_at, screen FROM games"
+    )
+    return [SavedGame(GameKey(*row[:3]), _readable(row[3]), *row[4:]) for row in rows]
+
+
+def mentioning(db: Connection, guild_id: int, user_id: int) -> list[tuple[GameKey, Game]]:
+    """The server's readable games in which this id's digits occur at all."""
+    query = """SELECT id, guild_id, channel_id, CAST(snapshot AS BLOB) FROM games
+               WHERE guild_id = ? AND instr(snapshot, ?)"""
+    rows = db.execute(query, (guild_id, str(user_id)))
+    return [(GameKey(*row[:3]), game) for row in rows if (game := _readable(row[3]))]
+
+
+def save_screen(db: Connection, key: GameKey, screen: str) -> None:
+    db.execute("UPDATE games SET screen = ? WHERE id = ?", (screen, key.id))
+
+
+def retire(db: Connection, key: GameKey) -> None:
+    db.execute("DELETE FROM games WHERE id = ? AND NOT is_open", (key.id,))
+
+
+def past_game(db: Connection, guild_id: int, game_id: str) -> tuple[Rules, tuple[int, ...]]:
+    """The rules of a game that has ended, and who played it."""
+    query = "SELECT rules, people FROM past_games WHERE guild_id = ? AND id = ?"
+    if (row := db.execute(query, (guild_id, game_id)).fetchone()) is None:
+        raise Refusal(BotReason.RULES_FORGOTTEN)
+    players = people.identify(db, guild_id, json.loads(row[1])).values()
+    return RULES.load(row[0]), tuple(player.id for player in players)
+
+
+def _readable(snapshot: bytes) -> Game | None:
+    try:
+        return GAME.load(snapshot)
+    except Unreadable:
+        return None
+
+
+def _record(db: Connection, key: GameKey, game: Game, event: Event, name: str, now: float) -> None:
+    guild_id = key.guild_id
+    if isinstance(event, HandEnded):
+        return _record_hand(db, key, game, event, name, now)
+    if (person := people.number(db, guild_id, event.player)) is None:
+        # A format-1 practice game can seat someone whose row was deleted.
+        who = game.player(event.player)
+        person = people.register(db, guild_id, User(who.id, who.name, who.username))
+    match event:
+        case BoughtIn() | CashedOut():
+            move_chips(db, key, person, event, name)
+        case CardsShown(user_id, hand_number):
+            hands.show(db, guild_id, key.id, hand_number, user_id)
+        case RabbitHunted(user_id, hand_number):
+            hands.hunt_rabbit(db, guild_id, key.id, hand_number, user_id)
+        case TournamentWon():
+            scores.add(db, guild_id, scores.Leaderboard.WINS, person, 1)
+            stats.count_tournament(db, guild_id, person)
+    return None
+
+
+def _record_hand(
+    db: Connection, key: GameKey, game: Game, event: HandEnded, name: str, now: float
+) -> None:
+    record, guild_id = event.record, key.guild_id
+    numbers = people.numbers(db, guild_id, event.players)
+    positions = {numbers[who]: at for at, who in enumerate(event.players) if who in numbers}
+    if record.moves_bankrolls:
+        nets = {person: record.net(position) for person, position in positions.items()}
+        ledger.post(db, guild_id, name, "hand", losers_pay_winners(key.id, nets))
+        if not servers.settings(db, guild_id).is_over_cap(game.rules):
+            for person, net in nets.items():
+                scores.add(db, guild_id, scores.Leaderboard.SEASON, person, net)
+    difficulties = {str(player.difficulty) for player in game.players if player.difficulty}
+    for person, position in positions.items():
+        for against in difficulties or {stats.PEOPLE}:
+            stats.count_hand(db, guild_id, person, against, record, position)
+        if record.practice:
+            styles.count_hand(db, guild_id, person, record.hand.betting, position)
+    hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)
+
+
+def losers_pay_winners(game_id: str, nets: dict[int, int]) -> list[Transfer]:
+    owed = {person: net for person, net in nets.items() if net > 0}
+    transfers = []
+    for loser, net in nets.items():
+        while net < 0:
+            winner = next(person for person in owed if owed[person])
+            chips = min(-net, owed[winner])
+            transfers.append(
+                Transfer(ledger.seat(game_id, loser), ledger.seat(game_id, winner), chips)
+            )
+            owed[winner] -= chips
+            net += chips
+    return transfers

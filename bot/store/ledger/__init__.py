@@ -1,0 +1,1 @@
+"""Chips and scores: transfers, bankrolls, leaderboards and the league."""

@@ -1,0 +1,1 @@
+-- Format 3 of the stored JSON (see docs/storage.md).

@@ -1,0 +1,1 @@
+"""What is stored about people: names, preferences, stats, bars, and forgetting them."""

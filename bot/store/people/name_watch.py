@@ -1,0 +1,32 @@
+"""Taking up people's changed names. A name that was checked lately costs no query."""
+
+from contextlib import suppress
+
+from bot.store.database import Database, StorageError
+from bot.store.people import people
+from bot.store.recent import Recent
+from engine.game.state import User
+
+MOST_PEOPLE = 8192
+
+
+class NameWatch:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # Only hashes, since strangers and people who were forgotten are among them.
+        self._checked: Recent[int, int] = Recent(MOST_PEOPLE)
+
+    def has_checked(self, guild_id: int, who: User) -> bool:
+        return self._checked.get(hash((guild_id, who.id))) == hash(who)
+
+    async def check(self, guild_id: int, who: User) -> None:
+        if self.has_checked(guild_id, who):
+            return
+        with suppress(StorageError):  # their next click tries again
+            if await self._database.read(people.stored, guild_id, who.id) not in (None, who):
+                await self._database.write(people.rename, guild_id, who)
+            self._checked.put(hash((guild_id, who.id)), hash(who))
+
+    def doubt(self, guild_id: int, user_id: int) -> None:
+        """A name that may be out of date has been stored for them."""
+        self._checked.drop(hash((guild_id, user_id)))

@@ -1,0 +1,1 @@
+"""Looking after the database file: migrating, checking, scrubbing and moving it."""

@@ -1,0 +1,94 @@
+"""Short answers to the commands and clicks of a poker night."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+
+from bot.words.language import Language, Plural, phrase
+from bot.words.layout import dotted, lines, paragraph, small
+from bot.words.night.public import when_text
+from engine.tournament.state import Stage, Tournament
+
+CREATE_THREADS = phrase("Create Public Threads")
+
+CREATED = phrase("Sign-up for **{title}** is open. To play yourself, click Register like anyone.")
+NOT_LISTED = phrase(
+    "I would also list it among this server's events, if I had **Create Events**. "
+    "[This link](<{link}>) grants it."
+)
+NO_ZONE = phrase(
+    "It repeats by UTC. To keep its time of day when your clocks change, give `/holdem-night edit` "
+    "a `timezone`."
+)
+EDITED = phrase("{name} changed **{title}**.")
+MOVED = phrase("{name} moved **{title}**: {when}")
+STARTED = phrase("The night has started. I'm calling each player to their table.")
+CANCELLED = phrase("**{title}** is cancelled, and every buy-in is refunded.")
+NO_LONGER_REPEATS = phrase("It no longer repeats.")
+STILL_REPEATS = phrase("Sign-up for the next one is open.")
+PAUSED = phrase("{name} paused **{title}**. Every table waits for `/holdem-night resume`.")
+RESUMED = phrase("{name} resumed **{title}**. Back to your tables!")
+NONE_PLANNED = phrase(
+    "No poker night is planned. Organisers start one with `/holdem-night create`."
+)
+
+UNREGISTERED = phrase("You're no longer registered, and any buy-in is back in your bankroll.")
+NOT_IN = phrase("You're not in this tournament. You can watch any of its tables.")
+YOUR_TABLE = phrase("You're at **table {n}**, with a stack of {chips}: {link}")
+TABLE_COMING = phrase("You're at **table {n}**. I'll call you as soon as its thread is open.")
+ARRIVED = phrase(
+    "You have a seat here, with a stack of {chips}. Your cards will appear with your first hand."
+)
+FORFEITED = phrase("You've left the tournament. Your stack is out of play, with no refund.")
+FORFEITS_LATER = phrase("Your hand stays in for the showdown, and then you leave with no refund.")
+ASKS_TO_STOP = phrase(
+    "{name} asks to stop now, and pay the prizes by stack. That takes everyone who is still in: "
+    "{agreed} of {all} have agreed."
+)
+STOPPING = phrase("The tournament stops after this hand, and places go by stack.")
+
+
+def registered_text(lang: Language, tournament: Tournament) -> str:
+    assert tournament.night is not None
+    held = Plural(
+        "Your buy-in of {chips} chip comes back if you unregister.",
+        "Your buy-in of {chips} chips comes back if you unregister.",
+        "chips",
+    )
+    price = tournament.rules.price
+    return lines(
+        paragraph(
+            lang.say("You're in! I'll call you to your table when it starts."),
+            lang.say(held, chips=price) if price else None,
+        ),
+        small(when_text(lang, tournament.night)),
+    )
+
+
+def list_text(lang: Language, nights: Sequence[tuple[Tournament, str, str]]) -> str:
+    """Each comes with its title and a link."""
+    told = []
+    for tournament, title, link in nights:
+        assert tournament.night is not None
+        if tournament.stage is Stage.SIGN_UP:
+            state = when_text(lang, tournament.night)
+            players = lang.say(Plural("{n} is in", "{n} are in"), n=len(tournament.entries))
+        else:
+            state = lang.say("Paused") if tournament.paused else lang.say("Playing now")
+            players = lang.say(Plural("{n} is left", "{n} are left"), n=len(tournament.alive))
+        cost = lang.say("Buy-in {chips}", chips=tournament.rules.price)
+        told.append(lines(f"**{title}** {link}", small(dotted(state, players, cost))))
+    return lines("### " + lang.say("Poker nights"), *told) if told else lang.say(NONE_PLANNED)
+
+
+def choice_text(lang: Language, tournament: Tournament, title: str) -> str:
+    """Among a command's suggestions, where Discord shows no timestamp."""
+    night = tournament.night
+    if tournament.stage is not Stage.SIGN_UP:
+        return dotted(title, lang.say("Playing now"))
+    if night is None or night.starts_at is None:
+        return dotted(title, lang.say(Plural("{n} is in", "{n} are in"), n=len(tournament.entries)))
+    start = datetime.fromtimestamp(night.starts_at, ZoneInfo(night.timezone or "UTC"))
+    return dotted(title, format_datetime(start, "short", locale=lang.locale))

@@ -1,0 +1,85 @@
+"""Changing a game's rules from its lobby."""
+
+from bot.words.choices import CHOICES, choice_name
+from bot.words.language import Language, Plural, Term, phrase
+from bot.words.layout import lines, small
+from bot.words.poker import HANDS
+from bot.words.replies import CODE
+from bot.words.table.extras import NAMES
+from bot.words.table.options import OPTION_WORDS
+from engine.rules.house import Rules
+from engine.rules.options import Option, Switch
+
+PICK = phrase("Pick a rule to change")
+ANOTHER = phrase("Pick another rule")
+TYPE = Term("button", "Type a value")
+
+COSTS = phrase(
+    "{players}: {name} changed the rules, and your seat now holds {chips} from your bankroll. "
+    "Leave returns them."
+)
+COSTS_IN_RANGE = phrase(
+    "{players}: {name} changed the rules, and your seat now holds from {least} to {chips} of your "
+    "bankroll, as the lobby shows. Leave returns them."
+)
+IS_PRACTICE = phrase(
+    "{players}: {name} changed the rules. This is a practice game with stacks of {chips}, and "
+    "takes nothing from your bankroll."
+)
+IS_PRIVATE = phrase("{players}: {name} made your game private. Its code is under Change rules.")
+
+# An option that is not here goes by its name in `/holdem start`.
+_TITLES = {
+    "mode": Term("option", "Game"),
+    "chips": Term("option", "Chips"),
+    "blinds": Term("option", "Blinds"),
+    "blinds_up": Term("option", "Rising blinds"),
+    "hands": Term("option", "Hands"),
+    "clock": Term("option", "Clock"),
+    "seats": Term("option", "Seats"),
+    "betting": Term("option", "Betting"),
+    "ante": Term("option", "Ante"),
+    "rebuys": Term("option", "Rebuys"),
+    "computers": Term("option", "Computer players"),
+    "level": Term("option", "Computer level"),
+    "prizes": Term("option", "Prizes"),
+    "buy_in": Term("option", "Buy-in"),
+    "private": Term("option", "Private"),
+    "extras": Term("option", "House rules"),
+    "min_chips": Term("option", "Least buy-in"),
+}
+_MINUTES = Plural("{n} minute", "{n} minutes")
+_UNLIMITED = phrase("unlimited")
+_UNSET = {"min_chips": phrase("a full stack")}
+
+
+def title(lang: Language, option: Option) -> str:
+    return lang.say(_TITLES[option.name]) if option.name in _TITLES else option.name
+
+
+def value(lang: Language, option: Option, given: str | int | None) -> str:
+    if given is None:
+        return lang.say(_UNSET.get(option.name, _UNLIMITED))
+    if isinstance(option.kind, Switch):
+        return lang.say("yes") if given else lang.say("no")
+    if not isinstance(given, str):
+        return lang.number(given)
+    if given not in CHOICES and option.name == "blinds_up":
+        hands, minutes = option.read(given)
+        return lang.say(HANDS if hands else _MINUTES, n=hands or minutes)
+    if given not in CHOICES and option.name == "extras":
+        return lang.series([lang.say(NAMES[extra]) for extra in option.read(given)[0]])
+    return choice_name(lang, given)
+
+
+def setting(lang: Language, option: Option, rules: Rules) -> str:
+    now = value(lang, option, option.given_in(rules))
+    return lang.say("{option}: {value}", option=title(lang, option), value=now)
+
+
+def page_text(lang: Language, rules: Rules, code: str, option: Option | None) -> str:
+    told = lang.say("You can change any rule until the deal. The lobby shows each change at once.")
+    if option:
+        meaning = lang.say(OPTION_WORDS[option.name].meaning)
+        told = lines(f"**{setting(lang, option, rules)}**", small(meaning))
+    return lines(lang.say(CODE, code=code) if rules.private else None, told)

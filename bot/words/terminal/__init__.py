@@ -1,0 +1,1 @@
+"""What `holdem play` says."""
