@@ -3,7 +3,7 @@
 A table's thread joins the world's channels, so it is played and struck like any other.
 """
 
-from bot.chat.handlers import organising
+from bot.chat.handlers import organising, planning
 from bot.store.games import tournaments
 from engine.game.state import Phase
 from engine.tournament.night import Repeat
@@ -30,7 +30,7 @@ class Nights:
             self.hall = self.discord.add_channel(self.world.channels[0].guild_id)
         elif post is None:
             if not self._open_nights():
-                self.people.command(MANAGER, hall, organising.create, self._choices())
+                self.people.command(MANAGER, hall, planning.create, self._choices())
         elif rng.random() < 0.04:
             orders = [(organising.pause,), *[(organising.resume,)] * 4]
             order = rng.choice([*orders, (organising.cancel, None, rng.random() < 0.5)])
@@ -114,9 +114,9 @@ class Nights:
         numbers["bounty"] = pick((0, numbers["buy_in"] // 3))
         name = f"{pick(('Friday', RUDE_WORD))} {next(self.discord.ids)}"
         if self.rng.random() < 0.7:
-            return organising.Choices(name, numbers=numbers)
+            return planning.Choices(name, numbers=numbers)
         starts = f"<t:{int(self.world.loop.date()) + 60}>"
-        return organising.Choices(name, starts, "UTC", pick(list(Repeat)), numbers=numbers)
+        return planning.Choices(name, starts, "UTC", pick(list(Repeat)), numbers=numbers)
 
     def _made_thread(self, thread):
         self.world.channels.append(thread)

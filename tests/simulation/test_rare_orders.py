@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.delivery.attention import BURIED_BY
-from bot.chat.handlers import hosting, organising, seats
+from bot.chat.handlers import hosting, organising, planning, seats
 from bot.chat.rest.errors import ApiError
 from bot.chat.rest.rate_limiter import RateLimiter
 from engine.game import commands
@@ -36,7 +36,7 @@ def evening():
     with new_world(seed=0, has_nights=True) as world:
         world.process.start()
         hall = world.nights.hall
-        world.people.command(MANAGER, hall, organising.create, organising.Choices("Friday"))
+        world.people.command(MANAGER, hall, planning.create, planning.Choices("Friday"))
         world.loop.run_for(1)
         [sign_up] = hall.posts
         for person in EVERYONE[:2]:

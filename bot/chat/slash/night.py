@@ -9,7 +9,7 @@ from discord import Interaction
 from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
-from bot.chat.handlers import nights, organising
+from bot.chat.handlers import nights, organising, planning
 from bot.chat.incoming import lang_of, run
 from bot.chat.pages.night import plain_title
 from bot.chat.slash.group import Group
@@ -37,10 +37,10 @@ def night_commands(app: App) -> Group:
     group = Group(app, "holdem-night", words.NIGHT)
 
     async def create(interaction: Interaction, **given: Any) -> None:
-        await run(app, interaction, organising.create, _choices(interaction, given))
+        await run(app, interaction, planning.create, _choices(interaction, given))
 
     async def edit(interaction: Interaction, night: str | None = None, **given: Any) -> None:
-        await run(app, interaction, organising.edit, night, _choices(interaction, given))
+        await run(app, interaction, planning.edit, night, _choices(interaction, given))
 
     _add_with(group, create, _CHOICES)
     group.add_plain("list", nights.show_list)
@@ -86,13 +86,13 @@ def _add_with(group: Group, callback: Any, options: dict[str, Any]) -> None:
     group.add(callback)
 
 
-def _choices(interaction: Interaction, given: dict[str, Any]) -> organising.Choices:
+def _choices(interaction: Interaction, given: dict[str, Any]) -> planning.Choices:
     role, may_mention = given["ping"], interaction.permissions.mention_everyone
-    return organising.Choices(
+    return planning.Choices(
         name=given["name"],
         starts=given["starts"],
         timezone=given["timezone"],
         repeat=given["repeat"] and Repeat(given["repeat"]),
-        ping=role and organising.Role(role.id, role.mentionable, may_mention),
+        ping=role and planning.Role(role.id, role.mentionable, may_mention),
         numbers={name: given[name] for name in NUMBERS if given[name] is not None},
     )
