@@ -89,7 +89,11 @@ async def edit(app: App, interaction: Interaction, which: str | None, choices: C
     await _keep_zone(app, interaction, before.night, night)
     if night.starts_at == before.night.starts_at:
         edited, when = (
-            interaction.say(words.EDITED, title=title(interaction.lang, after)),
+            interaction.say(
+                words.EDITED,
+                name=escaped(interaction.lang, interaction.user.name),
+                title=title(interaction.lang, after),
+            ),
             when_text(interaction.lang, night),
         )
         return await interaction.reply(
