@@ -6,15 +6,14 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.dms import Dms
-from bot.chat.delivery.night.screen import NightScreen
-from bot.chat.delivery.screen import ChannelScreen, ChannelTable
-from bot.chat.delivery.shedding import Shedding
 from bot.chat.interaction import Interaction, Origin
 from bot.chat.locales import Locales
+from bot.chat.night.screen import NightScreen
+from bot.chat.private.dms import Dms
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.rate_limiter import RateLimiter
+from bot.chat.sync.shedding import Shedding
+from bot.chat.table.screen import ChannelScreen, ChannelTable
 from bot.refusal import BotReason
 from bot.store.database import StorageError
 from bot.store.people.name_watch import NameWatch
@@ -41,14 +40,13 @@ class App:
         self,
         services: Services,
         api: Api,
-        limiter: RateLimiter,
         is_online: Callable[[int], bool],
         avatars: Avatars,
     ) -> None:
         """`is_online` says whether a server's clicks can reach us."""
         self.services, self.database = services, services.database
-        self.api, self.limiter, self._is_online = api, limiter, is_online
-        self.settings, self.dms = SettingsCache(services.database), Dms(api, limiter, services)
+        self.api, self._is_online = api, is_online
+        self.settings, self.dms = SettingsCache(services.database), Dms(api, services)
         self.avatars, self.names = avatars, NameWatch(services.database)
         self.shedding, self.locales = Shedding(), Locales(services.database, self.settings)
         self.room: Room[ChannelScreen] = Room(
@@ -65,7 +63,6 @@ class App:
             token,
             origin,
             api=self.api,
-            limiter=self.limiter,
             tasks=self.services.tasks,
             on_answer=self._note_answer,
         )
@@ -175,7 +172,7 @@ class App:
     async def close_if_gone(self, table: ChannelTable) -> None:
         """Discord tells of a deleted channel, but not of the archived threads that went with it."""
         try:
-            await self.api.look_at(await self.limiter.slot(can_wait=True), table.key.channel_id)
+            await self.api.look_at(table.key.channel_id, can_wait=True)
         except ApiError as error:
             if error.kind is ErrorKind.CHANNEL_GONE:
                 await self.channel_deleted(table.key.channel_id)
@@ -199,7 +196,7 @@ class App:
                 len(self.room),
                 self.services.moves_made,
                 1000 * self._slowest_answer,
-                *self.limiter.queue_depths,
+                *self.api.limiter.queue_depths,
                 self.database.queue_depth,
             )
         self.services.moves_made = self._slowest_answer = 0
@@ -212,7 +209,6 @@ class App:
             table,
             saved,
             api=self.api,
-            limiter=self.limiter,
             services=self.services,
             settings=self.settings,
             dms=self.dms,
@@ -227,7 +223,6 @@ class App:
             director,
             saved,
             api=self.api,
-            limiter=self.limiter,
             services=self.services,
             settings=self.settings,
             avatars=self.avatars,

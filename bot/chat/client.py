@@ -12,16 +12,15 @@ from discord import app_commands
 from bot import memory
 from bot.chat.app import App
 from bot.chat.avatars import Avatars, download_avatar
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.incoming import run_click
 from bot.chat.invite import invite_link
 from bot.chat.rest.api import Api
 from bot.chat.rest.http import Http
-from bot.chat.rest.rate_limiter import RateLimiter
 from bot.chat.slash.admin import admin_commands
 from bot.chat.slash.holdem import holdem_commands
 from bot.chat.slash.night import night_commands
 from bot.chat.slash.translator import CommandTranslator
+from bot.chat.table.screen import ChannelTable
 from bot.shards import Shards, shard_of
 from bot.store.database import StorageError
 from bot.tables.services import Services
@@ -55,15 +54,9 @@ class Client(discord.AutoShardedClient):
         """Games are loaded before the gateway connects, and move again once their shard has."""
         assert self.application_id is not None and self.http.token is not None
         self._session.headers["User-Agent"] = self.http.user_agent
-        api = Api(Http(self._session, self.http.token), self.application_id)
+        api = Api(Http(self._session, self.http.token), self.application_id, self._shards.share)
         avatars = Avatars(partial(download_avatar, self._session), self._services.tasks)
-        self.app = App(
-            self._services,
-            api,
-            RateLimiter(self._shards.share),
-            self._is_online,
-            avatars,
-        )
+        self.app = App(self._services, api, self._is_online, avatars)
         await self.app.room.load(self._shards.serves)
         tree = _Tree(self)
         tree.add_command(holdem_commands(self.app))

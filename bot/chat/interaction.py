@@ -18,7 +18,6 @@ from bot.chat.escaping import escaped
 from bot.chat.message import EPHEMERAL, Message, Modal
 from bot.chat.rest.api import TOKEN_SECONDS, Api, Handle, Token
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.rate_limiter import RateLimiter
 from bot.tables.tasks import Tasks
 from bot.words import replies
 from bot.words.catalogues import DEFAULT, language
@@ -80,12 +79,11 @@ class Interaction:
         origin: Origin,
         *,
         api: Api,
-        limiter: RateLimiter,
         tasks: Tasks,
         on_answer: Callable[[float], None],
     ) -> None:
         """`on_answer` is told the seconds that the first answer took."""
-        self._api, self._limiter, self._tasks, self._on_answer = api, limiter, tasks, on_answer
+        self._api, self._tasks, self._on_answer = api, tasks, on_answer
         self.lang = language(origin.language)
         self.public_lang = language(origin.server_language)  # until the server's choice is known
         self._loop = asyncio.get_running_loop()
@@ -164,10 +162,7 @@ class Interaction:
             if self.token.is_public:
                 await self._api.follow_up(self.token, message)
             else:
-                slot = await self._limiter.slot()
-                await self._api.send(
-                    slot, self.origin.channel_id, message, f"{self.id}/{message.text}"
-                )
+                await self._api.send(self.origin.channel_id, message, f"{self.id}/{message.text}")
             self.has_spoken_in_public = True
         except ApiError:
             await self.reply(message)

@@ -4,7 +4,6 @@ from collections.abc import Awaitable
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.handlers import (
     admin,
     buy_ins,
@@ -21,6 +20,7 @@ from bot.chat.handlers import (
     settings,
 )
 from bot.chat.interaction import Interaction
+from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.words.typed import in_english
 from engine.game import commands

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.delivery.panel_step import Situation, Step, choose_step
+from bot.chat.private.panel_step import Situation, Step, choose_step
 
 TURN = {"is_turn": True, "is_new_turn": True, "is_stale": True}
 

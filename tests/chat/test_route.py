@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.delivery.route import Route, Situation, choose_route
+from bot.chat.table.route import Route, Situation, choose_route
 
 CASES = {
     "": Route.EDIT,

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.delivery.shedding import Shed, Shedding
+from bot.chat.sync.shedding import Shed, Shedding
 from tests.chat.asking import labels, refusal, say
 
 RANKS = [at / 10 for at in range(10)]
@@ -66,8 +66,8 @@ async def test_in_a_backlog_panels_give_way_to_tables_and_then_come_in_order(
 
 
 async def test_no_panel_gives_way_for_ever(monkeypatch):
-    monkeypatch.setattr("bot.chat.delivery.shedding._PANELS_A_ROUND", 0)
-    monkeypatch.setattr("bot.chat.delivery.shedding._LONGEST_GIVING_WAY", 0.01)
+    monkeypatch.setattr("bot.chat.sync.shedding._PANELS_A_ROUND", 0)
+    monkeypatch.setattr("bot.chat.sync.shedding._LONGEST_GIVING_WAY", 0.01)
     waiting = asyncio.create_task(measured(Shedding(), 0.9, 0).give_way())
     done, _ = await asyncio.wait([waiting], timeout=10)
     assert done and waiting.exception() is None

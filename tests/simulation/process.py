@@ -51,9 +51,9 @@ class Process:
         self.started_at = self.loop.time()
         rng, worker = Random(self.rng.getrandbits(64)), InlineWorker()
         services = Services(self.disk.database(), self.pace, self.loop.date, rng, worker, worker)
-        api = Api(self.network, application_id=1)
+        api = Api(self.network, application_id=1, share=self.share)
         avatars = Avatars(download=None, tasks=services.tasks)  # nobody here has one
-        self.app = App(services, api, RateLimiter(self.share), lambda _: self.is_online, avatars)
+        self.app = App(services, api, lambda _: self.is_online, avatars)
         services.tasks.spawn(self.app.room.load())
         self.loop.run_for(1)
         self.connect()

@@ -58,7 +58,7 @@ class Settled:
 
     def _check_memory(self):
         app = self.process.app
-        free = app.limiter._free
+        free = app.api.limiter._free
         self.expect(free == self.process.slots, f"{self.process.slots - free} limiter slots leaked")
         self.expect(not app._asking, "a handler never ended")
         running = {table.key.id for table in app.room}

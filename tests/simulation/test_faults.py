@@ -4,12 +4,12 @@ import logging
 
 import pytest
 
-from bot.chat.delivery import panel_content
-from bot.chat.delivery.hole_cards import HoleCards
-from bot.chat.delivery.panels import Panels
-from bot.chat.delivery.private_message import PrivateMessage
-from bot.chat.delivery.sweeper import Sweeper
+from bot.chat.private import panel_content
+from bot.chat.private.hole_cards import HoleCards
+from bot.chat.private.panels import Panels
+from bot.chat.private.private_message import PrivateMessage
 from bot.chat.rest.rate_limiter import Slot
+from bot.chat.table.sweeper import Sweeper
 from bot.store.games import games
 from bot.store.ledger import ledger
 from bot.tables import pacing

@@ -4,8 +4,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.chat.delivery.night.placement import HALL, HallPlacement, SavedThread
-from bot.chat.delivery.placement import PLACEMENT, Placement, SavedPanel
+from bot.chat.night.placement import HALL, HallPlacement, SavedThread
+from bot.chat.table.placement import PLACEMENT, Placement, SavedPanel
 from bot.store import servers
 from bot.store.games import games, tournaments
 from bot.store.ledger import bankrolls, scores

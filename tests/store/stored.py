@@ -4,8 +4,8 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
-from bot.chat.delivery.night.placement import HALL
-from bot.chat.delivery.placement import PLACEMENT
+from bot.chat.night.placement import HALL
+from bot.chat.table.placement import PLACEMENT
 from bot.store.servers import SETTINGS
 from bot.store.snapshots import GAME, HAND, RULES, TOURNAMENT
 

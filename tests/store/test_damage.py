@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 from typer.testing import CliRunner
 
-from bot.chat.delivery.placement import PLACEMENT, Placement
+from bot.chat.table.placement import PLACEMENT, Placement
 from bot.cli import app
 from bot.store import servers
 from bot.store.database import open_database

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.delivery.night.placement import HallPlacement
-from bot.chat.delivery.placement import Placement
+from bot.chat.night.placement import HallPlacement
+from bot.chat.table.placement import Placement
 from bot.store import servers
 from bot.store.games import games, hands, tournaments
 from bot.store.ledger import bankrolls, scores

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bot.chat.app import App
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.interaction import ChannelKind, Interaction
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.words import replies
 from engine.refusal import Refusal
@@ -65,7 +65,7 @@ async def _is_let_in(app: App, interaction: Interaction) -> bool:
     """Commands reach us from places that our own calls cannot, and only a call tells."""
     for _ in range(3):
         try:
-            await app.api.look_at(await app.limiter.slot(), interaction.channel_id)
+            await app.api.look_at(interaction.channel_id)
         except ApiError as error:
             if error.kind is not ErrorKind.PASSING:
                 return False

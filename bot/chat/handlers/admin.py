@@ -4,13 +4,13 @@ from functools import partial
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
 from bot.chat.handlers.access import check_is_person, check_manager
 from bot.chat.handlers.personal import question
 from bot.chat.handlers.records import holdings_text
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
+from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.store import servers
 from bot.store.ledger import bankrolls, scores

@@ -1,9 +1,9 @@
 """Asking how many chips to bring, at a table where players choose."""
 
 from bot.chat import ids
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.interaction import Interaction
 from bot.chat.message import Modal
+from bot.chat.table.screen import ChannelTable
 from bot.words.reasons.refusals import explain
 from bot.words.table import cash as words
 from engine.game import commands

@@ -3,12 +3,12 @@
 from functools import partial
 
 from bot.chat.app import App
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.escaping import escaped
 from bot.chat.handlers import nights, organising
 from bot.chat.handlers.seats import code_text
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message, in_messages
+from bot.chat.table.screen import ChannelTable
 from bot.tables.table import frozen
 from bot.words import replies
 from bot.words.layout import paragraph

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.handlers.seats import open_table
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.pages.lobby import rule_box, rules_page
+from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.store.games import games
 from bot.store.people import people

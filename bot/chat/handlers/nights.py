@@ -2,9 +2,9 @@
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.night.screen import NightScreen
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message
+from bot.chat.night.screen import NightScreen
 from bot.chat.pages.night import title, whereabouts
 from bot.tables.director import Director
 from bot.words.labels import table_link

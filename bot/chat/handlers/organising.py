@@ -1,12 +1,12 @@
 """`/holdem-night`, as organisers use it. Everyone sees it, so each handler checks for itself."""
 
 from bot.chat.app import App
-from bot.chat.delivery.night.screen import NightScreen
 from bot.chat.escaping import escaped, printable
 from bot.chat.handlers.access import lacking
 from bot.chat.interaction import Interaction
 from bot.chat.invite import invite_link
 from bot.chat.message import Message
+from bot.chat.night.screen import NightScreen
 from bot.chat.pages.night import mentioning, plain_title, title
 from bot.refusal import BotReason
 from bot.words import replies

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.handlers import nights
 from bot.chat.handlers.seats import confirm
 from bot.chat.interaction import Interaction
 from bot.chat.message import Modal
 from bot.chat.pages.panel import watcher_message
+from bot.chat.table.screen import ChannelTable
 from bot.store.games import hands
 from bot.tables.table import frozen
 from bot.words import replies

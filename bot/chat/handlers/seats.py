@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.delivery.screen import ChannelTable
 from bot.chat.handlers import nights
 from bot.chat.handlers.access import (
     LISTED_CHANNELS,
@@ -16,6 +15,7 @@ from bot.chat.handlers.buy_ins import ask_for_stack
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message
 from bot.chat.pages import buttons
+from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.store.database import StorageError
 from bot.store.games import games

@@ -9,7 +9,7 @@ from hashlib import sha256
 from bot.chat.message import EPHEMERAL, File, Json, Message
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.http import LONGEST_WAIT, Http
-from bot.chat.rest.rate_limiter import Slot
+from bot.chat.rest.rate_limiter import RateLimiter, Slot
 
 ORIGINAL = "@original"
 TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
@@ -46,8 +46,16 @@ class Handle:
 
 
 class Api:
-    def __init__(self, http: Http, application_id: int) -> None:
-        self._http, self.application_id = http, application_id
+    """Discord's routes. A call with the bot's token first waits for a slot of the rate limiter.
+
+    A caller that decides what to send only once it may send takes a slot itself, and passes it in.
+    """
+
+    def __init__(self, http: Http, application_id: int, share: float = 1) -> None:
+        """`share` is this process's part of the global limit."""
+        self._http = http
+        self.application_id = application_id
+        self.limiter = RateLimiter(share)
 
     @property
     def is_banned(self) -> bool:
@@ -94,48 +102,43 @@ class Api:
     async def delete_by_token(self, handle: Handle) -> None:
         await self._retried("DELETE", self._path(handle), None, ())
 
-    async def send(self, slot: Slot, channel_id: int, message: Message, once_as: str) -> int:
+    async def send(
+        self, channel_id: int, message: Message, once_as: str, slot: Slot | None = None
+    ) -> int:
         """Sending with the same `once_as` again, within a few minutes, gives the first message."""
         nonce = sha256(once_as.encode()).hexdigest()[:24]
         body = message.payload() | {"nonce": nonce, "enforce_nonce": True}
-        with slot:
-            return _id(
-                await self._http.as_bot(
-                    "POST", _MESSAGES, body, message.files, channel_id=channel_id
-                )
-            )
+        reply = await self._as_bot(
+            "POST", _MESSAGES, body, message.files, slot, channel_id=channel_id
+        )
+        return _id(reply)
 
-    async def edit(self, slot: Slot, channel_id: int, message_id: int, message: Message) -> None:
+    async def edit(
+        self, channel_id: int, message_id: int, message: Message, slot: Slot | None = None
+    ) -> None:
         ids = {"channel_id": channel_id, "message_id": message_id}
-        with slot:
-            await self._http.as_bot("PATCH", _MESSAGE, message.payload(), message.files, **ids)
+        await self._as_bot("PATCH", _MESSAGE, message.payload(), message.files, slot, **ids)
 
-    async def delete(self, slot: Slot, channel_id: int, message_id: int) -> None:
-        ids = {"channel_id": channel_id, "message_id": message_id}
-        with slot:
-            await self._http.as_bot("DELETE", _MESSAGE, None, (), **ids)
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._as_bot("DELETE", _MESSAGE, channel_id=channel_id, message_id=message_id)
 
-    async def look_at(self, slot: Slot, channel_id: int) -> None:
+    async def look_at(self, channel_id: int, *, can_wait: bool = False) -> None:
         """Raises if the channel is gone or closed to us."""
-        with slot:
-            await self._http.as_bot("GET", _CHANNEL, None, (), channel_id=channel_id)
+        slot = await self.limiter.slot(can_wait=can_wait)
+        await self._as_bot("GET", _CHANNEL, slot=slot, channel_id=channel_id)
 
-    async def open_dm(self, slot: Slot, user_id: int) -> int:
+    async def open_dm(self, user_id: int, slot: Slot) -> int:
         body = {"recipient_id": str(user_id)}
-        with slot:
-            return _id(await self._http.as_bot("POST", "/users/@me/channels", body, ()))
+        return _id(await self._as_bot("POST", "/users/@me/channels", body, slot=slot))
 
-    async def make_thread(self, slot: Slot, channel_id: int, name: str) -> int:
+    async def make_thread(self, channel_id: int, name: str) -> int:
         """It takes no nonce. After a lost reply, look in `own_threads`."""
         body = {"name": name, "type": _PUBLIC_THREAD, "auto_archive_duration": _ARCHIVE_MINUTES}
-        with slot:
-            return _id(await self._http.as_bot("POST", _THREADS, body, (), channel_id=channel_id))
+        return _id(await self._as_bot("POST", _THREADS, body, channel_id=channel_id))
 
-    async def own_threads(self, slot: Slot, guild_id: int, channel_id: int) -> dict[str, int]:
+    async def own_threads(self, guild_id: int, channel_id: int) -> dict[str, int]:
         """By name, the newest that we made in this channel, among those that are open."""
-        with slot:
-            path = "/guilds/{guild_id}/threads/active"
-            reply = await self._http.as_bot("GET", path, None, (), guild_id=guild_id)
+        reply = await self._as_bot("GET", "/guilds/{guild_id}/threads/active", guild_id=guild_id)
         ours = (str(channel_id), str(self.application_id))
         return {
             thread["name"]: _id(thread)
@@ -144,31 +147,44 @@ class Api:
             and not thread["thread_metadata"]["locked"]
         }
 
-    async def archive(self, slot: Slot, thread_id: int) -> None:
-        with slot:
-            await self._http.as_bot("PATCH", _CHANNEL, {"archived": True}, (), channel_id=thread_id)
+    async def archive(self, thread_id: int) -> None:
+        slot = await self.limiter.slot(can_wait=True)
+        await self._as_bot("PATCH", _CHANNEL, {"archived": True}, slot=slot, channel_id=thread_id)
 
-    async def find_event(self, slot: Slot, guild_id: int, details: Json) -> int | None:
+    async def find_event(self, guild_id: int, details: Json) -> int | None:
         """One that was made with these details."""
 
         def identity(event: Json) -> tuple[object, ...]:
             start = datetime.fromisoformat(event["scheduled_start_time"])
             return event["name"], start, event.get("entity_metadata")
 
-        with slot:
-            reply = await self._http.as_bot("GET", _EVENTS, None, (), guild_id=guild_id)
+        slot = await self.limiter.slot(can_wait=True)
+        reply = await self._as_bot("GET", _EVENTS, slot=slot, guild_id=guild_id)
         alike = (each for each in _listed(reply, "items") if identity(each) == identity(details))
         return next(map(_id, alike), None)
 
     async def write_event(
-        self, slot: Slot, guild_id: int, event_id: int | None, details: Json | None
+        self, guild_id: int, event_id: int | None, details: Json | None
     ) -> int | None:
         """Makes it, changes it or, with no details, deletes it."""
         method = "DELETE" if details is None else "PATCH" if event_id else "POST"
-        path, ids = _EVENTS + "/{event_id}" * bool(event_id), {"event_id": event_id or 0}
-        with slot:
-            reply = await self._http.as_bot(method, path, details, (), guild_id=guild_id, **ids)
+        path = _EVENTS + "/{event_id}" * bool(event_id)
+        ids = {"guild_id": guild_id, "event_id": event_id or 0}
+        slot = await self.limiter.slot(can_wait=True)
+        reply = await self._as_bot(method, path, details, (), slot, **ids)
         return _id(reply) if details else None
+
+    async def _as_bot(
+        self,
+        method: str,
+        path: str,
+        body: Json | None = None,
+        files: Sequence[File] = (),
+        slot: Slot | None = None,
+        **ids: int,
+    ) -> Json:
+        with slot or await self.limiter.slot():
+            return await self._http.as_bot(method, path, body, files, **ids)
 
     def _webhook(self, token: Token) -> str:
         return f"/webhooks/{self.application_id}/{token.secret}"

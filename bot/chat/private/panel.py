@@ -10,15 +10,15 @@ import asyncio
 import logging
 from typing import Protocol
 
-from bot.chat.delivery.fallbacks import Fallbacks
-from bot.chat.delivery.panel_content import Content, PanelContent
-from bot.chat.delivery.panel_step import Situation, Step, choose_step
-from bot.chat.delivery.private_message import PrivateMessage
-from bot.chat.delivery.shedding import Shed
 from bot.chat.interaction import Interaction
 from bot.chat.pages.panel import PanelLook, panel_message, resting_message
+from bot.chat.private.panel_content import Content, PanelContent
+from bot.chat.private.panel_step import Situation, Step, choose_step
+from bot.chat.private.private_message import PrivateMessage
 from bot.chat.rest.back_off import BackOff
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.chat.sync.fallbacks import Fallbacks
+from bot.chat.sync.shedding import Shed
 from bot.tables.table import Screen, Table
 from bot.tables.tasks import Tasks
 from bot.words.table.hand import Clock

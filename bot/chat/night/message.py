@@ -8,8 +8,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.chat.delivery.night.place import NightPlace
 from bot.chat.message import Message
+from bot.chat.night.context import NightPlace
 from bot.chat.pages.night import NightLook, night_message, reminders
 from bot.chat.rest.errors import ApiError, ErrorKind
 from engine.tournament.state import Stage
@@ -98,8 +98,8 @@ class NoticeBoard:
 
     async def _edit(self, message: Message) -> bool:
         assert self._placement.message_id is not None
-        slot, channel_id = await self._place.limiter.slot(), self._director.key.channel_id
-        await self._place.api.edit(slot, channel_id, self._placement.message_id, message)
+        channel_id = self._director.key.channel_id
+        await self._place.api.edit(channel_id, self._placement.message_id, message)
         self._edit_after = self._loop.time() + _SECONDS_BETWEEN_EDITS
         return True
 
@@ -138,9 +138,7 @@ class NoticeBoard:
         place, stale = self._place, self._placement.stale
         while stale:
             try:
-                await place.api.delete(
-                    await place.limiter.slot(), self._director.key.channel_id, stale[0]
-                )
+                await place.api.delete(self._director.key.channel_id, stale[0])
             except ApiError as error:
                 if error.kind is not ErrorKind.MESSAGE_GONE:
                     raise

@@ -16,21 +16,21 @@ import asyncio
 import logging
 from typing import NamedTuple, Protocol
 
-from bot.chat.delivery import notices
-from bot.chat.delivery.attention import Attention
-from bot.chat.delivery.fallbacks import Fallbacks
-from bot.chat.delivery.live_message import LiveMessage
-from bot.chat.delivery.panel import CLOCK_DRIFT
-from bot.chat.delivery.route import Route
-from bot.chat.delivery.sweeper import Sweeper
-from bot.chat.delivery.waiting import Waiting
 from bot.chat.interaction import Interaction
 from bot.chat.pages.table import Look, old_hand_message, placeholder_message, table_message
+from bot.chat.private.panel import CLOCK_DRIFT
 from bot.chat.rest.api import Api
 from bot.chat.rest.back_off import BackOff
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.http import LONGEST_WAIT
-from bot.chat.rest.rate_limiter import RateLimiter, Slot, Ticket
+from bot.chat.rest.rate_limiter import Slot, Ticket
+from bot.chat.sync.fallbacks import Fallbacks
+from bot.chat.table import notices
+from bot.chat.table.message import LiveMessage
+from bot.chat.table.pings import Attention
+from bot.chat.table.route import Route
+from bot.chat.table.sweeper import Sweeper
+from bot.chat.table.waiting import Waiting
 from bot.store.database import StorageError
 from bot.tables import pacing
 from bot.tables.services import Services
@@ -85,18 +85,16 @@ class Writer:
         attention: Attention,
         *,
         api: Api,
-        limiter: RateLimiter,
         services: Services,
     ) -> None:
         self._table, self._message, self._owner, self._attention = table, message, owner, attention
-        self._api, self._limiter = api, limiter
+        self._api = api
         self._loop, self._spawn = asyncio.get_running_loop(), services.tasks.spawn
         self._sweeper = Sweeper(
             table.key,
             message.placement,
             self._start_again,
             api=api,
-            limiter=limiter,
             services=services,
         )
         self._waiting, self._back_off = Waiting(services.tasks), BackOff(self._start_again)
@@ -218,7 +216,7 @@ class Writer:
             self._ticket = self._loop.create_future()
             self._loop.call_later(wait, _call_off, self._ticket)
         else:
-            self._ticket = self._limiter.ticket()
+            self._ticket = self._api.limiter.ticket()
         return await self._ticket
 
     def _is_right(self, view: TableView) -> bool:

@@ -9,22 +9,21 @@ from contextlib import suppress
 from zlib import crc32
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery import notices
-from bot.chat.delivery.attention import Attention
-from bot.chat.delivery.audience import Audience
-from bot.chat.delivery.dms import Dms
-from bot.chat.delivery.fallbacks import Fallbacks
-from bot.chat.delivery.hole_cards import HoleCards
-from bot.chat.delivery.live_message import LiveMessage
-from bot.chat.delivery.panels import Panels
-from bot.chat.delivery.seat_calls import SeatCalls
-from bot.chat.delivery.shedding import Shed, Shedding
-from bot.chat.delivery.writer import Writer
 from bot.chat.interaction import Interaction
 from bot.chat.pages.panel import PanelLook
 from bot.chat.pages.table import Look
+from bot.chat.private.dms import Dms
+from bot.chat.private.hole_cards import HoleCards
+from bot.chat.private.panels import Panels
+from bot.chat.private.preferences import Audience
 from bot.chat.rest.api import Api
-from bot.chat.rest.rate_limiter import RateLimiter
+from bot.chat.sync.fallbacks import Fallbacks
+from bot.chat.sync.shedding import Shed, Shedding
+from bot.chat.table import notices
+from bot.chat.table.message import LiveMessage
+from bot.chat.table.pings import Attention
+from bot.chat.table.seat_calls import SeatCalls
+from bot.chat.table.writer import Writer
 from bot.store.database import StorageError
 from bot.store.people.people import Preferences
 from bot.store.servers import ServerSettings
@@ -44,7 +43,6 @@ class ChannelScreen:
         saved: str | None,
         *,
         api: Api,
-        limiter: RateLimiter,
         services: Services,
         settings: SettingsCache,
         dms: Dms,
@@ -54,16 +52,14 @@ class ChannelScreen:
         let_go: Callable[["ChannelTable"], Awaitable[None]],
     ) -> None:
         """`let_go` closes the table, if need be, and drops it."""
-        self._table, self._api, self._limiter = table, api, limiter
+        self._table, self._api = table, api
         self._services, self._settings, self._avatars = services, settings, avatars
         self._is_online, self._let_go = is_online, let_go
         self._server = ServerSettings()
         self._shedding, self._rank = shedding, crc32(table.key.id.encode()) / 2**32
         self.fallbacks, self._audience = Fallbacks(), Audience(table, services)
         self._attention = Attention(self._audience, table.game)
-        self._message = LiveMessage(
-            table.key, saved, api=api, limiter=limiter, database=services.database
-        )
+        self._message = LiveMessage(table.key, saved, api=api, database=services.database)
         self.panels = Panels(table, self, api=api, services=services)
         self.panels.restore(self._message.placement.panels)
         self._cards = HoleCards(
@@ -77,7 +73,7 @@ class ChannelScreen:
             panels=self.panels,
         )
         self._seat_calls = SeatCalls(
-            table, self.chatted, lambda: self.lang, api=api, limiter=limiter, tasks=services.tasks
+            table, self.chatted, lambda: self.lang, api=api, tasks=services.tasks
         )
         self.writer = Writer(
             table,
@@ -85,7 +81,6 @@ class ChannelScreen:
             self,
             self._attention,
             api=api,
-            limiter=limiter,
             services=services,
         )
 
@@ -117,9 +112,7 @@ class ChannelScreen:
 
     def froze(self) -> None:
         key, game = self._table.key, self._table.game
-        self._services.tasks.spawn(
-            notices.tell_frozen(self.lang, self._api, self._limiter, key, game)
-        )
+        self._services.tasks.spawn(notices.tell_frozen(self.lang, self._api, key, game))
 
     # What people do.
 

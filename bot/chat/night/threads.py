@@ -11,9 +11,9 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from bot.chat.delivery.night.chore import Chore
-from bot.chat.delivery.night.place import NightPlace
-from bot.chat.delivery.night.placement import SavedThread
+from bot.chat.night.chore import Chore
+from bot.chat.night.context import NightPlace
+from bot.chat.night.placement import SavedThread
 from bot.chat.pages.night import call_message, send_off_message, thread_name
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.refusal import BotReason
@@ -98,8 +98,7 @@ class Threads:
         place, key, tournament = self._place, self._director.key, self._director.tournament
         numbers = {*self._wanted(), *range(1, tournament.tables_made + 1)} - set(self._saved)
         if self._must_look and numbers:
-            slot = await place.limiter.slot()
-            found = await place.api.own_threads(slot, key.guild_id, key.channel_id)
+            found = await place.api.own_threads(key.guild_id, key.channel_id)
             for number in numbers:
                 names = (thread_name(place.lang, tournament, number, has) for has in (True, False))
                 made = max(found.get(name, 0) for name in names)  # the newer
@@ -117,9 +116,8 @@ class Threads:
     async def _make(self, number: int) -> None:
         place = self._place
         name = thread_name(place.lang, self._director.tournament, number, self._has_names)
-        slot = await place.limiter.slot()
         try:
-            made = await place.api.make_thread(slot, self._director.key.channel_id, name)
+            made = await place.api.make_thread(self._director.key.channel_id, name)
         except ApiError as error:
             self._has_names &= error.kind is not ErrorKind.AUTOMOD
             self._must_look = error.kind is ErrorKind.PASSING
@@ -184,7 +182,7 @@ class Threads:
         is_empty = all(t.key.channel_id != thread.id for t in self._director.tables.values())
         is_told = thread.sent_off >= tournament.calls
         if is_past and is_empty and is_told and tournament.table(number) is None:
-            await place.api.archive(await place.limiter.slot(can_wait=True), thread.id)
+            await place.api.archive(thread.id)
             await self._note_archived(thread)
 
     async def _note_archived(self, thread: SavedThread) -> None:

@@ -4,13 +4,13 @@ Nothing is written while the placement is unsaved. A restart can therefore find 
 may have buttons: by its id, by sending its nonce again, or by the token that it answered.
 """
 
-from bot.chat.delivery.placement import Placement
-from bot.chat.delivery.route import Route, Situation, choose_route
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.rest.api import Api, Handle, Token
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.rate_limiter import RateLimiter, Slot
+from bot.chat.rest.rate_limiter import Slot
+from bot.chat.table.placement import Placement
+from bot.chat.table.route import Route, Situation, choose_route
 from bot.store.database import Database
 from bot.store.games.games import GameKey
 from engine.game.state import Phase
@@ -20,10 +20,8 @@ _SLOW = 1  # seconds of waiting for a channel's own limit
 
 
 class LiveMessage:
-    def __init__(
-        self, key: GameKey, saved: str | None, *, api: Api, limiter: RateLimiter, database: Database
-    ) -> None:
-        self._key, self._api, self._limiter, self._database = key, api, limiter, database
+    def __init__(self, key: GameKey, saved: str | None, *, api: Api, database: Database) -> None:
+        self._key, self._api, self._database = key, api, database
         self.placement = Placement.read(saved)
         self.token: Token | None = None  # the newest from this channel
         self.replaced: list[tuple[int, Handle | None]] = []  # messages, for the caller to take
@@ -63,8 +61,10 @@ class LiveMessage:
                 has_click=has_click,
                 has_editor=self._editor is not None and self._editor.token.is_fresh,
                 can_follow_up=not is_read and self._follow_up_token() is not None,
-                is_edit_slow=self._limiter.is_behind or (is_edit_slow and self._can_delete_at_once),
-                is_send_slow=self._limiter.is_busy or self._api.wait_to_send(channel_id) > _SLOW,
+                is_edit_slow=self._api.limiter.is_behind
+                or (is_edit_slow and self._can_delete_at_once),
+                is_send_slow=self._api.limiter.is_busy
+                or self._api.wait_to_send(channel_id) > _SLOW,
             )
         )
 
@@ -85,7 +85,7 @@ class LiveMessage:
         elif route is Route.EDIT_BY_TOKEN and self._editor:
             await api.edit_by_token(self._editor, message)
         elif route is Route.EDIT and slot and placement.message_id:
-            await api.edit(slot, self._key.channel_id, placement.message_id, message)
+            await api.edit(self._key.channel_id, placement.message_id, message, slot)
             self._may_have_sent = False
         elif route is Route.ANSWER and interaction:
             is_shown = await self._answer(view, message, interaction)
@@ -189,7 +189,7 @@ class LiveMessage:
             await self.start_moving()
         is_first_try, self._may_have_sent = not self._may_have_sent, True
         name = f"{self._key.id}/{self.placement.posts}"
-        made = await self._api.send(slot, self._key.channel_id, message, name)
+        made = await self._api.send(self._key.channel_id, message, name, slot)
         self._may_have_sent = False
         await self._take(made, view, None)
         return is_first_try  # a repeat may have been given the older message
@@ -210,7 +210,7 @@ class LiveMessage:
     def _follow_up_token(self) -> Token | None:
         """One that came from a private message quotes it, which others see as "Message could not
         be loaded". That is put up with only where the tables would otherwise fall behind."""
-        tokens = (self._public_token, self.token if self._limiter.is_behind else None)
+        tokens = (self._public_token, self.token if self._api.limiter.is_behind else None)
         return next((token for token in tokens if token and token.is_fresh), None)
 
     def _drop(self, token: Token) -> None:

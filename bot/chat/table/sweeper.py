@@ -8,12 +8,11 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.chat.delivery.placement import Placement
 from bot.chat.message import Message
 from bot.chat.rest.api import Api, Handle
 from bot.chat.rest.back_off import BackOff
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.rate_limiter import RateLimiter
+from bot.chat.table.placement import Placement
 from bot.store.database import StorageError
 from bot.store.games.games import GameKey
 from bot.tables import pacing
@@ -32,11 +31,10 @@ class Sweeper:
         look_again: Callable[[], None],
         *,
         api: Api,
-        limiter: RateLimiter,
         services: Services,
     ) -> None:
         """`look_again` is called when a sweep has finished, or one that failed is due again."""
-        self._api, self._limiter, self._services = api, limiter, services
+        self._api, self._services = api, services
         self._key, self._placement = key, placement
         self._look_again, self.back_off = look_again, BackOff(look_again)
         self._is_running = False
@@ -80,8 +78,7 @@ class Sweeper:
                 await self._api.delete_by_token(handle)
                 return True
         try:
-            slot = await self._limiter.slot()
-            await self._api.delete(slot, self._key.channel_id, message_id)
+            await self._api.delete(self._key.channel_id, message_id)
         except ApiError as error:
             if error.kind not in (ErrorKind.MESSAGE_GONE, ErrorKind.CHANNEL_GONE):
                 if (lasted := self.back_off.failed(error.kind)) is None:
@@ -95,8 +92,8 @@ class Sweeper:
             if handle and handle.token.is_fresh:
                 await self._api.edit_by_token(handle, short)
             else:
-                slot = await self._limiter.slot(can_wait=True)
-                await self._api.edit(slot, self._key.channel_id, message_id, short)
+                slot = await self._api.limiter.slot(can_wait=True)
+                await self._api.edit(self._key.channel_id, message_id, short, slot)
         except ApiError as error:
             log.info("Game %s could not shrink an old hand: %s.", self._key.id, error)
         finally:

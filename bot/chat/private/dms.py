@@ -3,11 +3,11 @@
 import asyncio
 import logging
 
-from bot.chat.delivery.audience import Audience
 from bot.chat.message import Message
+from bot.chat.private.preferences import Audience
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.rate_limiter import RateLimiter, Ticket
+from bot.chat.rest.rate_limiter import Ticket
 from bot.store.people.people import Preferences
 from bot.tables.services import Services
 
@@ -17,8 +17,8 @@ _CLOSED_REST, _QUARANTINE_REST, _OPENING_REST = 86_400, 3600, 120
 
 
 class Dms:
-    def __init__(self, api: Api, limiter: RateLimiter, services: Services) -> None:
-        self._api, self._limiter, self._services = api, limiter, services
+    def __init__(self, api: Api, services: Services) -> None:
+        self._api, self._services = api, services
         self._loop = asyncio.get_running_loop()
         self._no_opening_until = self._quarantined_until = 0.0
 
@@ -35,8 +35,10 @@ class Dms:
     def has_room(self, wanted: Preferences) -> bool:
         """Whether one could go at once."""
         if wanted.dm_channel_id is None:
-            return self._limiter.has_room_for_dm(calls=2)
-        return self._limiter.has_room_for_dm(1) and not self._api.wait_to_send(wanted.dm_channel_id)
+            return self._api.limiter.has_room_for_dm(calls=2)
+        return self._api.limiter.has_room_for_dm(1) and not self._api.wait_to_send(
+            wanted.dm_channel_id
+        )
 
     async def send(
         self, audience: Audience, user_id: int, message: Message, once_as: str, queue: list[Ticket]
@@ -45,16 +47,16 @@ class Dms:
         `ApiError`, having noted what that means for later ones."""
         channel_id = audience.wants(user_id).dm_channel_id
         # Opening and sending are paid for together, so that the second is not left waiting.
-        tickets = [self._limiter.ticket(can_wait=True) for _ in range(1 if channel_id else 2)]
+        tickets = [self._api.limiter.ticket(can_wait=True) for _ in range(1 if channel_id else 2)]
         queue += tickets
         slots = [slot for ticket in tickets if (slot := await ticket)]
         try:
             if len(slots) < len(tickets) or not self.may_send(audience.wants(user_id)):
                 return False
             if not channel_id:
-                channel_id = await self._api.open_dm(slots[0], user_id)
+                channel_id = await self._api.open_dm(user_id, slots[0])
                 audience.learn(user_id, "dm_channel_id", channel_id)
-            await self._api.send(slots[-1], channel_id, message, once_as)
+            await self._api.send(channel_id, message, once_as, slots[-1])
         except ApiError as error:
             self._note(audience, user_id, error.kind)
             raise

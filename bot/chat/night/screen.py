@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.night.listing import update_listing
-from bot.chat.delivery.night.notice_board import NoticeBoard
-from bot.chat.delivery.night.place import NightPlace
-from bot.chat.delivery.night.placement import HallPlacement
-from bot.chat.delivery.night.threads import Threads
-from bot.chat.delivery.screen import ChannelScreen
+from bot.chat.night.context import NightPlace
+from bot.chat.night.event import update_listing
+from bot.chat.night.message import NoticeBoard
+from bot.chat.night.placement import HallPlacement
+from bot.chat.night.threads import Threads
 from bot.chat.pages.night import NightLook, Where
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.rate_limiter import RateLimiter
+from bot.chat.table.screen import ChannelScreen
 from bot.store.settings_cache import SettingsCache
 from bot.tables import pacing
 from bot.tables.director import Director
@@ -31,7 +30,6 @@ class NightScreen:
         saved: str | None,
         *,
         api: Api,
-        limiter: RateLimiter,
         services: Services,
         settings: SettingsCache,
         avatars: Avatars,
@@ -45,7 +43,7 @@ class NightScreen:
         self._is_online, is_new = partial(is_online, director.key.guild_id), saved is None
         placement = HallPlacement.read(saved)
         self._place = place = NightPlace(
-            director, placement, settings, api, limiter, services, self._is_online, self.changed
+            director, placement, settings, api, services, self._is_online, self.changed
         )
         self.board = NoticeBoard(place, self._look, self._may_post, is_new=is_new)
         self._threads = Threads(place, self._is_in_use, is_new=is_new)

@@ -5,7 +5,6 @@ import logging
 from bot.chat.message import Message
 from bot.chat.rest.api import Api, Token
 from bot.chat.rest.errors import ApiError
-from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.games.games import GameKey
 from bot.tables.table import frozen
 from bot.words import replies
@@ -19,13 +18,10 @@ log = logging.getLogger(__name__)
 _NOT_TOLD = "The players of game %s could not be told: %s."
 
 
-async def tell_frozen(
-    lang: Language, api: Api, limiter: RateLimiter, key: GameKey, game: Game
-) -> None:
+async def tell_frozen(lang: Language, api: Api, key: GameKey, game: Game) -> None:
     text = explain(lang, frozen(game))
     try:
-        slot = await limiter.slot()
-        await api.send(slot, key.channel_id, Message(text), f"{key.id}/notice/{game.version}")
+        await api.send(key.channel_id, Message(text), f"{key.id}/notice/{game.version}")
     except ApiError as error:
         log.warning(_NOT_TOLD, key.id, error)
 

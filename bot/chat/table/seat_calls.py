@@ -8,7 +8,6 @@ from bot.chat.message import Message
 from bot.chat.pages import buttons
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.rate_limiter import RateLimiter
 from bot.tables.table import Screen, Table
 from bot.tables.tasks import Tasks
 from bot.words.language import Language
@@ -28,12 +27,11 @@ class SeatCalls:
         lang: Callable[[], Language],
         *,
         api: Api,
-        limiter: RateLimiter,
         tasks: Tasks,
     ) -> None:
         """`on_posted` is told the id of each call's message."""
         self._table, self._on_posted = table, on_posted
-        self._lang, self._api, self._limiter, self._tasks = lang, api, limiter, tasks
+        self._lang, self._api, self._tasks = lang, api, tasks
         self._known: tuple[Waiter, ...] = ()
 
     def refresh(self) -> None:
@@ -50,8 +48,7 @@ class SeatCalls:
         name = f"{key.id}/seat/{player}/{waiter.held_until}"
         for _ in range(_TRIES):
             try:
-                slot = await self._limiter.slot()
-                return self._on_posted(await self._api.send(slot, key.channel_id, message, name))
+                return self._on_posted(await self._api.send(key.channel_id, message, name))
             except ApiError as error:
                 log.warning("Game %s could not call a player to their seat: %s.", key.id, error)
                 if error.kind is not ErrorKind.PASSING:

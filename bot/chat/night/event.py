@@ -4,11 +4,10 @@ It is a courtesy, so a refusal is final until the night is edited.
 """
 
 import logging
-from functools import partial
 from hashlib import sha256
 
-from bot.chat.delivery.night.place import NightPlace
 from bot.chat.message import Json
+from bot.chat.night.context import NightPlace
 from bot.chat.pages.night import event_details
 from bot.chat.rest.errors import ApiError, ErrorKind
 from engine.tournament.state import Stage
@@ -45,12 +44,11 @@ async def update_listing(place: NightPlace) -> None:
 
 async def _write(place: NightPlace, wanted: Json | None, details: Json | None) -> None:
     placement, guild_id = place.placement, place.director.key.guild_id
-    slot = partial(place.limiter.slot, can_wait=True)
     if placement.listed_as == _UNKNOWN and details:
-        placement.event_id = await place.api.find_event(await slot(), guild_id, details)
+        placement.event_id = await place.api.find_event(guild_id, details)
     if wanted and not placement.event_id:
         placement.listed_as = _UNKNOWN
         await place.save()
     if wanted or placement.event_id:
-        made = await place.api.write_event(await slot(), guild_id, placement.event_id, wanted)
+        made = await place.api.write_event(guild_id, placement.event_id, wanted)
         placement.event_id = made

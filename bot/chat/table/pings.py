@@ -8,7 +8,7 @@ nothing happens stays where it is, however much is said.
 import asyncio
 from collections import deque
 
-from bot.chat.delivery.audience import Audience
+from bot.chat.private.preferences import Audience
 from bot.store.people.people import Pings
 from engine.game.state import Game
 

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.delivery.audience import Audience
-from bot.chat.delivery.dms import Dms
-from bot.chat.delivery.panels import Panels
-from bot.chat.delivery.placement import Placement
 from bot.chat.message import Message
 from bot.chat.pages.panel import dm_message
+from bot.chat.private.dms import Dms
+from bot.chat.private.panels import Panels
+from bot.chat.private.preferences import Audience
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import Ticket
+from bot.chat.table.placement import Placement
 from bot.store.database import StorageError
 from bot.store.settings_cache import SettingsCache
 from bot.tables.services import Services

@@ -3,13 +3,12 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.chat.delivery.night.chore import Chore
-from bot.chat.delivery.night.placement import HALL, HallPlacement
 from bot.chat.message import Message
+from bot.chat.night.chore import Chore
+from bot.chat.night.placement import HALL, HallPlacement
 from bot.chat.pages.night import Where
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.games import tournaments
 from bot.store.settings_cache import SettingsCache
 from bot.tables.director import Director
@@ -24,7 +23,6 @@ class NightPlace:
     placement: HallPlacement
     settings: SettingsCache
     api: Api
-    limiter: RateLimiter
     services: Services
     is_online: Callable[[], bool]
     changed: Callable[[], None]  # has every part look again
@@ -62,8 +60,7 @@ class NightPlace:
         self.is_saved = True
 
     async def send(self, channel_id: int, message: Message, once_as: str) -> int:
-        slot = await self.limiter.slot()
-        return await self.api.send(slot, channel_id, message, f"{self.director.key.id}/{once_as}")
+        return await self.api.send(channel_id, message, f"{self.director.key.id}/{once_as}")
 
     async def tell(self, channel_id: int, message: Message, once_as: str) -> None:
         """A message that stays as it is sent. A moderator or AutoMod may have the last word."""

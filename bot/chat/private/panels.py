@@ -2,11 +2,11 @@
 
 import asyncio
 
-from bot.chat.delivery.panel import Panel, Surroundings
-from bot.chat.delivery.placement import SavedPanel
-from bot.chat.delivery.private_message import PrivateMessage
 from bot.chat.interaction import Interaction
+from bot.chat.private.panel import Panel, Surroundings
+from bot.chat.private.private_message import PrivateMessage
 from bot.chat.rest.api import Api, Handle, Token
+from bot.chat.table.placement import SavedPanel
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
 

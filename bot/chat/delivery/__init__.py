@@ -1,1 +1,0 @@
-"""Getting messages to Discord, within its limits and through its failures."""

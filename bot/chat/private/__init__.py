@@ -1,0 +1,1 @@
+"""What only one player sees: their panel and their DMs."""

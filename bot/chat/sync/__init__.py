@@ -1,0 +1,1 @@
+"""Keeping a message on Discord up to date, through its limits and failures."""
