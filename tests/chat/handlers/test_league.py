@@ -8,7 +8,7 @@ from engine.game.state import User
 from engine.tournament.placing import Placing
 from engine.tournament.points import points
 from tests.chat.asking import click, say
-from tests.chat.test_admin import managed
+from tests.chat.handlers.test_admin import managed
 
 
 async def hold_night(bot, table, entries=40):
