@@ -1,17 +1,9 @@
-"""A file's bytes as text. Notepad adds a byte-order mark, and PowerShell writes UTF-16.
+"""A file's bytes as text. Notepad adds a byte-order mark, and PowerShell writes UTF-16."""
 
-Statistical detectors are no use here. They misread short files, and one stray byte makes them
-overrule a byte-order mark, which spoils a file's first line.
-"""
-
-from json import detect_encoding
+from bs4 import UnicodeDammit
 
 
 def decode(data: bytes) -> str:
-    """Every line ends with a line feed, and a stray byte becomes �."""
-    encoding = detect_encoding(data)  # by its mark or its zero bytes, and otherwise UTF-8
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+    """Read UTF-8, Windows-1252 or marked UTF-16, and end every line with a line feed."""
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     return text.replace("\r\n", "\n").replace("\r", "\n")

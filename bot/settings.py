@@ -4,13 +4,11 @@ import io
 import os
 import re
 from pathlib import Path
-from typing import Any
 
 from dotenv import set_key
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator
 
 from bot.decoding import decode
 from bot.shards import Shards
@@ -23,14 +21,8 @@ class BadSetting(Exception):
     """The message names the setting. It never holds the token."""
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        frozen=True,
-        extra="ignore",
-        case_sensitive=True,
-        env_ignore_empty=True,
-        validate_default=False,
-    )
+class Settings(BaseModel, frozen=True):
+    """What the operator has set, each under its variable's name."""
 
     token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
     database: Path = Field(
@@ -44,23 +36,6 @@ class Settings(BaseSettings):
     @property
     def shards(self) -> Shards:
         return Shards.parse(self.shard_count, self.shard_ids)
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """`.env` arrives as arguments: the library's own reader passes over a broken line."""
-        return env_settings, init_settings
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_blanks(cls, values: dict[str, str]) -> dict[str, str]:
-        return {name: value.strip() for name, value in values.items() if value.strip()}
 
     @field_validator("token", mode="before")
     @classmethod
@@ -84,8 +59,9 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     """An empty value counts as unset."""
+    written = [*_read_env_file().items(), *os.environ.items()]
     try:
-        settings = Settings(**_read_env_file())
+        settings = Settings.model_validate({k: v.strip() for k, v in written if v.strip()})
     except ValidationError as error:
         problems = (
             f"{problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}."
@@ -117,7 +93,7 @@ def save_token(token: str) -> None:
     ENV_FILE.chmod(0o600)
 
 
-def _read_env_file() -> dict[str, Any]:
+def _read_env_file() -> dict[str, str]:
     ours = {field.alias for field in Settings.model_fields.values()}
     values = {}
     for line in parse_stream(io.StringIO(_env_text())):

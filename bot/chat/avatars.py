@@ -13,9 +13,9 @@ from math import inf
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 
 from bot.pictures.avatar import Avatar, read_avatar
-from bot.store.recent import Recent
 from bot.tables.tasks import Tasks
 
 MAX_NOTED = 4096
@@ -45,9 +45,9 @@ class Avatars:
     def __init__(self, download: Download, tasks: Tasks) -> None:
         self._download, self._tasks = download, tasks
         # Apart, so that no crowd of watchers can push out those who play.
-        self._noted: Recent[_Member, discord.Asset] = Recent(MAX_NOTED)
+        self._noted: LRUCache[_Member, discord.Asset] = LRUCache(MAX_NOTED)
         self._kept: OrderedDict[_Member, _Kept] = OrderedDict()  # the stalest first
-        self._spare: Recent[_Member, _Kept] = Recent(MAX_SPARE)
+        self._spare: LRUCache[_Member, _Kept] = LRUCache(MAX_SPARE)
         self._fetches = 0
 
     def note(self, user: discord.Member | discord.User) -> None:
@@ -60,7 +60,7 @@ class Avatars:
             if kept.source.key != source.key:
                 self._kept[member] = _Kept(source, kept.avatar, drawn_at=kept.drawn_at)
         else:
-            self._noted.put(member, source)
+            self._noted[member] = source
 
     def of(self, guild_id: int, seated: Iterable[int], may_fetch: bool = True) -> dict[int, Avatar]:
         """Those that are ready, by user. It never waits."""
@@ -82,12 +82,12 @@ class Avatars:
         """Their game is over. They are kept for a rematch, until other games end."""
         for user_id in seated:
             if kept := self._kept.pop(member := (guild_id, user_id), None):
-                self._noted.put(member, kept.source)
-                self._spare.put(member, kept)
+                self._noted[member] = kept.source
+                self._spare[member] = kept
 
     def forget(self, guild_id: int, user_id: int) -> None:
-        self._noted.drop((guild_id, user_id))
-        self._spare.drop((guild_id, user_id))
+        self._noted.pop((guild_id, user_id), None)
+        self._spare.pop((guild_id, user_id), None)
         self._kept.pop((guild_id, user_id), None)
 
     def _keep(self, member: _Member, now: float) -> _Kept | None:
@@ -100,8 +100,8 @@ class Avatars:
             self._kept.popitem(last=False)
         spare = self._spare.get(member)
         self._kept[member] = spare if spare and spare.source.key == source.key else _Kept(source)
-        self._noted.drop(member)
-        self._spare.drop(member)
+        self._noted.pop(member, None)
+        self._spare.pop(member, None)
         return self._kept[member]
 
     async def _fetch(self, kept: _Kept) -> None:

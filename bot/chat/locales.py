@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
+from cachetools import LRUCache
+
 from bot.store import servers
 from bot.store.database import Database, StorageError
 from bot.store.people import people
-from bot.store.recent import Recent
 from bot.store.settings_cache import SettingsCache
 
 MOST_PEOPLE = 8192
@@ -14,7 +15,7 @@ MOST_PEOPLE = 8192
 class Locales:
     def __init__(self, database: Database, settings: SettingsCache) -> None:
         self._database, self._settings = database, settings
-        self._stored: Recent[int, str] = Recent(MOST_PEOPLE)  # by a hash of server and user
+        self._stored: LRUCache[int, str] = LRUCache(MOST_PEOPLE)  # by a hash of server and user
 
     async def of_server(self, guild_id: int, in_discord: str) -> str:
         """The language of what is said in public."""
@@ -34,7 +35,7 @@ class Locales:
             if stored := await self._database.read(people.language, guild_id, user_id):
                 if stored != code:
                     await self._database.write(people.remember, guild_id, user_id, "language", code)
-                self._stored.put(key, code)
+                self._stored[key] = code
 
     def forget(self, guild_id: int, user_id: int) -> None:
-        self._stored.drop(hash((guild_id, user_id)))
+        self._stored.pop(hash((guild_id, user_id)), None)

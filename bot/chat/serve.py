@@ -41,12 +41,11 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     every_language()  # read now, and not during somebody's click
     sys.setswitchinterval(_THREAD_SWITCH)
-    memory.stop_collecting_code()
+    memory.tune_collector()
     async with open_database(path) as database, open_session() as session:
         log.info("Database: %s", path)
         services = Services(database, pace)
         client = Client(services, shards, session)
-        collecting = asyncio.create_task(memory.collect_as_it_grows(lambda: services.games_ended))
         running, stopping = (
             asyncio.create_task(_run(client, token)),
             asyncio.create_task(stop.wait()),
@@ -54,7 +53,6 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         has_failed = running.done()
         running.cancel()
-        collecting.cancel()
         with suppress(TimeoutError):
             await asyncio.wait_for(client.close(), _CLOSING_SECONDS)
         if has_failed:

@@ -167,7 +167,6 @@ class Room(Generic[ScreenT]):
         await self._services.database.write(games.retire, table.key)
         table.stop()
         self._tables.pop(table.key.id, None)
-        self._services.games_ended += 1
         if self._newest_in.get(table.key.channel_id) is table:
             del self._newest_in[table.key.channel_id]
         if director := self.director_of(table):

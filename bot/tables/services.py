@@ -34,7 +34,6 @@ class Services:
     # Apart, so that no table waits on a file or a review.
     exporter: Worker = field(default_factory=Worker)
     tasks: Tasks = field(default_factory=Tasks)
-    games_ended: int = 0
     exporting: set[int] = field(default_factory=set)  # the users whose history is being written
     reviewing: set[int] = field(default_factory=set)  # the users whose review is being made
     moves_made: int = 0

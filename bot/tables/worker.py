@@ -8,10 +8,11 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -20,8 +21,6 @@ from pebble import CONSTS, ProcessExpired, ProcessPool
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-# Allowed on top of a job's own time: for a new process, and for a running one to import the job.
-START_SECONDS, LOAD_SECONDS = 30, 3
 _ENVIRONMENT = {
     **dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"], "1"),
     "VECLIB_MAXIMUM_THREADS": "1",
@@ -36,86 +35,66 @@ class WorkerFailed(Exception):
 
 
 class Worker:
+    """One child process, which Pebble feeds, times, and replaces when a job kills or stalls it."""
+
     def __init__(self) -> None:
-        self._turn = asyncio.Lock()
         self._pool: ProcessPool | None = None
-        self._answer: asyncio.Future[Any] | None = None
+        self._jobs: set[Future[Any]] = set()
         self._closed = False
 
     async def run(self, function: Callable[[*Args], T], *args: *Args, seconds: float) -> T:
         """Return or raise what `function(*args)` does. Only its own running time is limited."""
-        await self._turn.acquire()
-        attempt = asyncio.create_task(self._attempt(function, args, seconds))
-        attempt.add_done_callback(self._pass_turn)
-        # A caller who gives up leaves the job to finish, since cancelling it ends the process.
-        return await asyncio.shield(attempt)
+        if self._closed:
+            raise WorkerFailed("the worker is closed")
+        try:
+            if self._pool is None or not self._pool.active:
+                self._stop("the worker died")
+                self._pool = _started_pool()
+            job = self._pool.schedule(function, args, timeout=seconds)
+            self._jobs.add(job)
+            job.add_done_callback(self._jobs.discard)
+            answer = asyncio.wrap_future(job)
+            # Or asyncio would log a failure whose caller has gone.
+            answer.add_done_callback(lambda done: done.cancelled() or done.exception())
+            # A caller who gives up leaves the job to finish, since cancelling it ends the process.
+            return await asyncio.shield(answer)
+        except TimeoutError as error:
+            raise WorkerFailed("the worker stalled") from error
+        except (ProcessExpired, BrokenProcessPool) as error:
+            raise WorkerFailed("the worker died") from error
 
     def close(self) -> None:
         """End the process for good. Jobs that are running or waiting fail."""
         self._closed = True
-        self._discard()
-        if self._answer and not self._answer.done():
-            self._answer.set_exception(WorkerFailed("the worker is closed"))
+        self._stop("the worker is closed")
 
-    async def _attempt(self, function: Callable[..., T], args: Iterable[Any], seconds: float) -> T:
-        if self._closed:
-            raise WorkerFailed("the worker is closed")
-        pool, loading_seconds = self._pool, LOAD_SECONDS
-        try:
-            if pool is None or not pool.active:
-                self._discard()
-                pool = self._pool = _new_pool()
-                loading_seconds = START_SECONDS
-            job = pool.schedule(function, args, timeout=seconds)
-            answer: asyncio.Future[T] = asyncio.wrap_future(job)
-            self._answer = answer
-            # Pebble's clock starts when the child takes the job, which a frozen child never does.
-            return await asyncio.wait_for(answer, seconds + loading_seconds)
-        except (TimeoutError, ProcessExpired, BrokenProcessPool) as error:
-            self._discard()
-            fate = "stalled" if isinstance(error, TimeoutError) else "died"
-            raise WorkerFailed(f"the worker {fate}") from error
-
-    def _pass_turn(self, attempt: "asyncio.Task[Any]") -> None:
-        if not attempt.cancelled():
-            attempt.exception()  # or asyncio would log it when the caller has gone
-        self._turn.release()
-
-    def _discard(self) -> None:
+    def _stop(self, cause: str) -> None:
+        """End the pool and fail its jobs, which Pebble would leave waiting for ever."""
         if pool := self._pool:
             self._pool = None
             pool.stop()  # type: ignore[no-untyped-call]
             pool.join()
+        for job in list(self._jobs):
+            job.set_exception(WorkerFailed(cause))
 
 
-def _new_pool() -> ProcessPool:
+def _started_pool() -> ProcessPool:
+    """Start a pool whose children have one BLAS thread and no Ctrl-C from their first moment."""
+    os.environ.update(_ENVIRONMENT)
     pool = ProcessPool(1, initializer=_follow_parent, context=multiprocessing.get_context("spawn"))
+
+    def start() -> None:
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # starting it would unblock the signal
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        _ = pool.active  # asking starts it
+
     try:
-        with _inheritance():
-            _ = pool.active  # asking starts it
+        with ThreadPoolExecutor(1) as thread:  # so that the signal stays open in this one
+            thread.submit(start).result()
     except OSError as error:
         raise BrokenProcessPool from error
     return pool
-
-
-@contextmanager
-def _inheritance() -> Iterator[None]:
-    """What a child needs from its first instruction: one BLAS thread, and no Ctrl-C."""
-    before = {name: os.environ.get(name) for name in _ENVIRONMENT}
-    os.environ.update(_ENVIRONMENT)
-    if os.name == "posix":
-        resource_tracker.ensure_running()  # starting it would unblock the signal
-        blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        if os.name == "posix":
-            signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
-        for name, value in before.items():
-            if value is None:
-                del os.environ[name]
-            else:
-                os.environ[name] = value
 
 
 def _follow_parent() -> None:

@@ -60,15 +60,7 @@ async def test_a_failed_process_is_replaced_for_the_next_job(worker, job, second
     )
     assert isinstance(failure, WorkerFailed) and cause in str(failure)
     assert psutil.pid_exists(replacement) and not psutil.pid_exists(pid)
-
-
-async def test_a_process_frozen_between_jobs_is_a_stall(worker, monkeypatch):
-    monkeypatch.setattr("bot.tables.worker.LOAD_SECONDS", 0)
-    pid = await pid_of(worker)
-    psutil.Process(pid).suspend()
-    with pytest.raises(WorkerFailed, match="stalled"):
-        await worker.run(len, bytes(10**7), seconds=0.1)
-    assert await pid_of(worker) != pid
+    assert await worker.run(os.getenv, "OPENBLAS_NUM_THREADS", seconds=PATIENT) == "1"
 
 
 async def test_a_process_killed_between_jobs_is_replaced(worker):

@@ -6,13 +6,13 @@ an answer's deadline and holds up a table, and it would repeat a follow-up that 
 
 import asyncio
 import logging
+import mimetypes
 import secrets
 from collections.abc import Hashable, Sequence
 
 import aiohttp
 from discord.http import Route
 from pydantic_core import from_json, to_json
-from urllib3 import encode_multipart_formdata
 from yarl import URL
 
 from bot.chat.message import File, Json
@@ -132,5 +132,11 @@ def _encoded(body: Json | None, files: Sequence[File]) -> tuple[bytes | None, st
     """With its content type. aiohttp's own forms cost four times as much to make and send."""
     if not files:
         return None if body is None else to_json(body), "application/json"
-    parts = [(f"files[{at}]", (file.name, file.data)) for at, file in enumerate(files)]
-    return encode_multipart_formdata([("payload_json", to_json(body)), *parts], _BOUNDARY)
+    parts = [('name="payload_json"', to_json(body))]
+    for at, file in enumerate(files):
+        kind = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
+        head = f'name="files[{at}]"; filename="{file.name}"\r\nContent-Type: {kind}'
+        parts.append((head, file.data))
+    opening = f"--{_BOUNDARY}\r\nContent-Disposition: form-data; "
+    form = b"".join(f"{opening}{head}\r\n\r\n".encode() + data + b"\r\n" for head, data in parts)
+    return form + f"--{_BOUNDARY}--\r\n".encode(), f"multipart/form-data; boundary={_BOUNDARY}"
