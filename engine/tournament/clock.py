@@ -3,8 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from engine.rules.blinds import NextLevel
-from engine.tournament.levels import Levels
+from engine.rules.blinds import Levels
 from engine.tournament.state import Tournament
 
 PLAY_SECONDS, BREAK_SECONDS = 55 * 60, 5 * 60
@@ -36,13 +35,6 @@ def with_levels(tournament: Tournament) -> Tournament:
     if old and new.stakes_at(played).big_blind < old.stakes_at(played).big_blind:
         return tournament
     return replace(tournament, levels=new)
-
-
-def next_level(tournament: Tournament) -> NextLevel | None:
-    levels, played = tournament.levels, tournament.seconds_played
-    if levels is None or (seconds := levels.seconds_to_next(played)) is None:
-        return None
-    return NextLevel(levels.stakes(levels.level_at(played) + 1), None, ceil(seconds / 60))
 
 
 def are_no_shows_due(tournament: Tournament) -> bool:

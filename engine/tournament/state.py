@@ -8,8 +8,8 @@ from typing import ClassVar
 
 from engine.game.direction import News
 from engine.game.state import PlayerId, User
+from engine.rules.blinds import Levels
 from engine.rules.house import Rules
-from engine.tournament.levels import Levels
 from engine.tournament.night import Night
 from engine.tournament.prizes import ladder_for
 

@@ -262,7 +262,8 @@ class _Visit:
             game = replace(game, level=levels.level_at(tournament.seconds_played))
             if direction.stakes not in (None, stakes):
                 game = replace(game, level_began=game.hands_played + 1)
-            direction = replace(direction, stakes=stakes, next_level=clock.next_level(tournament))
+            following = levels.next_level(tournament.seconds_played)
+            direction = replace(direction, stakes=stakes, next_level=following)
         game = dealing.next_hand(replace(game, direction=direction), self.deck, self.game_events)
         heard = (*table.heard, *(each for each in news if each is not News.HAND_FOR_HAND))
         status = Status.SHOWING if game.phase is Phase.WAITING else Status.DEALT

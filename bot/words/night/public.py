@@ -9,7 +9,6 @@ from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.night.podium import podium_text
 from bot.words.night.prizes import SO_FAR, prizes_text
 from bot.words.poker import stakes_text
-from engine.tournament.clock import next_level
 from engine.tournament.commands import following_night
 from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
 from engine.tournament.placing import Placing
@@ -230,7 +229,8 @@ def _happening(lang: Language, tournament: Tournament) -> str | None:
 
 def _level(lang: Language, tournament: Tournament) -> str:
     assert tournament.levels is not None
-    level, following = tournament.levels.level_at(tournament.seconds_played), next_level(tournament)
+    level = tournament.levels.level_at(tournament.seconds_played)
+    following = tournament.levels.next_level(tournament.seconds_played)
     rising = Plural("{stakes} in {n} minute", "{stakes} in {n} minutes")
     return dotted(
         lang.say("**Level {n}**", n=level + 1),

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from engine.hand.betting import Stakes
-from engine.tournament.levels import Levels
+from engine.rules.blinds import Levels
 from tests.benchmarks.nights import PacedEvening
 
 
@@ -27,7 +27,8 @@ def test_blinds_rise_in_round_numbers_until_no_stack_can_pay_them(chips, entries
 def test_the_clock():
     levels = Levels(300, (10, 15, 25))
     assert [levels.level_at(at) for at in (0, 299.9, 300, 600, 9999)] == [0, 0, 1, 2, 2]
-    assert [levels.seconds_to_next(at) for at in (0, 299.9, 300, 600)] == [300, 1, 300, None]
+    assert [levels.next_level(at).minutes for at in (0, 299.9, 300)] == [5, 1, 5]
+    assert levels.next_level(600) is None
     assert levels.stakes_at(300) == Stakes.of(15, 30)
 
 
