@@ -1,24 +1,32 @@
 """Settings, from the environment and then from `.env` in the working directory."""
 
-import io
 import os
 import re
 from pathlib import Path
 
 from dotenv import set_key
-from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator
 
-from bot.decoding import decode
+from bot.env_file import ENV_FILE, BadSetting, env_text, expanded, read_env_file, unquoted
 from bot.shards import Shards
 
-ENV_FILE = Path(".env")
 TOKEN = "DISCORD_TOKEN"
+DATABASE = "HOLDEM_DB"
 
-
-class BadSetting(Exception):
-    """The message names the setting. It never holds the token."""
+# Each of these is a legal name for a file, and so would start the bot on an empty database.
+_PATH_FAULTS = {
+    r"""["“”„]|^['‘]|['’]$""": "has a stray quote",
+    r"\$[({]|`": "has shell syntax that is not run here; write the path out",
+    r"\s#(\s|[^/\\.]*$)": "has a comment after it; put that on a line of its own",
+    r"\s(HOLDEM|DISCORD)_\w+=": "has another setting after it; put that on a line of its own",
+    r"[\x00-\x1f]": "has a tab, a line break or another control character",
+    r"^(\w\w+://|file:|:memory:)": "must be the path of a file, such as /data/holdem.db",
+    r"^~": "starts with a home folder that this system does not know",
+    r"[/\\]$": "is a folder; name a file in it, such as holdem.db",
+}
+if os.name != "nt":
+    _PATH_FAULTS[r"\\|^[A-Za-z]:/"] = "has a backslash or a drive letter, which only Windows reads"
 
 
 class Settings(BaseModel, frozen=True):
@@ -42,26 +50,37 @@ class Settings(BaseModel, frozen=True):
     def _bare_token(cls, value: str) -> str:
         return bare_token(value)
 
-    @field_validator("database")
+    @field_validator("database", mode="before")
     @classmethod
-    def _absolute(cls, path: Path) -> Path:
-        if re.search(r"[\x00-\x1f]", str(path)):
-            raise ValueError("has a backslash inside double quotes; use single quotes")
+    def _absolute(cls, value: str) -> Path:
         try:
-            os.fsencode(path)
+            os.fsencode(value)
         except UnicodeEncodeError:
             raise ValueError("has a letter that this locale lacks; set PYTHONUTF8=1") from None
-        path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (Path's raises for ~nobody)
-        if path.is_dir():
+        value = os.path.expanduser(value)  # noqa: PTH111 (Path's raises for ~nobody)
+        for pattern, fault in _PATH_FAULTS.items():
+            if re.search(pattern, value) and not _is_file(value):
+                raise ValueError(fault)
+        if os.path.isdir(value):  # noqa: PTH112 (Path's raises for a name that is too long)
             raise ValueError("is a folder; name a file in it, such as holdem.db")
-        return path
+        return Path(value).absolute()
+
+
+_NAMES = [field.alias for field in Settings.model_fields.values() if field.alias]
 
 
 def load_settings() -> Settings:
-    """An empty value counts as unset."""
-    written = [*_read_env_file().items(), *os.environ.items()]
+    """Read and check every setting. An empty value counts as unset."""
+    in_file = read_env_file(_NAMES)
+    both = [*in_file.items(), *os.environ.items()]
+    written = {name: value.strip() for name, value in both if unquoted(value)}
+    if DATABASE not in written:
+        for name in written:
+            if re.match(r"\W*HOLDEM.?(DB|DATABASE)", name, re.IGNORECASE):
+                raise BadSetting(f"{name!r} is not a setting. Name the database in {DATABASE}.")
     try:
-        settings = Settings.model_validate({k: v.strip() for k, v in written if v.strip()})
+        meant = {name: _meant(name, written[name], in_file) for name in _NAMES if name in written}
+        settings = Settings.model_validate({name: text for name, text in meant.items() if text})
     except ValidationError as error:
         problems = (
             f"{problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}."
@@ -85,7 +104,7 @@ def bare_token(pasted: str) -> str:
 
 def save_token(token: str) -> None:
     """The file's other lines are kept."""
-    text = _env_text()
+    text = env_text(_NAMES)
     ENV_FILE.touch(mode=0o600)
     ENV_FILE.chmod(0o600)
     ENV_FILE.write_text(text, "utf-8")
@@ -93,22 +112,23 @@ def save_token(token: str) -> None:
     ENV_FILE.chmod(0o600)
 
 
-def _read_env_file() -> dict[str, str]:
-    ours = {field.alias for field in Settings.model_fields.values()}
-    values = {}
-    for line in parse_stream(io.StringIO(_env_text())):
-        if line.error or (line.key and line.value is None):
-            written = line.original.string.upper()
-            # A broken line that is not ours may be another program's.
-            if name := next((name for name in ours if name and name in written), None):
-                raise BadSetting(f"{name} in {ENV_FILE} cannot be read. Write it as {name}=value.")
-        elif line.key and line.value is not None:
-            values[line.key.upper()] = line.value
-    return values
-
-
-def _env_text() -> str:
+def _meant(name: str, written: str, in_file: dict[str, str]) -> str:
+    """Take a value's quotes off and fill in its variables, unless it is a database's very name."""
+    is_literal = name == DATABASE and _is_file(written)
     try:
-        return decode(ENV_FILE.read_bytes()) if ENV_FILE.is_file() else ""
-    except OSError as error:
-        raise BadSetting(f"Cannot read {ENV_FILE}: {error.strerror}.") from None
+        value = expanded(unquoted(written), in_file)
+    except KeyError as unset:
+        if is_literal:
+            return written
+        variable = "a variable" if name == TOKEN else f"the variable {unset.args[0]}"
+        raise BadSetting(f"{name}: uses {variable}, which is not set.") from None
+    if is_literal and value != written and _is_file(value):
+        raise BadSetting(
+            f"{name}: could be {value} or the file that is literally named {written}, and both "
+            "exist. Move away the one that is not your database."
+        )
+    return written if is_literal else value
+
+
+def _is_file(path: str) -> bool:
+    return os.path.isfile(os.path.expanduser(path))  # noqa: PTH111, PTH113 (Path's can raise)

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from bot.settings import BadSetting
+from bot.env_file import BadSetting
 from bot.store.upkeep.files import UnusableFile
 
 

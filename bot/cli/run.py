@@ -8,7 +8,8 @@ import typer
 
 from bot.cli.failing import explained, fail
 from bot.cli.play import play
-from bot.settings import ENV_FILE, TOKEN, bare_token, load_settings, save_token
+from bot.env_file import ENV_FILE
+from bot.settings import TOKEN, bare_token, load_settings, save_token
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
