@@ -15,16 +15,35 @@ from tests.public_data import OPENAPI
 from tests.wire.world import COMPONENTS_V2, Json, Message, embed_texts, walk
 
 
+# Of each type of component, the longest that its texts may be.
+LONGEST = {
+    2: {"label": 80, "custom_id": 100},
+    3: {"placeholder": 150, "custom_id": 100},
+    4: {"label": 45, "placeholder": 100, "value": 4000, "custom_id": 100},
+    18: {"label": 45, "description": 100},
+}
+LONGEST_IN_ENTRY = {"name": 100, "label": 100, "description": 100, "value": 100}
+
+
 class Refusal(Exception):
     """An error reply. `is_fault` marks those that only a mistake of the bot's can cause."""
 
     def __init__(self, status: int, code: int, message: str, *, is_fault: bool = False) -> None:
         super().__init__(message)
-        self.status, self.code, self.is_fault = status, code, is_fault
+        self.status = status
+        self.code = code
+        self.is_fault = is_fault
+        self.body: Json = {"code": code, "message": message}
 
 
-def invalid(reason: str) -> Refusal:
-    return Refusal(400, 50035, f"Invalid Form Body: {reason}", is_fault=True)
+def invalid(reason: str, field: str = "", code: str = "BASE_TYPE_INVALID") -> Refusal:
+    """A refused body, with the tree of `errors` that leads to a field such as `embeds.0.title`."""
+    refusal = Refusal(400, 50035, f"Invalid Form Body: {reason}", is_fault=True)
+    tree: Json = {"_errors": [{"code": code, "message": reason}]}
+    for key in reversed(field.split(".") if field else []):
+        tree = {key: tree}
+    refusal.body["errors"] = tree
+    return refusal
 
 
 def forbidden() -> Refusal:
@@ -54,11 +73,29 @@ def check_shape(schema: str, body: Any) -> None:
 @lru_cache(maxsize=1024)  # every start sends the same commands, which take half a second to check
 def _check_json(schema: str, body: str) -> None:
     if error := best_match(_validator(schema).iter_errors(json.loads(body))):
-        raise invalid(f"{schema} at {error.json_path}: {error.message[-200:]}")
+        field = ".".join(map(str, error.absolute_path))
+        raise invalid(f"{schema} at {error.json_path}: {error.message[-200:]}", field)
+
+
+def check_lengths(part: Json, longest: dict[str, int], at: str) -> None:
+    """Check the texts of a component and of all that it holds, counted in UTF-16."""
+    for key, most in longest.items():
+        if len(str(part.get(key) or "").encode("utf-16-le")) > 2 * most:
+            raise invalid(f"{part[key]!r} is over {most}", f"{at}{key}", "BASE_TYPE_MAX_LENGTH")
+    for key in ("options", "choices"):
+        if len(entries := part.get(key) or []) > 25:
+            raise invalid(f"over 25 {key}", f"{at}{key}", "BASE_TYPE_MAX_LENGTH")
+        for place, entry in enumerate(entries):
+            check_lengths(entry, LONGEST_IN_ENTRY, f"{at}{key}.{place}.")
+    held = {f"components.{place}": each for place, each in enumerate(part.get("components") or [])}
+    held |= {key: part[key] for key in ("accessory", "component") if key in part}
+    for key, each in held.items():
+        check_lengths(each, LONGEST.get(each["type"], {}), f"{at}{key}.")
 
 
 def check_message(message: Message, emoji_ids: Container[str] = ()) -> None:
     """The documented limits that the OpenAPI file cannot express."""
+    check_lengths({"components": message.components}, {}, "")
     parts = list(walk(message.components))
     ids = [part["custom_id"] for part in parts if part.get("custom_id")]
     if len(ids) != len(set(ids)):
@@ -86,6 +123,7 @@ def check_message(message: Message, emoji_ids: Container[str] = ()) -> None:
 
 
 def check_modal(modal: Json) -> None:
+    check_lengths(modal, {"title": 45, "custom_id": 100}, "data.")
     parts = list(walk(modal["components"]))
     ids = [part["custom_id"] for part in parts if part.get("custom_id")]
     if len(ids) != len(set(ids)):
@@ -110,12 +148,15 @@ class Bucket:
     """A fixed window of `limit` calls every `seconds`."""
 
     def __init__(self, limit: int, seconds: float) -> None:
-        self.limit, self.seconds = limit, seconds
-        self.remaining, self.resets_at = limit, 0.0
+        self.limit = limit
+        self.seconds = seconds
+        self.remaining = limit
+        self.resets_at = 0.0
 
     def take(self) -> bool:
         if (now := time.monotonic()) >= self.resets_at:
-            self.remaining, self.resets_at = self.limit, now + self.seconds
+            self.remaining = self.limit
+            self.resets_at = now + self.seconds
         self.remaining -= 1
         return self.remaining >= 0
 
@@ -133,8 +174,23 @@ class Bucket:
         }
 
 
+class Hold(Bucket):
+    """A wait of `seconds` from now, which no header announces."""
+
+    def __init__(self, seconds: float, code: int = 0) -> None:
+        super().__init__(0, seconds)
+        self.code = code
+        self.take()
+
+    @property
+    def is_on(self) -> bool:
+        return time.monotonic() < self.resets_at
+
+
 class Throttled(Exception):
     """A 429: `bucket` is empty."""
 
-    def __init__(self, bucket: Bucket, *, is_global: bool = False) -> None:
-        self.bucket, self.is_global = bucket, is_global
+    def __init__(self, bucket: Bucket, *, is_global: bool = False, code: int = 0) -> None:
+        self.bucket = bucket
+        self.is_global = is_global
+        self.code = code

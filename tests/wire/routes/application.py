@@ -17,7 +17,30 @@ DATA_URI = re.compile(
 )
 
 
+def _as_read_back(level: Json, has_translations: bool) -> Json:
+    """A command or an option as Discord returns it: some defaults dropped, and others added."""
+    read = {key: value for key, value in reversed(level.items()) if value != []}
+    for key in ("required", "autocomplete"):
+        if not read.get(key):
+            read.pop(key, None)
+    for key in ("name", "description"):
+        translations = read.pop(f"{key}_localizations", None)
+        if key in read and has_translations:
+            read[f"{key}_localizations"] = translations or None
+        elif translations:
+            read[f"{key}_localized"] = read[key]
+    for key in read.keys() & {"options", "choices"}:
+        read[key] = [_as_read_back(each, has_translations) for each in read[key]]
+    if "id" in read:
+        needs = read.get("default_member_permissions")
+        read["default_member_permissions"] = None if needs is None else str(needs)
+        read = {"type": 1, "dm_permission": True, "nsfw": False} | read
+    return read
+
+
 class Application(Base):
+    """Serves the routes about the application."""
+
     @route("GET /oauth2/applications/@me", "GET /applications/@me")
     def _application(self, _: Call) -> Json:
         return {
@@ -43,8 +66,9 @@ class Application(Base):
         return {"url": self.gateway.url, "shards": 1, "session_start_limit": limit}
 
     @route("GET /applications/{app}/commands")
-    def _list_commands(self, _: Call) -> list[Json]:
-        return self.commands
+    def _list_commands(self, call: Call) -> list[Json]:
+        has_translations = call.wants("with_localizations")
+        return [_as_read_back(command, has_translations) for command in reversed(self.commands)]
 
     @route("PUT /applications/{app}/commands", "PUT /applications/{app}/guilds/{guild}/commands")
     def _set_commands(self, call: Call) -> list[Json]:

@@ -40,6 +40,8 @@ def check_unlocked(channel: Channel) -> None:
 
 
 class Channels(Base):
+    """Serves the routes about channels and threads, and lets a test change them."""
+
     def add_channel(
         self,
         beside: Channel | None = None,
@@ -132,7 +134,7 @@ class Channels(Base):
 
     def _tell(self, name: str, channel: Channel, data: Json | None = None) -> None:
         if channel.parent is None or channel.admits(self.bot):
-            self.gateway.emit(name, data or channel.json(), channel.guild_id, GUILDS)
+            self.gateway.emit(name, data or channel.for_gateway(), channel.guild_id, GUILDS)
 
     def _tell_members(self, thread: Channel, **change: list[Any]) -> None:
         event = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from tests.wire.limits import Refusal, check_modal, invalid
+from tests.wire.limits import Refusal, check_lengths, check_modal, invalid
 from tests.wire.routes.base import Call, route
 from tests.wire.routes.messages import Messages
 from tests.wire.world import EPHEMERAL, LOADING, SILENT, Interaction, Json, Message
@@ -27,6 +27,10 @@ ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
 
 
 class Interactions(Messages):
+    """Sends interactions to the bot, and serves the routes that answer them."""
+
+    left_out: tuple[str, ...] = ()  # optional fields of the event, such as "channel"
+
     async def interact(self, kind: int, data: Json, interaction: Interaction) -> Interaction:
         channel, user, token = interaction.channel, interaction.user, f"t{interaction.id}"
         self._enter(user, channel)
@@ -61,6 +65,8 @@ class Interactions(Messages):
             event |= {"user": user.json(), "context": 1}
         if interaction.source:
             event["message"] = interaction.source.json()
+        for key in self.left_out:
+            del event[key]
         interaction.was_held_up = not self.gateway.emit(
             "INTERACTION_CREATE", event, channel.guild_id
         )
@@ -147,8 +153,7 @@ class Interactions(Messages):
                 self._write(self._existing(asked.channel, asked.source.id), data, call.files)
             asked.original = asked.source
         elif kind == SUGGESTIONS:
-            if len(data["choices"]) > 25:
-                raise invalid("over 25 suggestions")
+            check_lengths(data, {}, "data.")
             asked.suggestions = data["choices"]
         else:
             check_modal(data)
