@@ -9,6 +9,7 @@ from platformdirs import user_data_path
 from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator
 
 from bot.env_file import ENV_FILE, BadSetting, env_text, expanded, read_env_file, unquoted
+from bot.proxy import Proxy
 from bot.shards import Shards
 
 TOKEN = "DISCORD_TOKEN"
@@ -40,6 +41,19 @@ class Settings(BaseModel, frozen=True):
     pace: float = Field(1, alias="HOLDEM_PACE", ge=0, le=100, allow_inf_nan=False)
     shard_count: int | None = Field(None, alias="HOLDEM_SHARD_COUNT", ge=1, le=100_000)
     shard_ids: str = Field("", alias="HOLDEM_SHARD_IDS")
+    https_proxy: str = Field("", repr=False)
+    no_proxy: str = ""
+
+    @property
+    def proxy(self) -> Proxy | None:
+        """Checked only here, since it may be set for other programs and most commands need none."""
+        try:
+            return Proxy.parse(self.https_proxy, self.no_proxy) if self.https_proxy else None
+        except ValueError:
+            raise BadSetting(
+                "HTTPS_PROXY must be an HTTP proxy, as http://host:3128 or "
+                "http://user:password@host:3128. Unset it to connect directly."
+            ) from None
 
     @property
     def shards(self) -> Shards:
@@ -80,6 +94,8 @@ def load_settings() -> Settings:
                 raise BadSetting(f"{name!r} is not a setting. Name the database in {DATABASE}.")
     try:
         meant = {name: _meant(name, written[name], in_file) for name in _NAMES if name in written}
+        for name in ("https_proxy", "no_proxy"):  # in either case, and `%` or `$` is no variable
+            meant[name] = unquoted(written.get(name) or written.get(name.upper(), ""))
         settings = Settings.model_validate({name: text for name, text in meant.items() if text})
     except ValidationError as error:
         problems = (

@@ -13,6 +13,8 @@ def no_real_settings(monkeypatch, tmp_path):
     """No test may find a developer's own token, `.env` or database."""
     for name in [name for name in os.environ if name.startswith(("HOLDEM_", "DISCORD_"))]:
         monkeypatch.delenv(name)
+    for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
+        monkeypatch.delenv(name)
     monkeypatch.setenv("HOLDEM_DB", str(tmp_path / "holdem.db"))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("SSL_CERT_FILE", os.devnull)  # reading the real roots slows every start

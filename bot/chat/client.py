@@ -7,19 +7,17 @@ from functools import partial
 
 import aiohttp
 import discord
-from discord import app_commands
 
 from bot import memory
 from bot.chat.app import App
 from bot.chat.avatars import Avatars, download_avatar
 from bot.chat.incoming import run_click
 from bot.chat.invite import invite_link
+from bot.chat.partial_events import fill_in_before
 from bot.chat.rest.api import Api
 from bot.chat.rest.http import Http
-from bot.chat.slash.admin import admin_commands
-from bot.chat.slash.holdem import holdem_commands
-from bot.chat.slash.night import night_commands
-from bot.chat.slash.translator import CommandTranslator
+from bot.chat.slash.registration import Registration
+from bot.chat.slash.tree import Tree
 from bot.chat.table.screen import ChannelTable
 from bot.shards import Shards, shard_of
 from bot.store.database import StorageError
@@ -32,7 +30,10 @@ _MINUTES_BETWEEN_SERVER_CHECKS = 60
 
 
 class Client(discord.AutoShardedClient):
+    """Passes the gateway's events to the `App`."""
+
     app: App
+    registration: Registration
 
     def __init__(self, services: Services, shards: Shards, session: aiohttp.ClientSession) -> None:
         super().__init__(
@@ -44,26 +45,31 @@ class Client(discord.AutoShardedClient):
             shard_count=shards.count,
         )
         self.shard_ids = list(shards.ids) or None
-        self._services, self._shards, self._session = services, shards, session
+        fill_in_before(self._connection.parsers)
+        self._services = services
+        self._shards = shards
+        self._session = session
         self._online: set[int] = set()  # shards
         self._unavailable: set[int] = set()  # servers in an outage of Discord's
         self._heard_from: set[int] = set()  # servers, lately: discord.py's list may be behind
         self._chores: list[asyncio.Task[None]] = []
 
+    async def login(self, token: str) -> None:
+        """Waits out a ban first. Failing would have a supervisor knock again and again."""
+        self._session.headers["User-Agent"] = self.http.user_agent
+        self._rest = Http(self._session, token, self._whole_server)
+        await self._rest.wait_out_ban()
+        await super().login(token)
+
     async def setup_hook(self) -> None:
         """Games are loaded before the gateway connects, and move again once their shard has."""
-        assert self.application_id is not None and self.http.token is not None
-        self._session.headers["User-Agent"] = self.http.user_agent
-        api = Api(Http(self._session, self.http.token), self.application_id, self._shards.share)
+        assert self.application_id is not None
+        api = Api(self._rest, self.application_id, self._shards.share)
         avatars = Avatars(partial(download_avatar, self._session), self._services.tasks)
         self.app = App(self._services, api, self._is_online, avatars)
         await self.app.room.load(self._shards.serves)
-        tree = _Tree(self)
-        tree.add_command(holdem_commands(self.app))
-        tree.add_command(night_commands(self.app))
-        tree.add_command(admin_commands(self.app))
-        await tree.set_translator(CommandTranslator())
-        await tree.sync()
+        commands = await Tree(self, self.app).payload()
+        self.registration = Registration(api, self._services.tasks, commands)
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         log.info("Open games: %d", len(self.app.room))
         measuring = self.app.shedding.measure(lambda: len(self.app.room), self.app.database)
@@ -73,6 +79,7 @@ class Client(discord.AutoShardedClient):
         for chore in self._chores:
             chore.cancel()
         if self._chores:
+            self.registration.stop()
             await self.app.room.close(seconds=1)
         await super().close()
 
@@ -91,6 +98,7 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._back_online(shard_id, were_clicks_lost=True)
+        self.registration.start()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._back_online(shard_id, were_clicks_lost=False)
@@ -153,6 +161,11 @@ class Client(discord.AutoShardedClient):
     def _is_online(self, guild_id: int) -> bool:
         return self._shard_of(guild_id) in self._online and guild_id not in self._unavailable
 
+    def _whole_server(self, place_id: int) -> list[int]:
+        """The ids of a server and all its channels, from any one of them."""
+        guild = getattr(self.get_channel(place_id), "guild", None) or self.get_guild(place_id)
+        return [place.id for place in (guild, *guild.channels, *guild.threads)] if guild else []
+
     def _look_for_lost_channels(self, tables: Iterable[ChannelTable]) -> None:
         """Among those that the gateway does not vouch for: archived threads, above all."""
         for table in tables:
@@ -187,12 +200,3 @@ class Client(discord.AutoShardedClient):
             if minutes % _MINUTES_BETWEEN_SERVER_CHECKS == 0:
                 self._services.tasks.spawn(self._check_servers())
                 self._look_for_lost_channels(self.app.room)
-
-
-class _Tree(app_commands.CommandTree[Client]):
-    async def on_error(
-        self, interaction: discord.Interaction[Client], error: app_commands.AppCommandError, /
-    ) -> None:
-        if isinstance(error, app_commands.CommandInvokeError):
-            return await super().on_error(interaction, error)
-        return log.warning("A command did not match those that are registered: %s", error)

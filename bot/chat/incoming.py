@@ -34,7 +34,8 @@ async def run(
     if app.is_flooding(event.user.id):
         return
     app.avatars.note(event.user)
-    message, channel = event.message, event.channel
+    message = event.message
+    channel = event.channel
     origin = Origin(
         user=user_of(event.user),
         is_manager=event.permissions.manage_guild or event.permissions.administrator,
@@ -50,11 +51,13 @@ async def run(
         roles=tuple(role.id for role in getattr(event.user, "roles", ())),
     )
     interaction = app.interaction(event.id, event.token, origin)
-    if origin.guild_id:
+    if not origin.guild_id:
+        await interaction.reply(interaction.say(replies.ONLY_IN_SERVERS))
+    elif not origin.channel_id:
+        await interaction.reply(interaction.say(replies.NO_CHANNEL))
+    else:
         _take_up_names(app, event, origin)
         await app.handle(interaction, lambda: handler(app, interaction, *args, **kwargs))
-    else:
-        await interaction.reply(interaction.say(replies.ONLY_IN_SERVERS))
 
 
 async def run_click(app: App, event: discord.Interaction) -> None:

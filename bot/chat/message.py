@@ -14,7 +14,13 @@ Json = dict[str, Any]
 LONGEST_TEXT = 2000
 BUTTONS_PER_ROW = 5
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
+LONGEST_ENTRY = 100  # of a menu or a list of suggestions, and a modal's hint
+MOST_ENTRIES = 25
 _LONGEST_EMBED = 4096
+_LONGEST_ALT = 1024
+_LONGEST_BUTTON = 80
+_LONGEST_MENU_PROMPT = 150
+_LONGEST_TITLE = 45  # of a modal, and of its box
 # Discord draws a bare suit as an emoji, and its dark theme nearly hides the black ones.
 _SUIT = re.compile("(?<=[♠♥♦♣])[\ufe0e\ufe0f]?")
 
@@ -43,10 +49,15 @@ class Menu:
 
     def payload(self) -> Json:
         options = [
-            {"label": label, "description": description, "value": str(picked)}
+            {
+                "label": clipped(label, LONGEST_ENTRY),
+                "description": clipped(description, LONGEST_ENTRY),
+                "value": str(picked),
+            }
             for label, description, picked in self.entries
         ]
-        menu = {"type": 3, "custom_id": str(self.id), "placeholder": self.placeholder}
+        prompt = clipped(self.placeholder, _LONGEST_MENU_PROMPT)
+        menu = {"type": 3, "custom_id": str(self.id), "placeholder": prompt}
         return {"type": 1, "components": [{**menu, "options": options}]}
 
 
@@ -93,7 +104,11 @@ class Message:
             payload["flags"] = SILENT
         if not self.keeps_files:
             payload["attachments"] = [
-                {"id": index, "filename": file.name, "description": file.description}
+                {
+                    "id": index,
+                    "filename": file.name,
+                    "description": clipped(file.description, _LONGEST_ALT),
+                }
                 for index, file in enumerate(self.files)
             ]
         return payload
@@ -112,13 +127,26 @@ class Modal:
 
     def payload(self) -> Json:
         box = {"type": 4, "custom_id": "typed", "style": 1, "required": True}
-        box |= {"placeholder": self.placeholder, "max_length": self.longest}
-        field = {"type": 18, "label": self.label, "description": self.hint, "component": box}
-        return {"title": self.title, "custom_id": str(self.id), "components": [field]}
+        box |= {"placeholder": clipped(self.placeholder, LONGEST_ENTRY), "max_length": self.longest}
+        field = {
+            "type": 18,
+            "label": clipped(self.label, _LONGEST_TITLE),
+            "description": clipped(self.hint, LONGEST_ENTRY),
+            "component": box,
+        }
+        title = clipped(self.title, _LONGEST_TITLE)
+        return {"title": title, "custom_id": str(self.id), "components": [field]}
 
 
 def fits(text: str) -> bool:
     return not _split(_as_sent(text), LONGEST_TEXT)[1]
+
+
+def clipped(text: str, longest: int) -> str:
+    """Cut to one of Discord's limits, since a text over it has the whole call refused."""
+    if len(text.encode("utf-16-le")) <= 2 * longest:
+        return text
+    return _split(text, longest - 1)[0] + "…"
 
 
 def in_messages(lines: Iterable[str]) -> list[str]:
@@ -150,7 +178,7 @@ def _split(text: str, longest: int) -> tuple[str, str]:
 def _button(button: Button) -> Json:
     return {
         "type": 2,
-        "label": button.label,
+        "label": clipped(button.label, _LONGEST_BUTTON),
         "custom_id": str(button.id),
         "style": int(button.style),
         "disabled": button.disabled,

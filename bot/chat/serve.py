@@ -13,6 +13,7 @@ import discord
 from bot import memory
 from bot.chat.client import Client
 from bot.chat.rest.session import open_session
+from bot.proxy import Proxy
 from bot.shards import Shards
 from bot.store.database import open_database
 from bot.tables.services import Services
@@ -33,7 +34,7 @@ class CannotConnect(Exception):
     pass
 
 
-async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
+async def serve(token: str, path: Path, pace: float, shards: Shards, proxy: Proxy | None) -> None:
     """Also raises `UnusableFile`, before anything connects."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -42,8 +43,10 @@ async def serve(token: str, path: Path, pace: float, shards: Shards) -> None:
     every_language()  # read now, and not during somebody's click
     sys.setswitchinterval(_THREAD_SWITCH)
     memory.tune_collector()
-    async with open_database(path) as database, open_session() as session:
+    async with open_database(path) as database, open_session(proxy) as session:
         log.info("Database: %s", path)
+        if proxy:
+            log.info("Proxy: %s", proxy.url)
         services = Services(database, pace)
         client = Client(services, shards, session)
         running, stopping = (

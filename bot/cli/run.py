@@ -38,7 +38,9 @@ def run() -> None:
         _start_logging()
         token = settings.token.get_secret_value()
         try:
-            run_loop(serve(token, settings.database, settings.pace, settings.shards))
+            run_loop(
+                serve(token, settings.database, settings.pace, settings.shards, settings.proxy)
+            )
         except TokenRejected:
             fail(f"Discord rejected the token in {TOKEN}. Replace it with a new one.\n{STEPS}")
         except CannotConnect as error:

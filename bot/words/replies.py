@@ -6,6 +6,10 @@ from engine.hand.structure import Structure
 # Trouble
 BUG = phrase("Something went wrong on our side. Your chips are safe. Please try again.")
 ONLY_IN_SERVERS = phrase("Poker is played in a server. Use `/holdem start` in one of its channels.")
+NO_CHANNEL = phrase(
+    "Discord did not tell me which channel this is, so I did nothing. Try again in a text channel."
+)
+COMMAND_OUTDATED = phrase("This command is being updated. Try again in a few minutes.")
 BLOCKED = phrase(
     "Discord would not let me send my answer here. This server's AutoMod may object to it."
 )

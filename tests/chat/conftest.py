@@ -58,6 +58,13 @@ class Bot:
             await asyncio.sleep(0.02)
             await self.services.tasks.finish(20)
 
+    async def until(self, is_so):
+        for _ in range(2000):
+            if is_so():
+                return
+            await asyncio.sleep(0.01)
+        raise AssertionError("it did not happen")
+
     async def skip(self, seconds):
         await self.settle()
         self.skipped += seconds

@@ -14,7 +14,6 @@ from jsonschema.exceptions import best_match
 from tests.public_data import OPENAPI
 from tests.wire.world import COMPONENTS_V2, Json, Message, embed_texts, walk
 
-
 # Of each type of component, the longest that its texts may be.
 LONGEST = {
     2: {"label": 80, "custom_id": 100},

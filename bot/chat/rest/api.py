@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from bot.chat.message import EPHEMERAL, File, Json, Message
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.rest.http import LONGEST_WAIT, Http
+from bot.chat.rest.http import LONGEST_WAIT, Body, Http
 from bot.chat.rest.rate_limiter import RateLimiter, Slot
 
 ORIGINAL = "@original"
@@ -17,7 +17,10 @@ _RETRY_PAUSES = (0.02, 0.1, 0.2, 0.4, 0.8)  # all inside the three seconds for a
 _CHANNEL = "/channels/{channel_id}"
 _THREADS = "/channels/{channel_id}/threads"
 _EVENTS = "/guilds/{guild_id}/scheduled-events"
-_PUBLIC_THREAD, _ARCHIVE_MINUTES = 11, 1440
+_COMMANDS = "/applications/{application_id}/commands"
+_PUBLIC_THREAD = 11
+_ARCHIVE_MINUTES = 1440
+_SUGGESTIONS = 8  # a type of answer
 _MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 
@@ -83,6 +86,12 @@ class Api:
         reply = await self._retried("POST", path, body, files)
         made = reply.get("interaction", {}).get("response_message_id")
         return int(made) if made else None
+
+    async def suggest(self, interaction_id: int, secret: str, choices: Sequence[Json]) -> None:
+        """Answers someone who is typing an option. Their next letter asks again, so no retry."""
+        body = {"type": _SUGGESTIONS, "data": {"choices": choices}}
+        path = f"/interactions/{interaction_id}/{secret}/callback"
+        await self._http.with_token("POST", path, body, ())
 
     async def send_private(self, token: Token, message: Message) -> int:
         """An ephemeral follow-up. Twice is better than never, so it is retried."""
@@ -174,11 +183,20 @@ class Api:
         reply = await self._as_bot(method, path, details, (), slot, **ids)
         return _id(reply) if details else None
 
+    async def commands(self) -> list[Json]:
+        """The slash commands that Discord has, with all their translations."""
+        path = _COMMANDS + "?with_localizations=true"
+        return _listed(await self._as_bot("GET", path, application_id=self.application_id), "items")
+
+    async def set_commands(self, commands: list[Json]) -> None:
+        reply = await self._as_bot("PUT", _COMMANDS, commands, application_id=self.application_id)
+        _listed(reply, "items")
+
     async def _as_bot(
         self,
         method: str,
         path: str,
-        body: Json | None = None,
+        body: Body = None,
         files: Sequence[File] = (),
         slot: Slot | None = None,
         **ids: int,

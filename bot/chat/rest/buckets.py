@@ -11,6 +11,8 @@ _SWEEP_SECONDS = 10
 
 @dataclass(slots=True)
 class Bucket:
+    """The calls that are left in one limit's window."""
+
     limit: int = _USUAL_LIMIT
     remaining: int = _USUAL_LIMIT
     resets_at: float = 0
@@ -32,11 +34,12 @@ class Bucket:
             self.resets_at = max(self.resets_at, now + float(headers["X-RateLimit-Reset-After"]))
 
     def close_until(self, at: float) -> None:
-        self.remaining, self.resets_at = 0, max(self.resets_at, at)
+        self.remaining = 0
+        self.resets_at = max(self.resets_at, at)
 
 
 class Buckets:
-    """Keeps only those that are in use, or have not reset yet."""
+    """The buckets by their keys. Keeps only those that are in use, or have not reset yet."""
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()

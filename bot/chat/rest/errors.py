@@ -1,5 +1,6 @@
 """Discord's refusals, sorted by what we do about them."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 
 
@@ -12,7 +13,8 @@ class ErrorKind(Enum):
     CHANNEL_GONE = auto()
     NO_ACCESS = auto()
     NO_UPLOADS = auto()
-    AUTOMOD = auto()
+    AUTOMOD = auto()  # or Discord's own list of words that a name may not have
+    TOO_MANY_THREADS = auto()
     DM_CLOSED = auto()
     DMS_TOO_FAST = auto()
     QUARANTINED = auto()  # the bot may DM nobody
@@ -34,6 +36,9 @@ _BY_CODE = {
     40005: ErrorKind.NO_UPLOADS,
     400001: ErrorKind.NO_UPLOADS,
     200000: ErrorKind.AUTOMOD,
+    200001: ErrorKind.AUTOMOD,
+    20031: ErrorKind.AUTOMOD,
+    160006: ErrorKind.TOO_MANY_THREADS,
     50007: ErrorKind.DM_CLOSED,
     50278: ErrorKind.DM_CLOSED,
     40003: ErrorKind.DMS_TOO_FAST,
@@ -48,8 +53,19 @@ class ApiError(Exception):
 
     def __init__(self, status: int, code: int = 0, retry_after: float = 0) -> None:
         super().__init__(f"HTTP {status}, code {code}" if status else "no reply from Discord")
-        self.status, self.retry_after = status, retry_after
+        self.status = status
+        self.code = code
+        self.retry_after = retry_after
         otherwise = (
             ErrorKind.NO_ACCESS if 400 <= status < 500 and status != 429 else ErrorKind.PASSING
         )
         self.kind = _BY_CODE.get(code, otherwise)
+
+
+def wrong_fields(errors: object, path: tuple[str, ...] = ()) -> Iterator[str]:
+    """Each field of a refused body, with its error's code. Messages can quote hole cards."""
+    for key, below in errors.items() if isinstance(errors, dict) else ():
+        if key == "_errors":
+            yield from (f"{'.'.join(path) or 'body'} ({each.get('code')})" for each in below)
+        else:
+            yield from wrong_fields(below, (*path, key))

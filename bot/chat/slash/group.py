@@ -1,6 +1,7 @@
 """A group of slash commands, described in the words of `bot.words`."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from contextlib import suppress
 from inspect import Parameter, Signature, signature
 from typing import Any, Concatenate, Literal
 
@@ -11,6 +12,8 @@ from discord.app_commands import Range
 from bot.chat.app import App
 from bot.chat.incoming import lang_of, run
 from bot.chat.interaction import Interaction
+from bot.chat.message import LONGEST_ENTRY, MOST_ENTRIES, clipped
+from bot.chat.rest.errors import ApiError
 from bot.words.table import rule_changes
 from bot.words.table.options import OPTION_WORDS
 from bot.words.typed import bare, option_in_english
@@ -26,9 +29,14 @@ from engine.rules.options import (
 )
 
 Callback = Callable[Concatenate[discord.Interaction, ...], Coroutine[Any, Any, None]]
+Suggester = Callable[
+    [discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[Any]]]
+]
 
 
 class Group(app_commands.Group):
+    """One top-level command, such as `/holdem`, with its subcommands."""
+
     def __init__(
         self, app: App, name: str, words: Mapping[str, str], permissions: Permissions | None = None
     ) -> None:
@@ -39,7 +47,9 @@ class Group(app_commands.Group):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             default_permissions=permissions,
         )
-        self._app, self._words = app, words
+        self._app = app
+        self._words = words
+        self._suggesters: dict[str, Suggester] = {}  # by option
 
     def to_dict(self, tree: app_commands.CommandTree[Any]) -> dict[str, Any]:
         """Without the deprecated field that `contexts` replaces, which discord.py always adds."""
@@ -81,29 +91,38 @@ class Group(app_commands.Group):
         callback.__signature__ = Signature([first, *map(_parameter, options)])  # type: ignore[attr-defined]
         meanings = {option.name: OPTION_WORDS[option.name].meaning for option in OPTIONS}
         meanings |= {switch: self._words[f"{name}.{switch}"] for switch in switches}
-        command = self._add(name, callback, meanings)
+        self._add(name, callback, meanings)
         for option in OPTIONS:
             if option.suggestions:
-                command.autocomplete(option.name)(_suggester(option))
+                self.suggest(option.name, _suggester(option))
 
-    def suggest(self, option: str, suggestions: Any) -> None:
-        """For this option of each command that has it."""
+    def suggest(self, option: str, suggestions: Suggester) -> None:
+        """For this option of each command so far that has it."""
+        self._suggesters[option] = suggestions
         for command in self.commands:
             if isinstance(command, app_commands.Command) and command.get_parameter(option):
                 command.autocomplete(option)(suggestions)
 
-    def _add(
-        self, name: str, callback: Callback, options: Mapping[str, str]
-    ) -> app_commands.Command[Any, ..., None]:
+    async def send_suggestions(self, event: discord.Interaction, option: str, typed: str) -> None:
+        found = await self._suggesters[option](event, typed) if option in self._suggesters else []
+        choices = [
+            {"name": clipped(each.name, LONGEST_ENTRY), "value": each.value}
+            for each in found[:MOST_ENTRIES]
+        ]
+        with suppress(ApiError):
+            await self._app.api.suggest(event.id, event.token, choices)
+
+    def _add(self, name: str, callback: Callback, options: Mapping[str, str]) -> None:
         described = app_commands.describe(**options)
-        return self.command(name=name, description=self._words[name])(described(callback))
+        self.command(name=name, description=self._words[name])(described(callback))
 
 
-def _suggester(option: Option) -> Any:
+def _suggester(option: Option) -> Suggester:
     async def suggest(
         interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[Any]]:
-        lang, begun = lang_of(interaction), bare(str(typed or ""))
+        lang = lang_of(interaction)
+        begun = bare(typed)
         named = {value: rule_changes.value(lang, option, value) for value in option.suggestions}
         return [
             app_commands.Choice(name=name, value=value)

@@ -11,6 +11,8 @@ _DESCRIPTIONS = (Where.group_description, Where.command_description, Where.param
 
 
 class CommandTranslator(Translator):
+    """Looks up what discord.py asks for in the catalogues."""
+
     async def translate(
         self, string: locale_str, locale: Locale, context: TranslationContextTypes
     ) -> str | None:

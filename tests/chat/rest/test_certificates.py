@@ -1,14 +1,13 @@
 """A Python with no root certificates, as python.org's for macOS, on a system that has them."""
 
 import shutil
-import ssl
-import subprocess
 import sys
 
 import aiohttp
 import pytest
 
 from bot.chat.rest import session
+from tests.wire.network import self_signed
 from tests.wire.stand_in import Discord
 
 pytestmark = pytest.mark.skipif(
@@ -19,15 +18,11 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture
 def tls(tmp_path, monkeypatch):
-    root, key = tmp_path / "root.pem", tmp_path / "key.pem"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(["openssl", *request.split(), "-out", root, "-keyout", key], check=True)
+    root, server = self_signed(tmp_path)
     for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
         monkeypatch.setenv(name, str(tmp_path / "nothing"))
     monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", [str(root)])
     monkeypatch.setattr(session, "_ASKS_THE_SYSTEM", True)
-    server = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    server.load_cert_chain(root, key)
     return server
 
 

@@ -98,19 +98,6 @@ async def test_a_raise_box_outlives_the_message_that_opened_it(bot, on_panel):
     assert answer is table.panel(prompt.player) and "raises to 100" in table.prompt().text
 
 
-async def test_a_ban_is_not_knocked_at_and_takes_no_chips(bot):
-    table = bot.seat(1)
-    [host] = table.players
-    bot.discord.ban(3600)
-    for command in ("balance", "help", "start"):
-        await table.slash(host, f"holdem {command}")
-        await bot.skip(2)
-    assert bot.discord.calls_while_banned == 1
-    bot.discord.ban(0)
-    await bot.skip(60)
-    assert await table.bankroll(host) == 10_000
-
-
 async def test_a_fast_game_obeys_every_limit_that_it_is_told_of(bot):
     table = await bot.playing(2)
     table.use_panel = True

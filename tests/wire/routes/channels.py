@@ -47,6 +47,7 @@ class Channels(Base):
         beside: Channel | None = None,
         *,
         name: str = "",
+        type: int = 0,
         thread: bool = False,
         private: bool = False,
         members: Iterable[User] = (),
@@ -64,7 +65,9 @@ class Channels(Base):
             guild = beside.guild
         parent = (beside.parent or beside) if beside and thread else None
         return self._create(
-            Channel(guild, name=name, parent=parent, private=private, members=set(members))
+            Channel(
+                guild, name=name, type=type, parent=parent, private=private, members=set(members)
+            )
         )
 
     def delete_channel(self, channel: Channel) -> None:
