@@ -26,7 +26,8 @@ def replay(
     with printing():
         for name, section in hands_in(files):
             if section.fault:
-                outcome = Replay(Status.UNREADABLE, section.fault)
+                status = Status.UNSUPPORTED if section.is_other_format else Status.UNREADABLE
+                outcome = Replay(status, section.fault)
             else:
                 outcome = replay_hand(section.fields)
             counts[outcome.status] += 1

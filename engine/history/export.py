@@ -14,7 +14,7 @@ from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
 from engine.history.extras import extra_fields
 from engine.history.forced import forced_fields, padding
-from engine.history.in_turn import in_turn
+from engine.history.in_turn import in_turn_with_dues
 from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, write_cards
 from engine.history.proof import proof_fields
 
@@ -30,10 +30,11 @@ def export_phh(hands: Sequence[PastHand]) -> str:
 
 def _fields(past: PastHand) -> dict[str, Any]:
     record = past.record
-    betting = in_turn(record.hand.betting)
+    dues = [max(0, -chips) for chips in record.result.bounty]
+    betting, dues = in_turn_with_dues(record.hand.betting, dues)
     stakes = betting.stakes
     holes = record.seen_by(past.viewer)
-    ended = datetime.fromtimestamp(past.ended_at, UTC)
+    began = datetime.fromtimestamp(past.began_at, UTC)
     limits = {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
     return {
         "variant": "FT" if stakes.limit else "NT",
@@ -42,19 +43,20 @@ def _fields(past: PastHand) -> dict[str, Any]:
         "starting_stacks": betting.starting,
         "actions": list(_actions(record, betting, holes)),
         "hand": record.number,
-        "year": ended.year,
-        "month": ended.month,
-        "day": ended.day,
-        "time": ended.time(),
+        "year": began.year,
+        "month": began.month,
+        "day": began.day,
+        "time": began.time(),
         "time_zone": "UTC",
         "seats": [seat + 1 for seat in record.seats],
+        **({"seat_count": past.seat_count} if past.seat_count else {}),
         # Half of a surrogate pair has no UTF-8 form.
         "players": [name.encode(errors="replace").decode() for name in record.names],
         "finishing_stacks": [had + record.net(at) for at, had in enumerate(betting.starting)],
         "_viewer": f"p{past.viewer + 1}",
         "_practice": record.practice,
         **({"_tournament": record.for_prizes.id} if record.for_prizes else {}),
-        **extra_fields(record),
+        **extra_fields(record, dues),
         **({} if record.dead_button is None else {"_dead_button": True}),
         **proof_fields(record.deck, record.cards_seen_by(past.viewer)),
     }
@@ -65,6 +67,8 @@ def _actions(record: HandRecord, betting: Betting, holes: tuple[Cards, ...]) -> 
     for at, (had, written) in enumerate(zip(played.starting, betting.starting, strict=True)):
         if had != written:
             yield f"# p{at + 1} also had {had - written} that nobody who stayed could match"
+            if record.result.bounty and (paid := -record.result.bounty[at]) > 0:
+                yield f"# p{at + 1}'s 7-2 bounty of {paid} is written among the antes"
     for position, hole in enumerate(holes):
         yield f"d dh p{position + 1} {write_cards(hole or UNKNOWN_HOLE)}"
     yield from (f"p{at + 1} cc # a bomb pot starts on the flop" for at in padding(betting))

@@ -1,6 +1,6 @@
 """The house rules that PHH has no notation for, as our own `_` fields. See docs/histories.md."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.cards.card import Cards
@@ -11,12 +11,13 @@ from engine.history.notation import UNKNOWN, Unreadable, read_cards, write_cards
 _ENDS_OF_A_BOARD = (1, 2, 5)
 
 
-def extra_fields(record: HandRecord) -> dict[str, Any]:
+def extra_fields(record: HandRecord, seven_deuce: Sequence[int]) -> dict[str, Any]:
+    """`seven_deuce` is what each player pays for that bounty after the pots."""
     hand, result = record.hand, record.result
     fields = {
         "_pot_limit": hand.betting.stakes.structure is Structure.POT_LIMIT,
         "_second_run": write_cards(hand.second_run),
-        "_seven_deuce": [max(0, -chips) for chips in result.bounty],
+        "_seven_deuce": list(seven_deuce),
         "_rabbit": write_cards(result.rabbit),
     }
     return {name: value for name, value in fields.items() if value}

@@ -16,6 +16,7 @@ def forced_fields(betting: Betting) -> dict[str, Any]:
     """Blinds and common antes are written in full, and dead money as it was paid."""
     stakes, players = betting.stakes, len(betting.starting)
     antes, blinds, dead_blinds = [0] * players, [0] * players, [0] * players
+    bomb_ante = 0
     for kind, at, chips, _ in betting.posts:
         match kind:
             case Forced.ANTE:
@@ -26,7 +27,7 @@ def forced_fields(betting: Betting) -> dict[str, Any]:
                 antes[at] += chips
                 dead_blinds[at] += chips
             case Forced.BOMB_ANTE:
-                antes = [max(antes[0], chips)] * players
+                bomb_ante = max(bomb_ante, chips)
             case Forced.SMALL_BLIND:
                 blinds[at] = stakes.small_blind
             case Forced.BIG_BLIND:
@@ -39,7 +40,7 @@ def forced_fields(betting: Betting) -> dict[str, Any]:
     has_small_blind = poster(betting.posts, Forced.SMALL_BLIND) is not None
     return {
         "ante_trimming_status": not betting.dead,
-        "antes": antes[::order],
+        "antes": [ante + bomb_ante for ante in antes[::order]],
         "blinds_or_straddles": blinds[::order],
         **({"_dead_blinds": dead_blinds[::order]} if any(dead_blinds) else {}),
         **({} if has_small_blind else {"_small_blind": stakes.small_blind}),
@@ -58,7 +59,7 @@ def ante_dues(antes: Sequence[int], dead_blinds: Sequence[int], are_trimmed: boo
         antes = [min(ante, sorted(antes)[-2]) for ante in antes]
     # The dead blinds alone made the file call its antes untrimmed.
     is_live = are_trimmed or (any(dead_blinds) and len(set(antes)) == 1)
-    kinds = {Forced.ANTE if is_live else Forced.DEAD_ANTE: antes, Forced.DEAD_BLIND: dead_blinds}
+    kinds = {Forced.DEAD_BLIND: dead_blinds, Forced.ANTE if is_live else Forced.DEAD_ANTE: antes}
     order = -1 if len(antes) == 2 else 1
     return [
         (kind, at, chips)

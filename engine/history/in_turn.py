@@ -7,10 +7,11 @@ the end, and mucks.
 
 from collections import defaultdict, deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.hand.betting import Betting, act, legal_moves, open_betting
 from engine.hand.moves import FOLD, Action, Move, Position, Street, Verb, raise_to
-from engine.hand.posts import DEAD, posted
+from engine.hand.posts import DEAD, Forced, Post, posted
 
 
 def in_turn(played: Betting) -> Betting:
@@ -29,6 +30,22 @@ def in_turn(played: Betting) -> Betting:
         for at, had in enumerate(played.starting)
     ]
     return _retell(played, stacks)
+
+
+def in_turn_with_dues(played: Betting, dues: Sequence[int]) -> tuple[Betting, list[int]]:
+    """As `in_turn`, where players owe the main pot's winner a bounty. Also gives what is left owed.
+
+    A stack that was cut to what it lost has nothing to pay from, so it posts its due as dead money,
+    which goes to the same winner.
+    """
+    betting = in_turn(played)
+    cut = [at for at, due in enumerate(dues) if due and betting.starting[at] < played.starting[at]]
+    if not cut:
+        return betting, list(dues)
+    posts = (*played.posts, *(Post(Forced.DEAD_BLIND, at, dues[at], False) for at in cut))
+    stacks = [had + dues[at] * (at in cut) for at, had in enumerate(betting.starting)]
+    owed = [0 if at in cut else due for at, due in enumerate(dues)]
+    return _retell(replace(played, posts=posts), stacks), owed
 
 
 def _retell(played: Betting, stacks: Sequence[int]) -> Betting:

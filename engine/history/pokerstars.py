@@ -15,6 +15,7 @@ from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import showing_order
 from engine.hand.state import Hand
 from engine.hand.structure import Structure
+from engine.history.finishes import finish_lines
 from engine.history.in_turn import in_turn
 from engine.history.rounds import Round, rounds
 from engine.rules.house import MAX_SEATS
@@ -42,7 +43,8 @@ _POSTS = {
 _PUNCTUATION = re.compile(r"[:#*\[\]()]")
 _KEYWORDS = re.compile(
     r"\b(PokerStars|Hold'em|Table|Seat|Dealt|Uncalled|Total|Board|in chips|all-in|posts|folds"
-    r"|checks|calls|bets|raises|shows|mucks|collected|folded|showed|mucked|said|leaves|joins)\b"
+    r"|checks|calls|bets|raises|shows|mucks|collected|folded|showed|mucked|said|leaves|joins"
+    r"|wins|split|finished)\b"
 )
 
 
@@ -84,6 +86,7 @@ def _lines(past: PastHand, eastern: tzinfo) -> Iterator[str]:
         yield from (f"{names[at]}: folds" for at in leavers)
         folded |= dict.fromkeys(leavers, turned)
     yield from _ending(record, names)
+    yield from finish_lines(record, names)
     yield from _summary(record, names, folded)
 
 
@@ -109,10 +112,12 @@ def _header(past: PastHand, eastern: tzinfo) -> str:
         sizes = f"{stakes.small_bet}/{stakes.big_bet}"
     event = ""
     if past.tournament:
-        event = f"Tournament #{_digits(past.tournament.id, 18) + 1}, Freeroll "
+        table = past.record.table
+        price = f"{table.buy_in}+0" if table and table.buy_in else "Freeroll "
+        event = f"Tournament #{_digits(past.tournament.id, 18) + 1}, {price}"
         game += f" - Level {_roman(past.tournament.level + 1)}"
     utc, local = (
-        f"{datetime.fromtimestamp(past.ended_at, zone):%Y/%m/%d %H:%M:%S}"
+        f"{datetime.fromtimestamp(past.began_at, zone):%Y/%m/%d %H:%M:%S}"
         for zone in (UTC, eastern)
     )
     return f"PokerStars Hand #{_hand_id(past)}: {event} {game} ({sizes}) - {utc} UTC [{local} ET]"
@@ -144,8 +149,9 @@ def _seating(past: PastHand, betting: Betting, names: list[str]) -> Iterator[str
     table = (
         "Practice" if past.record.practice else "Prizes" if past.record.for_prizes else "Discord"
     )
-    money = "" if past.tournament else " (Play Money)"  # a freeroll needs no such mark
-    yield f"Table '{table}' {MAX_SEATS}-max{money} Seat #{button + 1} is the button"
+    money = "" if past.tournament else " (Play Money)"  # a buy-in with no currency says so
+    size = max(past.seat_count or MAX_SEATS, button + 1, max(seats) + 1)
+    yield f"Table '{table}' {size}-max{money} Seat #{button + 1} is the button"
     for at in _in_seat_order(past.record):
         yield f"Seat {seats[at] + 1}: {names[at]} ({stacks[at]} in chips)"
     paid = {(post.kind, post.position): post for post in betting.posts if post.chips}

@@ -23,6 +23,13 @@ _LINE = re.compile(r"(?<=\(at line )\d+(?=, column \d+\)$)")
 _AT_END = "(at end of document)"
 # How many lines that look like headers one long string or array may hold.
 _FALSE_HEADERS = 8
+_ASK_FOR_PHH = "not PHH; for a hand played here, get the PHH file from /holdem history"
+# How other kinds of hand history begin.
+_OTHER_FORMATS = {
+    r"\s*+(\*[^\n]*+\s*+)?PokerStars [\w ]{0,20}#\d": "PokerStars text",
+    r"\s*+(\*++ Hand History|[\w ]{0,30}(Hand|Game) #\w)": "a poker site's text",
+    r'\s*+\{\s*+"': "JSON",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +38,16 @@ class Section:
     fields: dict[str, Any]
     fault: str | None  # why it cannot be read
     progress: float  # the share of the file that has been read
+    is_other_format: bool = False  # than PHH, which `fault` then names
 
 
 def read_sections(text: str) -> Iterator[Section]:
     # Files that were joined keep a byte-order mark each, and old programs pad a file's end.
     text = text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\0\x1a")
+    for opening, kind in _OTHER_FORMATS.items():
+        if re.match(opening, text):
+            yield Section(None, {}, f"this is {kind}, {_ASK_FOR_PHH}", 1, is_other_format=True)
+            return
     starts = list(islice(_starts(text), limits.HANDS_IN_A_FILE + 2))
     # What comes before the first header is seldom a hand.
     if len(starts) - (_name_at(text, 0) is None) > limits.HANDS_IN_A_FILE:

@@ -28,6 +28,17 @@ from engine.rules.house import MAX_SEATS
 BOTTOMLESS = 10**40
 _MOVES = (Kind.FOLD, Kind.CHECK_OR_CALL, Kind.BET_OR_RAISE)
 _BET_FIELDS = {"NT": ("min_bet", "min_bet"), "FT": ("small_bet", "big_bet")}
+_OTHER_VARIANTS = {
+    "NS": "no-limit short-deck hold'em",
+    "PO": "pot-limit Omaha",
+    "FO/8": "limit Omaha hi-lo",
+    "F7S": "seven-card stud",
+    "F7S/8": "seven-card stud hi-lo",
+    "FR": "razz",
+    "N2L1D": "no-limit deuce-to-seven single draw",
+    "F2L3D": "limit deuce-to-seven triple draw",
+    "FB": "badugi",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,8 +123,11 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
     if not 0 <= chips(small) <= big_blind:
         raise Unreadable("_small_blind must be between 0 and the big blind")
     small_blind = sizes.get(Forced.SMALL_BLIND, chips(small))
-    if _is_bomb_pot(dues, players, steps):
-        dues, common_ante = [(Forced.BOMB_ANTE, at, due) for _, at, due in dues], 0
+    if _is_bomb_pot([due for due in dues if due[0] is not Forced.DEAD_BLIND], players, steps):
+        dues = [
+            (Forced.BOMB_ANTE if kind is Forced.ANTE else kind, at, due) for kind, at, due in dues
+        ]
+        common_ante = 0
     is_pot_limit = fields.get("_pot_limit") is True
     structure = Structure.POT_LIMIT if is_pot_limit else Structure.NO_LIMIT
     if variant == "FT":
@@ -151,6 +165,8 @@ def _variant(fields: Mapping[str, Any]) -> str:
     if not isinstance(variant, str):
         raise Unreadable("variant must be a string")
     if variant not in _BET_FIELDS:
+        if name := _OTHER_VARIANTS.get(variant):
+            raise Unsupported(f"this is {name} ({variant}), not Texas hold'em (NT or FT)")
         raise Unsupported(f"the variant {excerpt(variant)} is not Texas hold'em (NT or FT)")
     return variant
 

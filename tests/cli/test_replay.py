@@ -3,6 +3,7 @@ import os
 import random
 import subprocess
 import sys
+from datetime import UTC
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.cli.hand_files import LARGEST_FILE_BYTES, LONG_FILE_BYTES
+from engine.history.pokerstars import export_pokerstars
+from tests.engine.random_hands import random_past_hands
 from tests.public_data import NO_REAL_HANDS, REAL_HANDS
 
 ROOT = Path(__file__).parents[2]
@@ -42,6 +45,23 @@ def test_json():
     assert result.stdout == (
         '{"hand": "heads-up-order", "status": "ok", "stacks": [1140, 860], "reason": null}\n'
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (export_pokerstars(random_past_hands(random.Random(1), 9), UTC), "PokerStars text"),
+        ("\n*********** # 1 **************\nPokerStars Zoom Hand #12: ...", "PokerStars text"),
+        ("Poker Hand #RC12: Hold'em No Limit", "a poker site's text"),
+        ('{\n  "ohh": {}\n}', "JSON"),
+    ],
+    ids=["ours", "sent by email", "another site", "JSON"],
+)
+def test_another_format_is_named_once(text, name, write):
+    result = replay(write(text), "--json")
+    [row] = rows(result)
+    assert (result.exit_code, row["status"]) == (1, "unsupported")
+    assert row["reason"].startswith(f"this is {name}, not PHH")
 
 
 def test_readable_text():

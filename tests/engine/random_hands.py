@@ -7,7 +7,7 @@ from engine.cards.deck import Deck
 from engine.game.extras import bomb_dues
 from engine.hand.afterwards import with_bounty
 from engine.hand.betting import Stakes, forfeit, legal_moves, usual_dues
-from engine.hand.moves import FOLD, raise_to
+from engine.hand.moves import FOLD, Verb, raise_to
 from engine.hand.posts import Forced, entry_dues
 from engine.hand.record import HandRecord, PastHand
 from engine.hand.showdown import settle
@@ -67,9 +67,9 @@ def random_move(rng, legal):
     return raise_to(rng.choice([legal.min_to, modest, modest, legal.max_to]))
 
 
-def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES):
+def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES, table=random_table):
     """`leaving` is the chance, before each move, that somebody leaves the table."""
-    stakes, stacks = random_table(rng)
+    stakes, stacks = table(rng)
     players = len(stacks)
     deck = Deck.sealed(rng.sample(DECK, len(DECK)), f"{rng.getrandbits(256):064x}")
     for word in rng.sample(["lucky", "7", "Ünal", "幸運"], rng.randint(0, 3)):
@@ -88,8 +88,9 @@ def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES):
         else:
             hand = hand.play(random_move(rng, legal_moves(betting)))
     result = settle(hand)
-    if not leaving:
-        result = with_bounty(hand, result, [2 * stakes.big_blind] * players)
+    left = {action.position for action in betting.actions if action.verb is Verb.FORFEIT}
+    dues = [0 if at in left else 2 * stakes.big_blind for at in range(players)]
+    result = with_bounty(hand, result, dues)
     if rng.random() < 0.2:
         result = replace(result, rabbit=hand.full_board[len(hand.board) :])
     afterwards = [at for at in range(players) if at not in result.shown and rng.random() < 0.1]

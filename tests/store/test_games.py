@@ -60,7 +60,7 @@ def test_the_limits_on_open_games(db):
         Saved(db, 1, channel=5)
     tables[0].do(do.Stop(1, False))
     Saved(db, 1, channel=5)
-    filler = "INSERT INTO games VALUES (?1, 1, ?1, ?1, 1, 0, '', '')"
+    filler = "INSERT INTO games VALUES (?1, 1, ?1, ?1, 1, 0, '', '', 0, 0)"
     with transaction(db):
         db.executemany(filler, [(n,) for n in range(100, 195)])
     with refused("100 games"):

@@ -32,8 +32,8 @@ def test_a_tournament_has_one_number_and_its_levels_while_open_and_ever_after(db
     table = two_hands(db, blinds_up="1 hand")
     during = headers(db)
     assert named(db) == [
-        "Freeroll  Hold'em No Limit - Level I (10/20)",
-        "Freeroll  Hold'em No Limit - Level II (15/30)",
+        "2000+0 Hold'em No Limit - Level I (10/20)",
+        "2000+0 Hold'em No Limit - Level II (15/30)",
     ]
     assert during[0][1] == during[1][1] != ""
     table.do(Close())
@@ -44,7 +44,7 @@ def test_a_tournament_has_one_number_and_its_levels_while_open_and_ever_after(db
 
 def test_a_tournament_that_people_walked_out_of_is_still_one(db):
     two_hands(db, players=2, betting="limit").do(Leave(1)).do(Leave(2))
-    assert named(db) == ["Freeroll  Hold'em Limit - Level I (20/40)"] * 2
+    assert named(db) == ["2000+0 Hold'em Limit - Level I (20/40)"] * 2
 
 
 def test_a_cash_game_stays_one_even_when_it_is_voided(db):

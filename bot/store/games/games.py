@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from bot.refusal import BotReason
 from bot.store import servers
-from bot.store.games import hands
+from bot.store.games import finishes, hands
 from bot.store.ledger import bankrolls, ledger, scores
 from bot.store.ledger.ledger import Transfer
 from bot.store.people import bars, people, stats, styles
@@ -23,6 +23,7 @@ from engine.game.events import (
     TournamentWon,
 )
 from engine.game.state import Game, Phase, User
+from engine.hand.record import TableFacts
 from engine.refusal import Refusal
 from engine.rules.house import Rules
 
@@ -100,8 +101,17 @@ def save(
         bars.check(db, key.guild_id, joiner.id)
         people.register(db, key.guild_id, joiner)
     db.execute(
-        "UPDATE games SET snapshot = ?, host_id = ?, is_open = ?, changed_at = ? WHERE id = ?",
-        (GAME.dump(game), game.host, game.phase is not Phase.OVER, int(now), key.id),
+        """UPDATE games SET snapshot = :game, host_id = :host, is_open = :open, changed_at = :now,
+               dealt_at = CASE hand WHEN :hand THEN dealt_at ELSE :now END, hand = :hand
+           WHERE id = :id""",
+        {
+            "id": key.id,
+            "game": GAME.dump(game),
+            "host": game.host,
+            "open": game.phase is not Phase.OVER,
+            "now": int(now),
+            "hand": game.hand_number,
+        },
     )
     if not events and game.phase is not Phase.OVER:
         return
@@ -116,6 +126,8 @@ def save(
         rules = replace(game.rules, computers=len(lineup), lineup=lineup)
         past = (key.guild_id, key.id, RULES.dump(rules), json.dumps(list(numbers.values())))
         db.execute("REPLACE INTO past_games VALUES (?, ?, ?, ?)", past)
+        if not (rules.is_cash or game.direction):
+            finishes.note_game(db, key.guild_id, key.id, game)
 
 
 def seats_match(db: Connection, key: GameKey, staked: dict[int, int]) -> bool:
@@ -234,7 +246,18 @@ def _record_hand(
             stats.count_hand(db, guild_id, person, against, record, position)
         if record.practice:
             styles.count_hand(db, guild_id, person, record.hand.betting, position)
+    record = replace(record, table=_table_facts(db, key, game, now))
     hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)
+
+
+def _table_facts(db: Connection, key: GameKey, game: Game, now: float) -> TableFacts:
+    row = db.execute("SELECT dealt_at FROM games WHERE id = ?", (key.id,)).fetchone()
+    return TableFacts(
+        began_at=row[0] if row else int(now),
+        seat_count=game.rules.seats,
+        level=None if game.rules.is_cash else game.level,
+        buy_in=0 if game.rules.is_cash or game.practice else game.rules.price,
+    )
 
 
 def losers_pay_winners(game_id: str, nets: dict[int, int]) -> list[Transfer]:

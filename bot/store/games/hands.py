@@ -34,6 +34,8 @@ _ONE_HAND = "WHERE guild_id = ? AND game_id = ? AND number = ?"
 NEWEST = 2**62  # beyond any hand's id
 _DEALT = TypeAdapter(list[int | None])
 
+HandKey = tuple[int, str, int]  # a server, a game, and a hand's number in it
+
 
 class Row(NamedTuple):
     id: int
@@ -69,6 +71,7 @@ class History:
         return [self._hand(row, record, names, rules[row.game_id]) for row, record in read]
 
     def _rules(self, game_id: str) -> Rules | None:
+        """Read a game's rules, which stand in for what a hand before format 3 does not hold."""
         with suppress(Unreadable, TooNew):
             if game_id in self.ended_rules:
                 return RULES.load(self.ended_rules[game_id])
@@ -81,10 +84,15 @@ class History:
     ) -> PastHand:
         record = _named(record, row.dealt, names)
         tournament = record.for_prizes
-        if not tournament and rules and not rules.is_cash:
+        if table := record.table:
+            if not tournament and table.level is not None:
+                tournament = TournamentLevel(row.game_id, table.level)
+        elif not tournament and rules and not rules.is_cash:
             level = level_of(rules, record.hand.betting.stakes.big_blind)
             tournament = TournamentLevel(row.game_id, level)
-        return PastHand(row.id, row.ended_at, row.dealt.index(self.person), record, tournament)
+        seat_count = table.seat_count if table else rules.seats if rules else None
+        viewer = row.dealt.index(self.person)
+        return PastHand(row.id, row.ended_at, viewer, record, tournament, seat_count)
 
 
 def keep(
@@ -164,7 +172,7 @@ def practice_in(
 
 def find(db: Connection, guild_id: int, game_id: str, number: int, former: str) -> HandRecord:
     """One hand of a game, with its players' names."""
-    if (found := _stored(db, (guild_id, game_id, number))) is None:
+    if (found := stored(db, (guild_id, game_id, number))) is None:
         raise Refusal(BotReason.HAND_NOT_KEPT)
     dealt, record = found
     known = people.identify(db, guild_id, filter(None, dealt))
@@ -185,18 +193,23 @@ def hunt_rabbit(db: Connection, guild_id: int, game_id: str, number: int, user_i
 
 def _amend(
     db: Connection,
-    key: tuple[int, str, int],
+    key: HandKey,
     user_id: int,
     change: Callable[[Hand, Result, Position | None], Result],
 ) -> HandRecord:
-    if (found := _stored(db, key)) is None:
+    if (found := stored(db, key)) is None:
         raise Refusal(BotReason.HAND_NOT_OVER)
     dealt, record = found
     person = people.number(db, key[0], user_id) or 0
     position = dealt.index(person) if person in dealt else None
     record = replace(record, result=change(record.hand, record.result, position))
-    db.execute(f"UPDATE hands SET record = ? {_ONE_HAND}", (HAND.dump(record), *key))
+    rewrite(db, key, record)
     return record
+
+
+def rewrite(db: Connection, key: HandKey, record: HandRecord) -> None:
+    """Replace a hand with an amended copy of what `stored` gave."""
+    db.execute(f"UPDATE hands SET record = ? {_ONE_HAND}", (HAND.dump(record), *key))
 
 
 def _wealth(db: Connection, guild_id: int, person: int) -> int:
@@ -205,9 +218,8 @@ def _wealth(db: Connection, guild_id: int, person: int) -> int:
     return servers.settings(db, guild_id).starting_bankroll if ranked is None else ranked
 
 
-def _stored(
-    db: Connection, key: tuple[int, str, int]
-) -> tuple[list[int | None], HandRecord] | None:
+def stored(db: Connection, key: HandKey) -> tuple[list[int | None], HandRecord] | None:
+    """Read who was dealt in, and the hand without their names. Refuse one that is damaged."""
     query = f"SELECT CAST(people AS BLOB), CAST(record AS BLOB) FROM hands {_ONE_HAND}"
     if (row := db.execute(query, key).fetchone()) is None:
         return None

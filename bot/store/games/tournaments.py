@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from bot.refusal import BotReason
 from bot.store import servers
-from bot.store.games import games
+from bot.store.games import finishes, games
 from bot.store.games.games import GameKey
 from bot.store.ledger import league, ledger
 from bot.store.ledger.ledger import Transfer
@@ -85,6 +85,7 @@ def save(db: Connection, key: GameKey, change: Change) -> None:
         name = f"{key.id}/{tournament.version}/{index}"
         if isinstance(event, Paid):
             _pay(db, key, event, name)
+            finishes.note_prizes(db, key.guild_id, tournament, event.placings)
             is_capped = servers.settings(db, key.guild_id).is_over_cap(tournament.rules)
             placings, is_win = event.placings, event.counts_as_win
             league.record(db, key.guild_id, key.id, event.entries, placings, is_win, is_capped)

@@ -133,6 +133,15 @@ def _record_2(old: State) -> State:
     }
 
 
+def _record_3(old: State) -> State:
+    return {
+        **old,
+        "table": None,
+        "finishes": [],
+        "bounties": [],
+    }
+
+
 def _settings_2(old: State) -> State:
     # Format 1 left the column as `{}` until a manager changed something.
     unchanged = {
@@ -162,7 +171,7 @@ def _placement_2(old: State) -> State:
 
 
 GAME = Chain("game", {2: _game_2})
-HAND = Chain("hand", {2: _record_2})
+HAND = Chain("hand", {2: _record_2, 3: _record_3})
 RULES = Chain("rules", {2: _rules_2})
 SETTINGS = Chain("settings", {2: _settings_2}, began_bare=True)
 PLACEMENT = Chain("placement", {2: _placement_2}, began_bare=True)

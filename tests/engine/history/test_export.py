@@ -1,17 +1,25 @@
 import random
 import re
 import tomllib
+from dataclasses import replace
 
 import pytest
 from pokerkit import HandHistory
 
-from engine.cards.card import card_codes
+from engine.cards.card import card_codes, parse_cards
+from engine.hand.afterwards import with_bounty
 from engine.hand.moves import Verb
+from engine.hand.showdown import settle
 from engine.history.export import export_phh
 from engine.history.replay import Status, replay_hand
 from engine.history.sections import read_sections
 from tests.engine.differential import pokerkit_can_follow, stacks_with_pokerkit_odd_chips
-from tests.engine.random_hands import AWKWARD_NAMES, random_past_hands
+from tests.engine.random_hands import (
+    AWKWARD_NAMES,
+    random_past_hand,
+    random_past_hands,
+    random_table,
+)
 
 HANDS = random_past_hands(random.Random(1), 1000)
 
@@ -33,6 +41,36 @@ def test_every_hand_replays_to_the_same_result(exported):
         assert (outcome.status, list(outcome.stacks)) == (Status.OK, fields["finishing_stacks"])
         for position, had in enumerate(fields["starting_stacks"]):
             assert outcome.stacks[position] - had == past.record.net(position)
+
+
+def one_tiny_stack(rng):
+    stakes, _ = random_table(rng)
+    stacks = [rng.randint(1, 2 * stakes.big_blind), *[30 * stakes.big_blind] * rng.randint(2, 4)]
+    return stakes, rng.sample(stacks, len(stacks))
+
+
+def test_a_seven_deuce_win_by_a_short_stack_leaves_no_stack_negative():
+    rng, seven_deuce, paid_by_a_cut_stack = random.Random(3), parse_cards("7c2d"), 0
+    for _ in range(500):
+        past = random_past_hand(rng, 1, leaving=0.6, table=one_tiny_stack)
+        hand = past.record.hand
+        winner, *others = hand.betting.live
+        if others or hand.betting.stacks[winner] or {*seven_deuce} & {*hand.full_board}:
+            continue
+        if any({*seven_deuce} & {*hole} for hole in hand.holes):
+            continue
+        holes = tuple(seven_deuce if at == winner else hole for at, hole in enumerate(hand.holes))
+        hand = replace(hand, holes=holes)
+        dues = [rng.choice([0, 2, 2]) * hand.betting.stakes.big_blind for _ in holes]
+        record = replace(past.record, hand=hand, result=with_bounty(hand, settle(hand), dues))
+        text = export_phh([replace(past, record=record)])
+        [section] = read_sections(text)
+        outcome = replay_hand(section.fields)
+        assert outcome.status is Status.OK, (outcome.reason, text)
+        for position, had in enumerate(section.fields["starting_stacks"]):
+            assert 0 <= outcome.stacks[position] == had + record.net(position)
+        paid_by_a_cut_stack += "among the antes" in text
+    assert paid_by_a_cut_stack >= 3
 
 
 def test_the_sample_has_each_way_of_writing_a_player_who_left(text):
