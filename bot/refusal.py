@@ -48,7 +48,12 @@ class BotReason(Enum):
     DAILY_NOT_NEEDED_WITH_SEATS = auto()
 
     # Times
+    NAME_HAS_MARKUP = auto()
     TIME_UNREADABLE = auto()
+    TIME_UNKNOWN_WORD = auto()
+    TIME_AT_ODDS = auto()
+    TIME_NO_SUCH_DATE = auto()
+    TIME_WHICH_DAY = auto()
     TIME_PAST = auto()
     TIME_TOO_FAR = auto()
     TIME_NEEDS_HOUR = auto()

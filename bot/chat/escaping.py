@@ -4,9 +4,12 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from bot.refusal import BotReason
 from bot.words.language import Language
+from bot.words.markup import without_markup, would_lose_words
 from bot.words.poker import PLAYER, known_as
 from bot.words.reserved import defused
+from engine.refusal import Refusal
 
 LONGEST_NAME = 32
 _JOINER, _BREAK, _NO_BREAK_SPACE = "\u200d", "\u200b", "\u00a0"
@@ -26,6 +29,13 @@ def escaped(lang: Language, name: str, longest: int = LONGEST_NAME) -> str:
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
         return _ISOLATE + text + _END_ISOLATE  # or it would reorder the numbers beside it
     return text
+
+
+def typed_name(typed: str, longest: int) -> str:
+    """A night's or a season's, as plain text."""
+    if would_lose_words(typed):
+        raise Refusal(BotReason.NAME_HAS_MARKUP)
+    return without_markup(printable(typed))[:longest].strip()
 
 
 def printable(text: str) -> str:

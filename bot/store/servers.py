@@ -24,7 +24,8 @@ class ServerSettings:
     daily: int = 2_000
     pictures: bool = True
     organiser_role: int | None = None  # whose members may run nights, as managers may
-    timezone: str | None = None  # the last that a night was given
+    timezone: str | None = None  # of a night that names none
+    is_timezone_set: bool = False  # by a manager. Until then it is the last that a night was given
     season_cap: int = 0  # the dearest seat that counts toward the season; 0 is no cap
     language: str | None = None  # a manager's choice
     discord_language: str = "en"  # the server's own, as last heard

@@ -1,63 +1,97 @@
-"""The time of day in what somebody typed. dateparser takes `20h` for a wait and `8` for August."""
+"""Reads a time of day, such as `20h30`, `half past 8` or `2 at night`."""
 
-import re
+from dataclasses import dataclass
 from datetime import timedelta
-from typing import NamedTuple
 
 from bot.refusal import BotReason
+from bot.times.phrase import Phrase
 from engine.refusal import Refusal
 
-_HOURS = r"(?:h|horas?|heures?|ч|час(?:а|ов)?)"
-# The surest first, so that `25.12 20:00` is not read as twelve minutes past 25.
-_CLOCKS = [
-    re.compile(pattern)
+PARTS_OF_DAY = "am|pm|morning|noon|afternoon|evening|night|atnight|early|midnight"
+DAWN = 5  # the hour at which a night ends
+
+_HOUR = r"(?P<hour>\d\d?|noon|midnight)"
+_MINUTE = r"(?P<minute>[0-5]\d)"
+_UNIT = r"(?P<unit>h|oclock)"
+_SHIFT = r"(?P<shift>half|quarter|[1-5]?\d)(?: min)?"
+_END = r"\.?"  # of a sentence
+# The surest first. A number with nothing to mark it as an hour is `BARE_HOUR`.
+CLOCKS = [
+    rf"(?:at )?{pattern}"
     for pattern in (
-        rf"(?<![\d:])(?P<hour>\d\d?):(?P<minute>\d\d)(?::\d\d)?(?: ?{_HOURS}\b)?(?![\d:])",
-        r"(?<![\d.])(?P<hour>\d\d?)[.,](?P<minute>\d\d)(?: ?h\b)?(?![\d.])(?!.*\d\.\d\d(?![\d.]))",
-        rf"(?<![\d.,])(?P<hour>\d\d?) ?{_HOURS}(?: ?(?P<minute>\d\d)(?:min|m)?(?!\S))?\b",
-        r"(?<![\d./-])(?P<hour>\d\d?)(?:\.?(?P<minute>[0-5]\d))? ?(?=[ap]m\b|(?:today )?night)",
-        r"(?<!\S)(?P<hour>\d\d?)(?P<minute>[03]0|[14]5)?$",
+        rf"{_HOUR}(?P<unit>[:h]){_MINUTE}(?::(?P<second>[0-5]\d))?{_END}"
+        "(?: (?:h|hours|oclock|min))?",
+        rf"{_HOUR}(?P<unit>[.,]){_MINUTE}{_END}(?: (?:h|hours|oclock))?",
+        rf"(?:1 (?=quarter))?{_SHIFT} (?P<way>past|to) {_HOUR}(?: oclock)?",
+        rf"{_HOUR}(?: {_UNIT})? (?P<way>and|minus) {_SHIFT}",
+        rf"(?P<shift>half) {_HOUR}",
+        rf"{_HOUR} {_UNIT}(?: {_MINUTE}{_END}(?: min)?)?",
+        rf"(?P<hour>\d\d){_MINUTE} (?P<unit>h|hours|oclock)",
+        rf"{_HOUR} ?(?P<minute>0\d|1[3-9]|[2-5]\d)(?= [ap]m)",
+        rf"{_HOUR}{_MINUTE}?(?= [ap]m)",
+        rf"(?<=at ){_HOUR}(?: ?{_MINUTE})?{_END}",
+        rf"{_HOUR}(?: ?(?P<minute>00|30|45))",
+        rf"{_HOUR}(?P<minute>15)",
     )
 ]
-PART_OF_DAY = re.compile(r"(?<![^\W\d])(?:am|pm|night)\b")
+BARE_HOUR = _HOUR
+
+_PM = {hour: hour % 12 + 12 for hour in range(1, 24)}
+_AM = {hour: hour % 12 for hour in range(13)}
+_SMALL_HOURS = {hour: hour % 12 + 24 for hour in (*range(DAWN), 12, 24)}
+_NIGHT = {hour: _PM[hour] for hour in (*range(DAWN, 12), *range(17, 24))} | _SMALL_HOURS
+# The hours that go with each part of the day, and what they mean there. 25 is 01:00 in the night.
+_HOURS_IN = {
+    "am": _AM,
+    "pm": _PM,
+    "morning": {hour: hour for hour in range(12)},
+    "noon": {11: 11} | {hour: _PM[hour] for hour in (12, 1, 2, 3, 13, 14, 15)},
+    "afternoon": {hour: _PM[hour] for hour in (*range(1, 10), *range(12, 22))},
+    "evening": _NIGHT | {4: 16, 16: 16},
+    "night": _NIGHT,
+    "atnight": _NIGHT,
+    "early": _NIGHT | {5: 29, 6: 30},
+    "midnight": dict.fromkeys((0, 12, 24), 24),
+}
 
 
-class Clock(NamedTuple):
-    typed: str
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """A time of day as it was typed."""
+
     hour: int
-    minute: int
+    after: timedelta  # the hour. Negative for `quarter to`
     parts: set[str]  # of the day
-    rest: str  # of the text
-
-    def is_wait(self) -> bool:
-        """By themselves, `2h` is a wait and `20h` is eight in the evening."""
-        if self.rest or self.parts or not re.search(_HOURS, self.typed) or ":" in self.typed:
-            return False
-        if 5 <= self.hour <= 12 and not self.typed.startswith("0"):
-            hour = f"{self.hour:02}:{self.minute:02}"
-            raise Refusal(BotReason.TIME_WAIT_OR_HOUR, hours=self.hour, hour=hour)
-        return not 5 <= self.hour <= 23
+    least_sure: int  # the first hour that must be of the 24-hour clock, as it was written
 
     def since_midnight(self) -> timedelta:
-        """`08:00` and `11:00` are of the 24-hour clock. `8:00` and `11` may not be."""
-        hour, is_padded = self.hour, self.typed.startswith("0")
-        if "night" in self.parts and (hour == 12 or hour < 5 or "am" in self.parts):
-            hour = 24 + hour % 12
-        elif self.parts and 1 <= hour <= 12:
-            hour = hour % 12 + 12 * ("am" not in self.parts)
-        elif not is_padded and hour < (12 if self.typed.isdigit() else 10):
-            morning, evening = (f"{at:02}:{self.minute:02}" for at in (hour, hour + 12))
+        """A day or more for the small hours of a night. Refuses what could be two times."""
+        time = timedelta(hours=self._hour_in_parts() if self.parts else self.hour) + self.after
+        if not self.parts and not timedelta() <= time <= timedelta(days=1):
+            raise Refusal(BotReason.TIME_UNREADABLE)
+        if not self.parts and time < timedelta(hours=self.least_sure):
+            hour, minute = divmod(time.seconds // 60, 60)
+            morning, evening = (f"{each:02}:{minute:02}" for each in (hour, hour + 12))
             raise Refusal(BotReason.TIME_AM_OR_PM, morning=morning, evening=evening)
-        return timedelta(hours=hour, minutes=self.minute)
+        return time
+
+    def _hour_in_parts(self) -> int:
+        hours = [_HOURS_IN[part].get(self.hour, -1) for part in self.parts]
+        if min(hours) < 0 or len({hour % 24 for hour in hours}) > 1:
+            raise Refusal(BotReason.TIME_AT_ODDS)
+        return max(hours)
 
 
-def split_clock(text: str) -> Clock | None:
-    found = next(filter(None, (clock.search(text) for clock in _CLOCKS)), None)
+def take_clock(phrase: Phrase, patterns: list[str]) -> Clock | None:
+    found = phrase.take(*patterns)
     if found is None:
         return None
-    hour, minute = int(found["hour"]), int(found["minute"] or 0)
-    parts = set(PART_OF_DAY.findall(text))
-    if minute > 59 or (hour, minute) > (24, 0) or {"am", "pm"} <= parts:
-        return None
-    rest = " ".join(PART_OF_DAY.sub("", f"{text[: found.start()]} {text[found.end() :]}").split())
-    return Clock(found[0], hour, minute, parts, rest)
+    said = {name: value for name, value in found.groupdict().items() if value}
+    shift = int({"half": 30, "quarter": 15}.get(said.get("shift", "")) or said.get("shift", 0))
+    minutes = int(said.get("minute", 0)) + (-shift if said.get("way") in ("to", "minus") else shift)
+    after = timedelta(minutes=minutes, seconds=int(said.get("second", 0)))
+    parts = {part.removeprefix("at ") for part in phrase.take_all(f"(?:at )?(?:{PARTS_OF_DAY})")}
+    if not said["hour"].isdecimal():
+        return Clock(12, after, {said["hour"], *parts}, 0)
+    least_sure = 0 if said["hour"].startswith("0") else 10 if "unit" in said else 12
+    return Clock(int(said["hour"]), after, parts, least_sure)

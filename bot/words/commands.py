@@ -53,6 +53,7 @@ ADMIN = {
         "Games whose seat costs more than this don't count toward the season, or 0 for no cap (0)"
     ),
     "settings.language": phrase("Of the tables. Private replies follow each reader's own Discord"),
+    "settings.timezone": phrase("Of poker nights that name none, such as Europe/London"),
     "games": phrase("List this server's open games"),
     "ledger": phrase("Read where someone's chips came from, with any grants"),
     "ledger.player": phrase("Whose ledger"),
@@ -83,7 +84,7 @@ _WHICH_NIGHT = phrase("Which night (this channel's)")
 _NIGHT_OPTIONS = {
     "name": phrase("What it is called (Poker night)"),
     "starts": phrase("Such as: in 20 minutes, friday 20:00, fri 8pm (when you click Start)"),
-    "timezone": phrase("Of the start, such as Europe/London (this server's last)"),
+    "timezone": phrase("Of the start, such as Europe/London (this server's)"),
     "repeat": phrase("Hold it again at the same time of day (never)"),
     "buy_in": phrase("What it costs to enter, all of which is paid out (1,000)"),
     "chips": phrase("Each player's starting stack (2,000)"),

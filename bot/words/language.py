@@ -121,3 +121,8 @@ class Language:
 
 # World English, whose lists have no comma before "and".
 ENGLISH = Language("en_001", NullTranslations())
+
+
+def typing_locale(reader: Language, server: Language) -> Locale:
+    """What somebody may type a time in, besides English."""
+    return (server if reader is ENGLISH else reader).locale

@@ -1,4 +1,4 @@
-"""The options that set a game's rules. `OPTIONS` is the only list of them."""
+"""The options that set a game's rules, and how any option is read. `OPTIONS` lists a table's."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -54,10 +54,10 @@ class Option:
     def fields(self) -> tuple[str, ...]:
         return self.sets or (self.name,)
 
-    def values_in(self, rules: Rules) -> Values:
+    def values_in(self, rules: object) -> Values:
         return tuple(getattr(rules, field) for field in self.fields)
 
-    def given_in(self, rules: Rules) -> str | int | None:
+    def given_in(self, rules: object) -> str | int | None:
         """What to give for the value that these rules have. None for a number with no limit."""
         values = self.values_in(rules)
         match self.kind:
@@ -66,6 +66,9 @@ class Option:
             case Text(_, write):
                 return write(*values)
         return None if values[0] is None else int(values[0])
+
+    def fields_for(self, given: str | int) -> dict[str, Any]:
+        return dict(zip(self.fields, self.read(given), strict=True))
 
     def read(self, given: str | int) -> Values:
         match self.kind:
@@ -78,7 +81,7 @@ class Option:
             case Choice(values):
                 if (word := plain(str(given)).replace(" ", "-")) in values:
                     return (values[word],)
-                usual = self.given_in(Rules())
+                usual = self.given_in(Rules()) if self in OPTIONS else next(iter(values))
                 facts = {"option": self.name, "choices": tuple(values)}
                 raise Refusal(Reason.NOT_A_CHOICE, **facts, example={self.name: usual})
             case Text(parse):
@@ -158,7 +161,7 @@ def parse_rules(given: Options, defaults: Options | None = None) -> Rules:
     fields: dict[str, Any] = {}
     for option in OPTIONS:  # the mode comes first
         if option.name in options:
-            fields.update(zip(option.fields, option.read(options[option.name]), strict=True))
+            fields.update(option.fields_for(options[option.name]))
         elif option.in_cash and fields.get("mode") is Mode.CASH:
             fields.update(zip(option.fields, option.in_cash, strict=True))
     rules = Rules(**fields)

@@ -1,25 +1,15 @@
 """What an organiser chooses for a poker night."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.game.state import PlayerId
 from engine.refusal import Reason, Refusal
-from engine.rules.house import MAX_SEATS, Prizes, Rules
-from engine.rules.options import SHORTEST_CLOCK, Number
+from engine.rules.house import Prizes, Rules
+from engine.rules.options import OPTION_NAMED, SHORTEST_CLOCK, Choice, Number, Option, Options
 
 LONGEST_NAME = 60
 MOST_EMPTY_NIGHTS = 3  # in a row, before a night stops repeating
-NUMBERS = {
-    "buy_in": Number(0, 1_000_000),
-    "chips": Number(100, 1_000_000),
-    "seats": Number(2, MAX_SEATS),
-    "minutes": Number(10, 720),
-    "clock": Number(SHORTEST_CLOCK, 120),
-    "late": Number(0, 720),
-    "bounty": Number(0, 1_000_000),
-}
 USUAL_RULES = Rules(seats=8, level_hands=0, hands=None, prizes=Prizes.LADDER, buy_in=1000)
 
 
@@ -32,6 +22,10 @@ class Repeat(StrEnum):
     @property
     def days(self) -> int:
         return {Repeat.DAILY: 1, Repeat.WEEKLY: 7, Repeat.FORTNIGHTLY: 14}.get(self, 0)
+
+    @classmethod
+    def every(cls, days: int) -> "Repeat":
+        return next(each for each in cls if each.days == days)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,26 +48,32 @@ class Night:
         return self.minutes // 3 if self.late is None else self.late
 
 
-def with_numbers(night: Night, rules: Rules, given: Mapping[str, int]) -> tuple[Night, Rules]:
-    """With any of `NUMBERS` changed. Refuses the impossible."""
-    for name, number in given.items():
-        least, most = NUMBERS[name].least, NUMBERS[name].most
-        if not least <= number <= most:
-            facts = {"option": name, "least": least, "most": most}
-            raise Refusal(Reason.OUT_OF_RANGE, **facts, example={name: least})
-    night = replace(
-        night,
-        minutes=given.get("minutes", night.minutes),
-        late=given.get("late", night.late),
-        bounty=given.get("bounty", night.bounty),
-    )
-    rules = replace(
-        rules,
-        buy_in=given.get("buy_in", rules.buy_in),
-        chips=given.get("chips", rules.chips),
-        seats=given.get("seats", rules.seats),
-        clock=given.get("clock", rules.clock),
-    )
+# Each sets the field of its name, in `Night` or else in `Rules`.
+NIGHT_OPTIONS = (
+    Option("repeat", Choice({each.value: each for each in Repeat})),
+    OPTION_NAMED["buy_in"],
+    OPTION_NAMED["chips"],
+    OPTION_NAMED["seats"],
+    Option("minutes", Number(10, 720)),
+    Option("clock", Number(SHORTEST_CLOCK, 120)),
+    Option("late", Number(0, 720)),
+    Option("bounty", Number(0, 1_000_000)),
+)
+
+
+def given_in(option: Option, night: Night, rules: Rules) -> str | int:
+    """What to give for the value that this night has."""
+    night = replace(night, late=night.late_minutes)
+    return option.given_in(night if hasattr(night, option.name) else rules) or 0
+
+
+def with_options(night: Night, rules: Rules, given: Options) -> tuple[Night, Rules]:
+    """With any of `NIGHT_OPTIONS` changed. Refuses the impossible."""
+    for option in NIGHT_OPTIONS:
+        if option.name in given and hasattr(night, option.name):
+            night = replace(night, **option.fields_for(given[option.name]))
+        elif option.name in given:
+            rules = replace(rules, **option.fields_for(given[option.name]))
     if night.bounty > rules.price:
         example = {"bounty": rules.price // 4}
         raise Refusal(Reason.BOUNTY_OVER_BUY_IN, buy_in=rules.price, example=example)

@@ -2,6 +2,7 @@
 
 from tests.chat.asking import say
 from tests.wire.night import Night
+from tests.wire.world import Interaction
 
 
 async def planned(bot, players, **options):
@@ -24,6 +25,20 @@ async def playing(bot, players, **options):
 
 async def organise(evening, command, **options):
     return await say(evening.hall, evening.organiser, f"holdem-night {command}", **options)
+
+
+async def suggested(evening, command, option, typed, **others):
+    """What the organiser is offered while typing one option."""
+    discord = evening.hall.discord
+    group, name = command.split()
+    [registered] = [each for each in discord.commands if each["name"] == group]
+    options = [{"type": 3, "name": key, "value": value} for key, value in others.items()]
+    options.append({"type": 3, "name": option, "value": typed, "focused": True})
+    data = {"type": 1, "id": registered["id"], "name": group}
+    data["options"] = [{"type": 1, "name": name, "options": options}]
+    asked = Interaction(evening.organiser, evening.hall.channel, None)
+    await (await discord.interact(4, data, asked)).answered()
+    return asked.suggestions
 
 
 async def pressed(table, user, label):

@@ -114,9 +114,11 @@ class Nights:
         numbers["bounty"] = pick((0, numbers["buy_in"] // 3))
         name = f"{pick(('Friday', RUDE_WORD))} {next(self.discord.ids)}"
         if self.rng.random() < 0.7:
-            return planning.Choices(name, numbers=numbers)
+            return planning.Choices(name, options=numbers)
         starts = f"<t:{int(self.world.loop.date()) + 60}>"
-        return planning.Choices(name, starts, "UTC", pick(list(Repeat)), numbers=numbers)
+        return planning.Choices(
+            name, starts, "UTC", options=numbers | {"repeat": pick(list(Repeat))}
+        )
 
     def _made_thread(self, thread):
         self.world.channels.append(thread)

@@ -10,7 +10,7 @@ from engine.game.apply import apply
 from engine.game.state import Phase
 from engine.tournament import commands as do
 from engine.tournament import visits
-from engine.tournament.night import USUAL_RULES, with_numbers
+from engine.tournament.night import USUAL_RULES, with_options
 from engine.tournament.state import Stage
 from tests.engine.game.sitting import person, shuffled_deck
 from tests.engine.tournament.evening import shove
@@ -24,7 +24,7 @@ class SavedNight:
     @classmethod
     def planned(cls, db, channel, night, players, **numbers):
         key = GameKey(f"night{channel}", 1, channel)
-        made = cls(db, key, do.open_night(key.id, *with_numbers(night, USUAL_RULES, numbers), 0))
+        made = cls(db, key, do.open_night(key.id, *with_options(night, USUAL_RULES, numbers), 0))
         tournaments.create_night(db, key, made.tournament)
         for number in range(1, players + 1):
             made.do(do.Enter(person(number)))

@@ -6,7 +6,7 @@ from babel import Locale
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.times.start import read_start
+from bot.times.start import Start, read_start
 from engine.refusal import Refusal
 from tests.words.english import refused
 
@@ -109,11 +109,12 @@ def test_a_time_as_people_type_it(language, wall, text):
 
 
 REFUSED = {
-    "`08:00` or `20:00`": "8|friday 8|tomorrow at 8|8:00|jan 8 8:00",
+    "`08:00` or `20:00`": "8|friday at 8|saturday 8|tomorrow at 8|8:00|jan 8 8:00",
     "`11:00` or `23:00`": "11",
     "`in 9 hours` or `09:00`": "9h",
-    "day from the month": "03/04|03/04 20:00|3-4-2027 8pm",
-    "time of day": "friday|tomorrow|tonight|2027-01-08|8 jan|jan 8|january 20|in 2 days|next week",
+    "day from the month": "03/04 20:00|3-4-2027 8pm",
+    "time of day": "friday|tomorrow|tonight|2027-01-08|8 jan|jan 8|january 20|in 2 days|next week"
+    "|03/04|the 20th|20th|friday 15|friday 15.01|15.01|jan 20 evening|8 jan 2027|friday evening",
     "has passed": "yesterday 8pm|today 9am|15:00|wed 3pm|5 jan 20:00|25 dec 8pm|2026-01-08 20:00"
     "|10 minutes ago|<t:5:R>|0001-01-01 00:00",
     "more than a year": "2072-01-08 20:00|<t:999999999999>",
@@ -121,9 +122,15 @@ REFUSED = {
     "02:30 comes twice": "2027-10-31 02:30",
     "America/Chicago.*Asia/Shanghai": "8pm CST",
     "another day of the week": "thursday 8 jan 8pm",
-    "know that time zone": "friday 20:00 HKT|friday 20:00 UTC+5:30",
-    "can't read": "|?|soon|25:00|20:61|friday 20:00 or so|2027-02-30 20:00|30 feb 8pm"
-    "|last friday 8pm|8am pm|13/13 8pm"
+    "no such date": "2027-02-30 20:00|30 feb 8pm|13/13 8pm|the 32nd 8pm",
+    "disagree": "8am pm|tonight 8am|tomorrow morning 20:00|20:00 am|tomorrow 9 jan 8pm"
+    "|next week 8 jan 8pm",
+    "`2027-01-08` or `2027-01-09`": "friday 2 at night",
+    "`2027-01-18` or `2027-01-25`": "monday in 2 weeks 8pm",
+    "can't read": "|?|soon|25:00|20:61|friday 20:00 or so"
+    "|last friday 8pm|in 20|in -5 minutes|in 1.30 hours|in 1 hour and|next 8pm|8pm in|every 8pm"
+    "|friday 8 - 10pm|20h - 22|20h-22h|8pm ET 5pm PT|in 2 hours 8pm|friday 20:00 UTC+25"
+    "|today tomorrow 8pm|next month at 8pm|8 to 10pm"
     "|8pm to 10pm|march 20:00|in 99999999999 hours|20:00 21:00|friday saturday 8pm|" + "8" * 200,
 }
 
@@ -146,9 +153,9 @@ def test_at_two_is_not_in_two_hours(language, text):
 
 
 def test_only_a_time_of_day_needs_a_zone():
-    assert read("in 20 minutes", zone=None) == (NOW + 1200, None)
-    assert read("<t:1799434800:R>", zone=None) == (1799434800, None)
-    assert read("fri 2pm ET", zone=None) == (1799434800, "America/New_York")
+    assert read("in 20 minutes", zone=None) == Start(NOW + 1200, None)
+    assert read("<t:1799434800:R>", zone=None) == Start(1799434800, None)
+    assert read("fri 2pm ET", zone=None) == Start(1799434800, "America/New_York")
     for text in ("friday 20:00", "2027-01-08 20:00"):
         with refused("time zone yet"):
             read(text, zone=None)
@@ -164,9 +171,10 @@ def test_a_wait_is_real_time_across_a_change_of_clocks():
 
 
 PIECES = "in 8 20 0 99 2027 : . / - + h m pm am friday jan next day year utc ago ٣ ² t z"
+PIECES += " half quarter to night the every week 1 15 24 31 ; # ? noon"
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=400, derandomize=True, deadline=None)
 @given(
     st.lists(st.sampled_from([*PIECES.split(), *" " * 8]), max_size=8), st.sampled_from(list(TYPED))
 )

@@ -17,6 +17,18 @@ EN = Locale("en")
         ("en", "utc|GMT|UTC+0", "UTC"),
         ("en", "UTC+2|gmt +02:00|+2|Etc/GMT-2", "Etc/GMT-2"),
         ("en", "UTC-5|utc−5", "Etc/GMT+5"),
+        ("en", "UTC+5:30|gmt+05:30|+0530|UTC+5.30", "UTC+5:30"),
+        ("en", "Eastern Time|Eastern Standard Time|eastern time zone", "America/New_York"),
+        ("en", "Central Time|Central Standard Time", "America/Chicago"),
+        ("en", "Central European Time|Berlin time", "Europe/Berlin"),
+        ("en", "Greenwich Mean Time", "UTC"),
+        ("en", "British Summer Time|UK time", "Europe/London"),
+        ("en", "India Standard Time", "Asia/Kolkata"),
+        ("pt", "horário de Brasília|Horário Padrão de Brasília", "America/Sao_Paulo"),
+        ("es", "hora de Madrid|hora peninsular", "Europe/Madrid"),
+        ("fr", "heure de Paris|heure française", "Europe/Paris"),
+        ("de", "Mitteleuropäische Zeit|deutsche Zeit", "Europe/Berlin"),
+        ("ru", "московское время|по Москве", "Europe/Moscow"),
         ("en", "India|kolkata", "Asia/Kolkata"),
         ("en", "us/pacific", "US/Pacific"),
         ("pt", "São Paulo|sao paulo|Brasília", "America/Sao_Paulo"),
@@ -28,7 +40,7 @@ def test_a_zone_as_people_type_it(language, texts, zone):
     assert {read_zone(Locale(language), text) for text in texts.split("|")} == {zone}
 
 
-@pytest.mark.parametrize("text", ["", "Mars", "Europe", "UTC+15", "UTC+5:30", "localtime", "../x"])
+@pytest.mark.parametrize("text", ["", "Mars", "Europe", "UTC+15", "UTC+5:20", "localtime", "../x"])
 def test_an_unknown_zone(text):
     with refused("don't know that time zone"):
         read_zone(EN, text)
@@ -49,7 +61,7 @@ def test_suggestions():
     assert suggest_zones(EN, "pst")[0] == "America/Los_Angeles"
     assert suggest_zones(EN, "brazil")[0] == "America/Sao_Paulo"
     assert suggest_zones(Locale("ru"), "моск") == ["Europe/Moscow"]
-    assert suggest_zones(EN, "((") == []
+    assert suggest_zones(EN, "[[") == []
 
 
 @pytest.mark.parametrize("text", ["", "a", "europe/"])

@@ -1,10 +1,11 @@
 """`/holdem-admin`. A server can show it to anyone, so each handler checks for itself."""
 
+import asyncio
 from functools import partial
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.escaping import escaped
+from bot.chat.escaping import LONGEST_NAME, escaped, typed_name
 from bot.chat.handlers.access import check_is_person, check_manager
 from bot.chat.handlers.personal import question
 from bot.chat.handlers.records import holdings_text
@@ -16,9 +17,11 @@ from bot.store import servers
 from bot.store.ledger import bankrolls, scores
 from bot.store.people import people
 from bot.store.servers import ServerSettings
+from bot.times.zones import read_zone
 from bot.words.admin import server as words
 from bot.words.catalogues import language
 from bot.words.choices import AUTOMATIC
+from bot.words.language import typing_locale
 from bot.words.layout import lines
 from bot.words.records.standings import season_end_text
 from engine.game.state import User
@@ -32,6 +35,10 @@ async def change(app: App, interaction: Interaction, /, **changes: object) -> No
     given: dict[str, object] = {name: value for name, value in changes.items() if value is not None}
     if given.get("language") == AUTOMATIC:
         given["language"] = None
+    if "timezone" in given:
+        locale = typing_locale(interaction.lang, interaction.public_lang)
+        given["timezone"] = await asyncio.to_thread(read_zone, locale, str(given["timezone"]))
+        given["is_timezone_set"] = True
     await _adopt(app, interaction, await app.settings.change(interaction.guild_id, **given))
 
 
@@ -140,7 +147,7 @@ async def close(interaction: Interaction, table: ChannelTable) -> None:
 
 async def name_season(app: App, interaction: Interaction, typed: str) -> None:
     check_manager(interaction)
-    name = " ".join(typed.split())
+    name = typed_name(typed, LONGEST_NAME)
     season = await app.database.write(scores.name_season, interaction.guild_id, name)
     said = words.SEASON_NAMED if name else words.SEASON_UNNAMED
     await interaction.reply(

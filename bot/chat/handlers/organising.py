@@ -12,6 +12,7 @@ from bot.refusal import BotReason
 from bot.words import replies
 from bot.words.language import Language
 from bot.words.layout import paragraph
+from bot.words.markup import without_markup
 from bot.words.night import replies as words
 from engine.refusal import Refusal
 from engine.tournament import commands
@@ -93,7 +94,7 @@ async def organised(
     """The night that was named, or else this channel's."""
     origin, nights = interaction.origin, app.nights_in(interaction.guild_id)
     if which:
-        wanted = printable(which).casefold()
+        wanted = without_markup(printable(which)).casefold()
         nights = [
             night
             for night in nights

@@ -13,6 +13,7 @@ from bot.pictures.podium import podium_picture
 from bot.words.labels import Namer, table_link
 from bot.words.language import Language
 from bot.words.layout import lines
+from bot.words.markup import without_markup
 from bot.words.night import public as words
 from bot.words.night import replies as night_replies
 from bot.words.night.farewell import farewell_text
@@ -52,8 +53,8 @@ def title(lang: Language, tournament: Tournament, has_names: bool = True) -> str
 
 
 def plain_title(lang: Language, tournament: Tournament, has_names: bool = True) -> str:
-    name = printable(tournament.night.name) if tournament.night and has_names else ""
-    return name or lang.say(words.USUAL_NAME)
+    name = tournament.night.name if tournament.night and has_names else ""
+    return without_markup(printable(name)) or lang.say(words.USUAL_NAME)
 
 
 def night_message(lang: Language, tournament: Tournament, where: Where, look: NightLook) -> Message:

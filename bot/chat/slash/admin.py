@@ -11,7 +11,9 @@ from bot.chat.app import App
 from bot.chat.escaping import LONGEST_NAME
 from bot.chat.handlers import admin, oversight
 from bot.chat.incoming import run, user_of
+from bot.chat.slash import times
 from bot.chat.slash.group import Group
+from bot.chat.slash.mentions import with_names
 from bot.words import commands as words
 from bot.words.choices import AUTOMATIC, language_names
 
@@ -49,6 +51,7 @@ def admin_commands(app: App) -> Group:
         pictures: bool | None = None,
         season_cap: Range[int, 0, 1_000_000] | None = None,
         language: str | None = None,
+        timezone: times.ZoneOption | None = None,
     ) -> None:
         await run(app, interaction, admin.change, **dict(iter(interaction.namespace)))
 
@@ -84,7 +87,7 @@ def admin_commands(app: App) -> Group:
 
     @group.add
     async def season(interaction: Interaction, name: Range[str, 1, LONGEST_NAME] = "") -> None:
-        await run(app, interaction, admin.name_season, name)
+        await run(app, interaction, admin.name_season, with_names(interaction, name))
 
     @group.add
     async def ledger(interaction: Interaction, player: discord.User) -> None:
@@ -108,6 +111,7 @@ def admin_commands(app: App) -> Group:
     group.add_plain("games", oversight.list_games)
     group.add_plain("reset-rules", admin.ask_to_reset_rules)
     group.add_plain("end-season", admin.ask_to_end_season)
+    group.suggest("timezone", times.zones)
     return group
 
 

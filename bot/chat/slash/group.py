@@ -1,6 +1,6 @@
 """A group of slash commands, described in the words of `bot.words`."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from contextlib import suppress
 from inspect import Parameter, Signature, signature
 from typing import Any, Concatenate, Literal
@@ -24,13 +24,12 @@ from engine.rules.options import (
     Number,
     Option,
     Options,
-    Switch,
     Text,
 )
 
 Callback = Callable[Concatenate[discord.Interaction, ...], Coroutine[Any, Any, None]]
 Suggester = Callable[
-    [discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[Any]]]
+    [App, discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[Any]]]
 ]
 
 
@@ -84,14 +83,10 @@ class Group(app_commands.Group):
             own = {switch: given.pop(switch) for switch in switches if switch in given}
             await run(self._app, interaction, handler, given, **own)
 
-        first = Parameter(
-            "interaction", Parameter.POSITIONAL_OR_KEYWORD, annotation=discord.Interaction
-        )
-        options = [*OPTIONS, *(Option(switch, Switch()) for switch in switches)]
-        callback.__signature__ = Signature([first, *map(_parameter, options)])  # type: ignore[attr-defined]
+        kinds = option_kinds(OPTIONS) | dict.fromkeys(switches, bool)
         meanings = {option.name: OPTION_WORDS[option.name].meaning for option in OPTIONS}
         meanings |= {switch: self._words[f"{name}.{switch}"] for switch in switches}
-        self._add(name, callback, meanings)
+        self._add(name, taking(kinds)(callback), meanings)
         for option in OPTIONS:
             if option.suggestions:
                 self.suggest(option.name, _suggester(option))
@@ -101,10 +96,11 @@ class Group(app_commands.Group):
         self._suggesters[option] = suggestions
         for command in self.commands:
             if isinstance(command, app_commands.Command) and command.get_parameter(option):
-                command.autocomplete(option)(suggestions)
+                command.autocomplete(option)(_marks_an_option)
 
     async def send_suggestions(self, event: discord.Interaction, option: str, typed: str) -> None:
-        found = await self._suggesters[option](event, typed) if option in self._suggesters else []
+        suggester = self._suggesters.get(option)
+        found = await suggester(self._app, event, typed) if suggester else []
         choices = [
             {"name": clipped(each.name, LONGEST_ENTRY), "value": each.value}
             for each in found[:MOST_ENTRIES]
@@ -117,9 +113,14 @@ class Group(app_commands.Group):
         self.command(name=name, description=self._words[name])(described(callback))
 
 
+async def _marks_an_option(_: discord.Interaction, __: str) -> list[app_commands.Choice[Any]]:
+    """discord.py registers an option as having suggestions only if it is given a callback."""
+    return []
+
+
 def _suggester(option: Option) -> Suggester:
     async def suggest(
-        interaction: discord.Interaction, typed: str
+        _: App, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[Any]]:
         lang = lang_of(interaction)
         begun = bare(typed)
@@ -133,13 +134,34 @@ def _suggester(option: Option) -> Suggester:
     return suggest
 
 
-def _parameter(option: Option) -> Parameter:
-    kind: Any = bool
+def taking(kinds: Mapping[str, Any]) -> Callable[[Callback], Callback]:
+    """Gives a command these options, none of them required. discord.py reads its signature."""
+
+    def sign(callback: Callback) -> Callback:
+        first = Parameter(
+            "interaction", Parameter.POSITIONAL_OR_KEYWORD, annotation=discord.Interaction
+        )
+        options = (
+            Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+            for name, kind in kinds.items()
+        )
+        callback.__signature__ = Signature([first, *options])  # type: ignore[attr-defined]
+        return callback
+
+    return sign
+
+
+def option_kinds(options: Iterable[Option]) -> dict[str, Any]:
+    """By name, each as the annotation that discord.py wants."""
+    return {option.name: _kind(option) for option in options}
+
+
+def _kind(option: Option) -> Any:
     match option.kind:
         case Number(least, most):
-            kind = Range.__class_getitem__((int, least, most))  # type: ignore[attr-defined]
+            return Range.__class_getitem__((int, least, most))  # type: ignore[attr-defined]
         case Choice(values):
-            kind = Literal[tuple(values)]
+            return Literal[tuple(values)]
         case Text(longest=longest):
-            kind = Range.__class_getitem__((str, 1, longest))  # type: ignore[attr-defined]
-    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+            return Range.__class_getitem__((str, 1, longest))  # type: ignore[attr-defined]
+    return bool

@@ -1,6 +1,7 @@
 """What a server's managers read."""
 
 from bot.store.servers import ServerSettings
+from bot.times.zones import zone_label
 from bot.words.choices import language_name
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines
@@ -91,6 +92,7 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         lang.say(daily, chips=settings.daily),
         lang.say("Pictures: {state}", state=lang.say(STATES[settings.pictures])),
         lang.say(speaks, language=language_name(settings.speaks)),
+        _zone_text(lang, settings),
         lang.say(cap, chips=settings.season_cap),
         f"\n{table}",
         rules_text(lang, rules),
@@ -99,6 +101,14 @@ def server_text(lang: Language, settings: ServerSettings) -> str:
         "\n" + lang.say(organisers, role=role),
         lang.say(places, channels=channels),
     )
+
+
+def _zone_text(lang: Language, settings: ServerSettings) -> str:
+    if settings.timezone is None:
+        return lang.say("Time zone: not set")
+    last = phrase("Time zone: `{zone}`, the last that a night was given")
+    said = phrase("Time zone: `{zone}`") if settings.is_timezone_set else last
+    return lang.say(said, zone=zone_label(settings.timezone))
 
 
 def _warning(lang: Language, settings: ServerSettings, rules: Rules) -> str | None:

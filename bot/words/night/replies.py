@@ -1,11 +1,10 @@
 """Short answers to the commands and clicks of a poker night."""
 
 from collections.abc import Sequence
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
 
+from bot.times.zones import wall_time, zone_label
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.night.public import when_text
@@ -13,17 +12,6 @@ from engine.tournament.state import Stage, Tournament
 
 CREATE_THREADS = phrase("Create Public Threads")
 
-CREATED = phrase("Sign-up for **{title}** is open. To play yourself, click Register like anyone.")
-NOT_LISTED = phrase(
-    "I would also list it among this server's events, if I had **Create Events**. "
-    "[This link](<{link}>) grants it."
-)
-NO_ZONE = phrase(
-    "It repeats by UTC. To keep its time of day when your clocks change, give `/holdem-night edit` "
-    "a `timezone`."
-)
-EDITED = phrase("{name} changed **{title}**.")
-MOVED = phrase("{name} moved **{title}**: {when}")
 STARTED = phrase("The night has started. I'm calling each player to their table.")
 CANCELLED = phrase("**{title}** is cancelled, and every buy-in is refunded.")
 NO_LONGER_REPEATS = phrase("It no longer repeats.")
@@ -90,5 +78,6 @@ def choice_text(lang: Language, tournament: Tournament, title: str) -> str:
         return dotted(title, lang.say("Playing now"))
     if night is None or night.starts_at is None:
         return dotted(title, lang.say(Plural("{n} is in", "{n} are in"), n=len(tournament.entries)))
-    start = datetime.fromtimestamp(night.starts_at, ZoneInfo(night.timezone or "UTC"))
-    return dotted(title, format_datetime(start, "short", locale=lang.locale))
+    start = wall_time(night.starts_at, night.timezone)
+    when = format_datetime(start, "short", locale=lang.locale)
+    return dotted(title, when, zone_label(night.timezone or "UTC"))

@@ -178,6 +178,9 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
     BotReason.PERSON_FORGOTTEN: phrase(
         "That person has been forgotten, so they have no chips to take."
     ),
+    BotReason.NAME_HAS_MARKUP: phrase(
+        "A name is plain text, so it can't hold that mention, link or timestamp. Type it in words."
+    ),
     BotReason.LAST_CHANNEL: phrase(
         "Allow poker in another channel first. It is then kept to those you allow."
     ),

@@ -9,6 +9,17 @@ TIME_REASONS: dict[Enum, Words] = {
     BotReason.TIME_UNREADABLE: phrase(
         "I can't read that as a time. Try `in 20 minutes`, `friday 20:00` or `tomorrow 8pm`."
     ),
+    BotReason.TIME_UNKNOWN_WORD: phrase(
+        "I can't read `{word}` as part of a time or a time zone. Try `in 20 minutes` or "
+        "`friday 20:00`."
+    ),
+    BotReason.TIME_AT_ODDS: phrase(
+        "Parts of that disagree. Give one day and one time, as in `friday 20:00`."
+    ),
+    BotReason.TIME_NO_SUCH_DATE: phrase("There is no such date. Check the day and the month."),
+    BotReason.TIME_WHICH_DAY: phrase(
+        "That could be either of two days. Give the date: `{first}` or `{second}`."
+    ),
     BotReason.TIME_PAST: phrase("That is <t:{at}:f>, which has passed. Choose a later time."),
     BotReason.TIME_TOO_FAR: phrase("That is more than a year away. Choose an earlier day."),
     BotReason.TIME_NEEDS_HOUR: phrase("Add the time of day, as in `friday 20:00`."),
@@ -39,6 +50,6 @@ TIME_REASONS: dict[Enum, Words] = {
         "suggestion, such as `Europe/London`."
     ),
     BotReason.ZONE_AMBIGUOUS: phrase(
-        "That could be more than one time zone. Give `timezone` one such as these: {zones}."
+        "That could be more than one time zone. Name one such as these: {zones}."
     ),
 }

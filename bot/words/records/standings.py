@@ -10,6 +10,7 @@ from bot.words.cards import hand_name
 from bot.words.labels import Namer, place_mark
 from bot.words.language import Language, Plural, Term, Words, phrase
 from bot.words.layout import dotted, lines, small
+from bot.words.markup import without_markup
 from bot.words.night.podium import points_text
 from engine.rules.house import Difficulty
 
@@ -134,7 +135,8 @@ def _nights(lang: Language, nights: Nights) -> str:
 
 
 def _season(lang: Language, page: Page, name: Namer) -> str:
-    return name(page.season_name) if page.season_name else lang.say("Season {n}", n=page.season)
+    called = without_markup(page.season_name)
+    return name(called) if called else lang.say("Season {n}", n=page.season)
 
 
 def _record(lang: Language, totals: Totals) -> str:

@@ -3,10 +3,9 @@
 import pytest
 
 from tests.chat.asking import labels, refusal, say
-from tests.chat.nights import bankrolls, organise, planned, pressed, tournament
+from tests.chat.nights import bankrolls, organise, planned, pressed, suggested, tournament
 from tests.wire.night import Night
 from tests.wire.permissions import CREATE_EVENTS, CREATE_PUBLIC_THREADS, MEMBER_PERMISSIONS
-from tests.wire.world import Interaction
 
 DAY = 86_400
 
@@ -65,18 +64,9 @@ async def test_a_server_has_ten_nights_and_a_command_asks_which(bot):
 
 async def test_time_zones_and_nights_are_suggested(bot):
     evening = await planned(bot, 1, starts="in 48 hours", timezone="Berlin")
-    [command] = [each for each in bot.discord.commands if each["name"] == "holdem-night"]
-
-    async def suggested(option, typed):
-        typing = {"type": 3, "name": option, "value": typed, "focused": True}
-        data = {"type": 1, "id": command["id"], "name": command["name"]}
-        data["options"] = [{"type": 1, "name": "edit", "options": [typing]}]
-        asked = Interaction(evening.organiser, evening.hall.channel, None)
-        await (await bot.discord.interact(4, data, asked)).answered()
-        return [each["value"] for each in asked.suggestions]
-
-    assert "Europe/London" in await suggested("timezone", "lond")
-    assert await suggested("night", "FRI") == [tournament(bot).id]
+    [zone] = await suggested(evening, "holdem-night edit", "timezone", "lond")
+    [night] = await suggested(evening, "holdem-night edit", "night", "FRI")
+    assert (zone["value"], night["value"]) == ("Europe/London", tournament(bot).id)
     assert "is open" in (await organise(evening, "create", starts="friday 20:00")).text
 
 
@@ -171,12 +161,12 @@ async def test_a_new_time_pings_everyone_in_a_large_night(bot):
 
 
 async def test_a_refused_edit_leaves_the_servers_zone_and_an_accepted_one_says_the_time(bot):
-    evening = await planned(bot, 1, starts="in 2 hours", timezone="Berlin")
+    evening = await planned(bot, 1, starts="in 48 hours", timezone="Berlin")
     settings, guild_id = bot.client.app.settings, evening.hall.channel.guild.id
     assert "already paid" in refusal(await organise(evening, "edit", buy_in=5, timezone="Tokyo"))
     assert (await settings.of(guild_id)).timezone == "Europe/Berlin"
-    starts_at = tournament(bot).night.starts_at
-    assert f"<t:{starts_at}:F>" in (await organise(evening, "edit", timezone="Tokyo")).text
+    moved = await organise(evening, "edit", timezone="Tokyo")
+    assert f"<t:{tournament(bot).night.starts_at}:F>" in moved.text
     assert (await settings.of(guild_id)).timezone == "Asia/Tokyo"
 
 

@@ -14,7 +14,7 @@ from engine.hand.betting import legal_moves
 from engine.hand.moves import FOLD, raise_to
 from engine.tournament import commands as do
 from engine.tournament.events import Paid
-from engine.tournament.night import USUAL_RULES, Night, with_numbers
+from engine.tournament.night import USUAL_RULES, Night, with_options
 from engine.tournament.state import Seated, Stage
 from engine.tournament.visits import is_due, open_table, visit
 from tests.engine.game.sitting import shuffled_deck
@@ -27,7 +27,7 @@ def person(number):
 class Evening:
     def __init__(self, players, seed=0, **numbers):
         self.rng, self.now = random.Random(seed), 0
-        night, rules = with_numbers(Night("", 1), USUAL_RULES, numbers)
+        night, rules = with_options(Night("", 1), USUAL_RULES, numbers)
         self.tournament = do.open_night("night", night, rules, self.now)
         self.games, self.closed, self.net, self.paid = {}, {}, Counter(), None
         self._spare_deck = shuffled_deck(self.rng)
