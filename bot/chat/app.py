@@ -7,16 +7,16 @@ from collections.abc import Awaitable, Callable
 
 from bot.chat.avatars import Avatars
 from bot.chat.interaction import Interaction, Origin
-from bot.chat.locales import Locales
 from bot.chat.night.screen import NightScreen
 from bot.chat.private.dms import Dms
+from bot.chat.profiles import Profiles
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.chat.sync.context import Shared
 from bot.chat.sync.shedding import Shedding
 from bot.chat.table.screen import ChannelScreen, ChannelTable
 from bot.refusal import BotReason
 from bot.store.database import StorageError
-from bot.store.people.name_watch import NameWatch
 from bot.store.settings_cache import SettingsCache
 from bot.tables.director import Director
 from bot.tables.room import Room
@@ -36,6 +36,8 @@ GRACE_TO_CLICK_AGAIN = 10
 
 
 class App:
+    """Holds the room and its screens, runs handlers, and passes on what the gateway says."""
+
     def __init__(
         self,
         services: Services,
@@ -44,11 +46,15 @@ class App:
         avatars: Avatars,
     ) -> None:
         """`is_online` says whether a server's clicks can reach us."""
-        self.services, self.database = services, services.database
-        self.api, self._is_online = api, is_online
-        self.settings, self.dms = SettingsCache(services.database), Dms(api, services)
-        self.avatars, self.names = avatars, NameWatch(services.database)
-        self.shedding, self.locales = Shedding(), Locales(services.database, self.settings)
+        self.services = services
+        self.database = services.database
+        self.api = api
+        self.avatars = avatars
+        self.settings = SettingsCache(services.database)
+        self.profiles = Profiles(services.database, self.settings)
+        self.dms = Dms(api, services)
+        self.shedding = Shedding()
+        self._shared = Shared(api, services, self.settings, avatars, self.shedding, is_online)
         self.room: Room[ChannelScreen] = Room(
             services, self._make_screen, self.settings.deleted, self._make_night
         )
@@ -74,7 +80,8 @@ class App:
         self, interaction: Interaction, handler: Callable[[], Awaitable[None]]
     ) -> None:
         """Run a handler, and see that the person hears back whatever happens."""
-        user_id, origin = interaction.user.id, interaction.origin
+        user_id = interaction.user.id
+        origin = interaction.origin
         self._asking[user_id] += 1
         if table := self.room.in_channel(interaction.channel_id):
             table.screen.saw(interaction)
@@ -82,7 +89,9 @@ class App:
             self._turns[user_id] = asyncio.Semaphore(AT_ONCE_PER_PERSON)
         try:
             async with self._turns[user_id]:
-                speaks = await self.locales.of_server(origin.guild_id, origin.server_language)
+                speaks = await self.profiles.server_language(
+                    origin.guild_id, origin.server_language
+                )
                 interaction.public_lang = language(speaks)
                 try:
                     await handler()
@@ -97,7 +106,7 @@ class App:
                 del self._asking[user_id], self._turns[user_id]
         for night in self.nights_in(interaction.guild_id):
             night.director.saw(user_id)
-        await self.locales.note_reader(origin.guild_id, user_id, origin.language)
+        await self.profiles.refresh(origin.guild_id, interaction.user, origin.language)
         if table := self.room.in_channel(interaction.channel_id):
             await table.screen.handled(interaction)
 
@@ -136,7 +145,7 @@ class App:
     def try_again(self, guild_id: int) -> None:
         """We may be able to post again."""
         for table in self.room.in_server(guild_id):
-            table.screen.writer.try_again()
+            table.screen.try_again()
         for night in list(self.nights.values()):
             if night.director.key.guild_id == guild_id:
                 night.try_again()
@@ -145,11 +154,11 @@ class App:
         if table := self.room.in_channel(channel_id):
             table.screen.deleted(message_id)
         for night in self.nights_in(guild_id):
-            night.board.deleted(message_id)
+            night.message.deleted(message_id)
 
     def redraw(self, guild_id: int) -> None:
         for table in self.room.in_server(guild_id):
-            table.screen.writer.redraw()
+            table.screen.redraw()
         for night in self.nights_in(guild_id):
             night.changed()
 
@@ -180,12 +189,12 @@ class App:
     async def channel_deleted(self, channel_id: int) -> None:
         for night in self.nights.values():
             if night.where.channel_id == channel_id:
-                night.board.look_for_message()  # which finds the channel gone
+                night.message.redraw()  # which finds the channel gone
         if table := self.room.in_channel(channel_id):
             try:
                 await table.screen.finish()
             except StorageError:
-                table.screen.writer.redraw()  # which finds the channel gone, and keeps trying
+                table.screen.redraw()  # which finds the channel gone, and keeps trying
 
     def log_activity(self) -> None:
         """Called once a minute. Says nothing when nobody played."""
@@ -205,28 +214,7 @@ class App:
         self._slowest_answer = max(self._slowest_answer, seconds)
 
     def _make_screen(self, table: ChannelTable, saved: str | None) -> ChannelScreen:
-        return ChannelScreen(
-            table,
-            saved,
-            api=self.api,
-            services=self.services,
-            settings=self.settings,
-            dms=self.dms,
-            avatars=self.avatars,
-            shedding=self.shedding,
-            is_online=self._is_online,
-            let_go=self.room.abandon,
-        )
+        return ChannelScreen(table, saved, self._shared, self.dms, self.room.abandon)
 
     def _make_night(self, director: Director, saved: str | None) -> NightScreen:
-        return NightScreen(
-            director,
-            saved,
-            api=self.api,
-            services=self.services,
-            settings=self.settings,
-            avatars=self.avatars,
-            is_online=self._is_online,
-            room=self.room,
-            nights=self.nights,
-        )
+        return NightScreen(director, saved, self._shared, self.room, self.nights)

@@ -68,12 +68,10 @@ async def run_click(app: App, event: discord.Interaction) -> None:
 
 
 def _take_up_names(app: App, event: discord.Interaction, origin: Origin) -> None:
-    """Of whoever asked, and of the members whom their command names."""
-    options = event.namespace if origin.message_id is None else ()
-    named = (user_of(value) for _, value in options if isinstance(value, discord.Member))
-    for who in (origin.user, *named):
-        if not app.names.has_checked(origin.guild_id, who):
-            app.services.tasks.spawn(app.names.check(origin.guild_id, who))
+    """Refresh the names of the members whom a command names."""
+    for _, value in event.namespace if origin.message_id is None else ():
+        if isinstance(value, discord.Member):
+            app.services.tasks.spawn(app.profiles.refresh(origin.guild_id, user_of(value)))
 
 
 def _channel_kind(event: discord.Interaction) -> ChannelKind:

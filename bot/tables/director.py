@@ -20,6 +20,7 @@ from bot.store.games import tournaments
 from bot.store.games.games import GameKey
 from bot.store.games.tournaments import Change, TableChange
 from bot.tables import pacing
+from bot.tables.job import Job
 from bot.tables.services import Services
 from bot.tables.table import Screen, Table
 from bot.times.repeats import next_start
@@ -55,6 +56,8 @@ class Registry(Protocol):
 
 
 class Director:
+    """Applies commands to a tournament, and keeps its tables in step with it."""
+
     def __init__(
         self, key: GameKey, tournament: Tournament, services: Services, room: Registry
     ) -> None:
@@ -65,7 +68,12 @@ class Director:
         self._services, self._room = services, room
         self._loop, self._lock = asyncio.get_running_loop(), asyncio.Lock()
         self._due: dict[str, None] = {}  # games to visit, in order
-        self._is_visiting = False
+        self._visits = Job(
+            self._visit_next,
+            services.tasks,
+            f"Tournament {key.id} must wait",
+            may_run=lambda: not self.is_stopped,
+        )
         self._clicked: set[int] = set()  # since the last tick
         self._stuck_for: dict[str, float] = {}  # seconds, by game
         self._timer: asyncio.TimerHandle | None = None
@@ -122,11 +130,11 @@ class Director:
     def attend(self, table: Table[Screen]) -> None:
         """Visit this table soon."""
         self._due[table.key.id] = None
-        self._start_visits()
+        self._visits.hurry()
 
     def table_gone(self, table: Table[Screen]) -> None:
         self.tables.pop(table.key.id, None)
-        self._start_visits()
+        self._visits.hurry()
         if self.display:
             self.display.changed()
 
@@ -138,7 +146,7 @@ class Director:
     def look_again(self) -> None:
         """At the start, and when Discord is back. Nothing moves before this."""
         self._due.update(dict.fromkeys(self.tables))
-        self._start_visits()
+        self._visits.hurry()
         self._ticked_at, self._stuck_for = self._loop.time(), {}
         self._tick_in(0)
         if self.display:
@@ -163,7 +171,7 @@ class Director:
         self._due.update(
             {key: None for key, table in self.tables.items() if visits.is_due(after, table.game)}
         )
-        self._start_visits()
+        self._visits.hurry()
         if (before.stage, before.night) != (after.stage, after.night):
             self._ticked_at = self._loop.time()
             self._tick_in(0)
@@ -182,36 +190,22 @@ class Director:
         key = replace(self.key, id=self._services.new_id())
         return key, commands.open_night(key.id, replace(night, starts_at=int(at)), ended.rules, now)
 
-    def _start_visits(self) -> None:
-        if not (self._is_visiting or self.is_stopped):
-            self._is_visiting = True
-            self._services.tasks.spawn(self._visit_all())
-
-    async def _visit_all(self) -> None:
-        try:
-            while not self.is_stopped and await self._visit_next():
-                pass
-        except StorageError:
-            self._loop.call_later(pacing.RETRY_SAVE, self._start_visits)
-        finally:
-            self._is_visiting = False
-
     async def _visit_next(self) -> bool:
-        """False when nothing is left to do."""
+        """True when nothing is left to do."""
         for note in self.tournament.tables:
             table = self.table(note.number)
             if note.game and (table is None or table.game.phase is Phase.OVER):
                 await self._try(commands.LoseTable(note.number))
-                return True
+                return False
         if self._due:
             game_id = next(iter(self._due))
             del self._due[game_id]
             if (table := self.tables.get(game_id)) and table.game.phase is not Phase.OVER:
                 await self._visit(table)
-            return True
+            return False
         if self.tournament.stage is Stage.OVER and not (self.tournament.night or self.tables):
             await self._room.retire_tournament(self)
-        return False
+        return True
 
     async def _visit(self, table: Table[Screen]) -> None:
         try:

@@ -42,7 +42,7 @@ class Room(Generic[ScreenT]):
         make_display: Callable[[Director, str | None], NightDisplay | None] = lambda *_: None,
     ) -> None:
         """`make_screen` gets a table and what its screen last saved, or None for a new game.
-        `make_hall` does the same for a night."""
+        `make_display` does the same for a night."""
         self._services, self._make_screen = services, make_screen
         self._on_server_deleted, self._scrubber = on_server_deleted, Scrubber(services.database)
         self._make_display = make_display

@@ -167,7 +167,12 @@ def _shows(post, table):
             ENGLISH,
             table.key.id,
             view,
-            Look(Clock(0, 0), has_picture, has_names, lacks_cards=table.screen.lacks_cards),
+            Look(
+                Clock(0, 0),
+                has_picture,
+                has_names,
+                lacks_cards=table.screen._cards.is_actor_lacking(),
+            ),
         )
         buttons = tuple(str(b.id) for row in message.rows for b in row if not b.disabled)
         if (text, post.buttons) == (_CLOCK.sub("", message.text), buttons):

@@ -9,7 +9,7 @@ from bot.chat.private.hole_cards import HoleCards
 from bot.chat.private.panels import Panels
 from bot.chat.private.private_message import PrivateMessage
 from bot.chat.rest.rate_limiter import Slot
-from bot.chat.table.sweeper import Sweeper
+from bot.chat.sync.kept_message import KeptMessage
 from bot.store.games import games
 from bot.store.ledger import ledger
 from bot.tables import pacing
@@ -101,7 +101,7 @@ def leave_old_messages(patch):
     async def delete(self, message_id):
         return True
 
-    patch.setattr(Sweeper, "_delete", delete)
+    patch.setattr(KeptMessage, "_delete", delete)
 
 
 def keep_unused_slots(patch):

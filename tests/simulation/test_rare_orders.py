@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.chat.game.context import BURIED_BY
 from bot.chat.handlers import hosting, organising, planning, seats
 from bot.chat.rest.errors import ApiError
 from bot.chat.rest.rate_limiter import RateLimiter
-from bot.chat.table.pings import BURIED_BY
 from engine.game import commands
 from tests.simulation.people import BY_ID, EVERYONE, MANAGER
 from tests.simulation.world import new_world

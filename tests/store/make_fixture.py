@@ -4,8 +4,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.chat.night.placement import HALL, HallPlacement, SavedThread
-from bot.chat.table.placement import PLACEMENT, Placement, SavedPanel
+from bot.chat.game.placement import GAME_PLACEMENT, GamePlacement, SavedPanel
+from bot.chat.night.placement import NIGHT_PLACEMENT, NightPlacement, SavedThread
 from bot.store import servers
 from bot.store.games import games, tournaments
 from bot.store.ledger import bankrolls, scores
@@ -32,7 +32,9 @@ def plain_games(db):
     cash = Saved(db, 3, mode="cash", ante=2).do(do.Cut(2, "fig")).start().check_down().next_hand()
     cash.play("raise 60", "call", "call", "bet 100").do(do.Cut(1, "plum"))
     cash.do(do.ChooseEarly(2, private_view(cash.game, 2).early_choices[-1]))
-    games.save_screen(db, cash.key, PLACEMENT.dump(Placement(77, page=2, posts=3, cards_sent=2)))
+    games.save_screen(
+        db, cash.key, GAME_PLACEMENT.dump(GamePlacement(77, page=2, posts=3, cards_sent=2))
+    )
 
 
 def house_rules(db):
@@ -75,8 +77,8 @@ def poker_nights(db):
     running = SavedNight.planned(db, 2, Night("Tonight", 1), 7, seats=4, bounty=200).do(Start())
     running.step().step()
     threads = {1: SavedThread(201, called=1), 2: SavedThread(202, called=1)}
-    hall = HallPlacement(88, page=1, posts=2, threads=threads)
-    tournaments.save_screen(db, running.key, HALL.dump(hall))
+    hall = NightPlacement(88, page=1, posts=2, threads=threads)
+    tournaments.save_screen(db, running.key, NIGHT_PLACEMENT.dump(hall))
 
     friday = 1_799_434_800
     weekly = Night("Fridays", 2, friday, friday, "Europe/Berlin", Repeat.WEEKLY, ping=56)
@@ -86,7 +88,7 @@ def poker_nights(db):
     cash = Saved(db, 3, channel=4, mode="cash", seats=3, betting="pot-limit", extras=extras)
     cash.do(do.Agree(1, Extra.STRADDLE, True)).start().do(do.Join(person(4))).play("call")
     panel = SavedPanel(0, 78, "@original", "token", 900)
-    games.save_screen(db, cash.key, PLACEMENT.dump(Placement(77, panels=[panel])))
+    games.save_screen(db, cash.key, GAME_PLACEMENT.dump(GamePlacement(77, panels=[panel])))
 
 
 FILLS = {"": plain_games, "-house-rules": house_rules, "-nights": poker_nights}

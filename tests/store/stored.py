@@ -4,12 +4,12 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
-from bot.chat.night.placement import HALL
-from bot.chat.table.placement import PLACEMENT
+from bot.chat.game.placement import GAME_PLACEMENT
+from bot.chat.night.placement import NIGHT_PLACEMENT
 from bot.store.servers import SETTINGS
 from bot.store.snapshots import GAME, HAND, RULES, TOURNAMENT
 
-STORED = (GAME, HAND, RULES, SETTINGS, PLACEMENT, TOURNAMENT, HALL)
+STORED = (GAME, HAND, RULES, SETTINGS, GAME_PLACEMENT, TOURNAMENT, NIGHT_PLACEMENT)
 
 ROOT = Path(__file__).parents[2]
 FORMATS = ROOT / "tests/store/formats"

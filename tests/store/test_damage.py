@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 from typer.testing import CliRunner
 
-from bot.chat.table.placement import PLACEMENT, Placement
+from bot.chat.game.placement import GAME_PLACEMENT, GamePlacement
 from bot.cli import app
 from bot.store import servers
 from bot.store.database import open_database
@@ -127,11 +127,11 @@ def test_a_repair_makes_no_database(path):
 
 @pytest.mark.parametrize(
     ("screen", "message_id"),
-    [("{}", None), ('{"message_id":77}', 77), (PLACEMENT.dump(Placement(77)), 77)],
+    [("{}", None), ('{"message_id":77}', 77), (GAME_PLACEMENT.dump(GamePlacement(77)), 77)],
 )
 def test_a_backup_marks_a_screen_of_any_format(db, path, screen, message_id):
     games.save_screen(db, Saved(db).key, screen)
     files.back_up(path, copy := path.with_name("copy.db"))
     with files.reading(copy) as restored:
-        marked = PLACEMENT.load(games.load_all(restored)[0].screen)
-    assert marked == Placement(message_id, from_backup=True)
+        marked = GAME_PLACEMENT.load(games.load_all(restored)[0].screen)
+    assert marked == GamePlacement(message_id, from_backup=True)

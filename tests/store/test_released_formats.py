@@ -5,8 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.night.placement import HallPlacement
-from bot.chat.table.placement import Placement
+from bot.chat.game.placement import GAME_PLACEMENT, GamePlacement
+from bot.chat.night.placement import NIGHT_PLACEMENT
+from bot.chat.sync.placement import read_placement
 from bot.store import servers
 from bot.store.games import games, hands, tournaments
 from bot.store.ledger import bankrolls, scores
@@ -57,7 +58,9 @@ def test_a_released_database_plays_on(fixture, path):
             ((1, 2000), (2, 2000), (3, 2000)),
             ((1, 1978), (2, 1978), (3, 2044)),
         ]
-        assert Placement.read(cash.screen) == Placement(77, page=2, posts=3, cards_sent=2)
+        assert read_placement(GAME_PLACEMENT, cash.screen) == GamePlacement(
+            77, page=2, posts=3, cards_sent=2
+        )
         assert servers.settings(db, 1).rules == {"blinds": "25/50"}
         assert scores.past_page(db, 1, scores.Leaderboard.SEASON, 1, 1, 1).own.who.name == "Ana"
         assert games.past_game(db, 1, "game1-3")[0].hands == 1
@@ -123,7 +126,9 @@ def test_a_released_database_keeps_its_nights_and_extras(fixture, path):
         assert (first.game.hand.betting.pot, first.game.actor.name) == (2030, "Dee")
         assert running.tournament.staked == dict.fromkeys(range(1, 8), 1000)
         assert running.tournament.bounty == 200
-        assert [thread.id for thread in HallPlacement.read(running.screen).threads.values()] == [
+        assert [
+            thread.id for thread in read_placement(NIGHT_PLACEMENT, running.screen).threads.values()
+        ] == [
             201,
             202,
         ]
@@ -136,7 +141,9 @@ def test_a_released_database_keeps_its_nights_and_extras(fixture, path):
         assert planned.tournament.staked == {1: 500, 2: 500, 3: 500}
         assert cash.game.hand.betting.posts[-1].kind is Forced.STRADDLE
         assert [waiter.player for waiter in cash.game.waiting] == [4]
-        assert [panel.message_id for panel in Placement.read(cash.screen).panels] == [78]
+        assert [
+            panel.message_id for panel in read_placement(GAME_PLACEMENT, cash.screen).panels
+        ] == [78]
         settings = servers.settings(db, 1)
         assert (settings.organiser_role, settings.timezone, settings.speaks) == (
             55,

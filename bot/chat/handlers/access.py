@@ -57,7 +57,7 @@ async def check_can_show(app: App, interaction: Interaction, table: ChannelTable
     """A running table, which may be in another channel."""
     if interaction.channel_id == table.key.channel_id:
         await check_can_post(app, interaction)
-    elif table.screen.writer.is_shut_out:
+    elif table.screen.is_shut_out:
         raise Refusal(BotReason.TABLE_SHUT_OUT, channel=str(table.key.channel_id))
 
 

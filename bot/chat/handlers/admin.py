@@ -121,7 +121,7 @@ async def take(app: App, interaction: Interaction, whom: int | User, chips: int,
     who, held = await app.database.write(
         bankrolls.take, guild_id, whom, chips, interaction.user, key
     )
-    app.names.doubt(guild_id, who.id)
+    app.profiles.doubt(guild_id, who.id)
     taken = interaction.say(words.TAKEN, chips=chips, name=escaped(interaction.lang, who.name))
     await interaction.turn_page(Message(lines(taken, holdings_text(interaction.lang, held))))
 

@@ -35,7 +35,7 @@ async def ask_to_forget(app: App, interaction: Interaction) -> None:
 async def forget(app: App, interaction: Interaction) -> None:
     await app.room.forget(interaction.guild_id, interaction.user.id)
     app.avatars.forget(interaction.guild_id, interaction.user.id)
-    app.locales.forget(interaction.guild_id, interaction.user.id)
+    app.profiles.doubt(interaction.guild_id, interaction.user.id)
     await interaction.turn_page(Message(interaction.say(replies.FORGOTTEN)))
 
 

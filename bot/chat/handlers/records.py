@@ -53,7 +53,7 @@ async def leaderboard(
 ) -> None:
     """A `season` of 0 leaves the choice to `kind`. Only its `owner` turns a message's page."""
     read, guild_id = app.database.read, interaction.guild_id
-    await app.names.check(guild_id, interaction.user)
+    await app.profiles.refresh(guild_id, interaction.user, interaction.origin.language)
     current = await read(scores.season, guild_id) if season else 0
     if season and kind == Leaderboard.WINS:
         raise Refusal(BotReason.WINS_HAVE_NO_SEASON)
@@ -162,7 +162,7 @@ async def may_picture(app: App, interaction: Interaction) -> bool:
 async def _history(
     app: App, interaction: Interaction, most: int, up_to: int = hands.NEWEST
 ) -> hands.History:
-    await app.names.check(interaction.guild_id, interaction.user)
+    await app.profiles.refresh(interaction.guild_id, interaction.user, interaction.origin.language)
     found = await app.database.read(
         hands.history, interaction.guild_id, interaction.user.id, most, up_to
     )

@@ -1,71 +1,66 @@
-"""What the parts of one night's screen share."""
+"""What the parts of one night's screen are given."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.chat.message import Message
-from bot.chat.night.chore import Chore
-from bot.chat.night.placement import HALL, HallPlacement
+from bot.chat.night.placement import NIGHT_PLACEMENT, NightPlacement
 from bot.chat.pages.night import Where
-from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.chat.sync.context import Context, Shared
+from bot.chat.sync.placement import read_placement
 from bot.store.games import tournaments
-from bot.store.settings_cache import SettingsCache
 from bot.tables.director import Director
-from bot.tables.services import Services
-from bot.words.catalogues import language
-from bot.words.language import ENGLISH, Language
+from bot.tables.job import Job
 
 
-@dataclass
-class NightPlace:
+@dataclass(frozen=True, kw_only=True)
+class NightContext(Context[NightPlacement]):
     director: Director
-    placement: HallPlacement
-    settings: SettingsCache
-    api: Api
-    services: Services
-    is_online: Callable[[], bool]
-    changed: Callable[[], None]  # has every part look again
-    is_saved: bool = True
-    lang: Language = ENGLISH  # the server's, as the last chore began
 
     @property
     def where(self) -> Where:
-        key, threads = self.director.key, self.placement.threads
-        channels = {number: thread.id for number, thread in threads.items()}
-        return Where(key.guild_id, key.channel_id, channels)
+        channels = {number: thread.id for number, thread in self.placement.threads.items()}
+        return Where(self.key.guild_id, self.key.channel_id, channels)
 
-    def chore(self, what: str, work: Callable[[], Awaitable[None]]) -> Chore:
-        """It does nothing while what was last done is unsaved, so a restart can tell what was."""
+    def job(self, what: str, work: Callable[[], Awaitable[None]]) -> Job:
+        """A job for one part of the night. `what` names that part in the log."""
 
-        async def saved_work() -> None:
-            self.lang = language((await self.settings.of(self.director.key.guild_id)).speaks)
-            if not self.is_saved:
-                await self.save()
+        async def prepared_work() -> bool:
+            await self.prepare()
             await work()
-            if chore.back_off.has_met(ErrorKind.PASSING):
+            if job.is_failing:
                 self.changed()  # which the try that failed may not have reached
+            return True
 
-        def may_run() -> bool:
-            return self.is_online() and not self.director.is_stopped
-
-        name = f"The {what} of night {self.director.key.id}"
-        chore = Chore(name, saved_work, may_run, self.services.tasks)
-        return chore
-
-    async def save(self) -> None:
-        self.is_saved = False
-        saved = HALL.dump(self.placement)
-        await self.services.database.write(tournaments.save_screen, self.director.key, saved)
-        self.is_saved = True
-
-    async def send(self, channel_id: int, message: Message, once_as: str) -> int:
-        return await self.api.send(channel_id, message, f"{self.director.key.id}/{once_as}")
+        failure = f"The {what} of night {self.key.id} must wait"
+        job = Job(prepared_work, self.services.tasks, failure, may_run=self.is_active)
+        return job
 
     async def tell(self, channel_id: int, message: Message, once_as: str) -> None:
-        """A message that stays as it is sent. A moderator or AutoMod may have the last word."""
+        """Send a message that stays as it is. A moderator or AutoMod may have the last word."""
         try:
-            await self.send(channel_id, message, once_as)
+            await self.api.send(channel_id, message, f"{self.key.id}/{once_as}")
         except ApiError as error:
             if error.kind not in (ErrorKind.MESSAGE_GONE, ErrorKind.AUTOMOD):
                 raise
+
+
+def night_context(
+    shared: Shared, director: Director, saved: str | None, changed: Callable[[], None]
+) -> NightContext:
+    """`saved` is the stored placement, or None for a new night."""
+    key = director.key
+    write = shared.services.database.write
+    return NightContext(
+        **vars(shared),
+        key=key,
+        placement=read_placement(NIGHT_PLACEMENT, saved),
+        store=lambda placement: write(
+            tournaments.save_screen, key, NIGHT_PLACEMENT.dump(placement)
+        ),
+        is_new=saved is None,
+        is_stopped=lambda: director.is_stopped,
+        changed=changed,
+        director=director,
+    )

@@ -1,126 +1,154 @@
-"""A night's screen: what its director, the handlers and the gateway talk to."""
+"""A night's screen: its one message, its reminder, its threads and its event.
 
-from collections.abc import Callable
+The message is edited while it is the sign-up, the live view or the result. Between those it is
+posted anew, at the foot of the channel, and the old one is deleted.
+"""
+
 from functools import partial
 
-from bot.chat.avatars import Avatars
-from bot.chat.night.context import NightPlace
-from bot.chat.night.event import update_listing
-from bot.chat.night.message import NoticeBoard
-from bot.chat.night.placement import HallPlacement
+from bot.chat.message import Message
+from bot.chat.night.context import night_context
+from bot.chat.night.event import update_event
 from bot.chat.night.threads import Threads
-from bot.chat.pages.night import NightLook, Where
-from bot.chat.rest.api import Api
+from bot.chat.pages.night import NightLook, Where, night_message, reminders
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.chat.sync.context import Shared
+from bot.chat.sync.fallbacks import Fallbacks
+from bot.chat.sync.kept_page import KeptPage
 from bot.chat.table.screen import ChannelScreen
-from bot.store.settings_cache import SettingsCache
 from bot.tables import pacing
 from bot.tables.director import Director
 from bot.tables.room import Room
-from bot.tables.services import Services
 from bot.words.night.podium import PICTURED
 from engine.tournament.standings import standings
 from engine.tournament.state import Stage
 
+_SIGN_UP, _LIVE, _RESULT = range(3)
+
 
 class NightScreen:
+    """What a night's director, the handlers and the gateway talk to."""
+
     def __init__(
         self,
         director: Director,
         saved: str | None,
-        *,
-        api: Api,
-        services: Services,
-        settings: SettingsCache,
-        avatars: Avatars,
-        is_online: Callable[[int], bool],
+        shared: Shared,
         room: Room[ChannelScreen],
         nights: dict[str, "NightScreen"],
     ) -> None:
         """It is in `nights`, by its tournament's id, until it has nothing more to do."""
-        self.director, self._room, self._nights = director, room, nights
-        self._settings, self._avatars = settings, avatars
-        self._is_online, is_new = partial(is_online, director.key.guild_id), saved is None
-        placement = HallPlacement.read(saved)
-        self._place = place = NightPlace(
-            director, placement, settings, api, services, self._is_online, self.changed
-        )
-        self.board = NoticeBoard(place, self._look, self._may_post, is_new=is_new)
-        self._threads = Threads(place, self._is_in_use, is_new=is_new)
-        self._chores = [
-            place.chore("message", self._update_board),
-            place.chore("event", partial(update_listing, place)),
-        ]
-        self._was_shown = False  # its result
-        self._failing_since: float | None = None  # to show it
+        self.director = director
+        self._room = room
+        self._nights = nights
+        self._context = context = night_context(shared, director, saved, self.changed)
+        self._fallbacks = Fallbacks(self._written)
+        self.message = KeptPage(context, self._draw, self._fallbacks, page=self._page)
+        self._threads = Threads(context, self._is_in_use)
+        self._message_job = context.job("message", self._update_message)
+        self._event_job = context.job("event", partial(update_event, context))
+        self._was_result_shown = False
         nights[director.key.id] = self
 
     @property
     def is_online(self) -> bool:
-        return self._is_online()
+        return self._context.is_online()
 
     @property
     def where(self) -> Where:
-        return self._place.where
+        return self._context.where
 
     @property
     def message_id(self) -> int | None:
-        return self._place.placement.message_id
+        return self._context.placement.message_id
+
+    @property
+    def shows_result(self) -> bool:
+        return self.message.shown_page == _RESULT and not self._context.placement.stale
 
     def changed(self) -> None:
         if self.director.key.id not in self._room.directors:
             self._nights.pop(self.director.key.id, None)
-        if self.board.shows_result and not self._was_shown:
-            self._was_shown = True
+        if self.shows_result and not self._was_result_shown:
+            self._was_result_shown = True
             for other in self._neighbours():
                 other.changed()
         self._threads.start()
-        for chore in self._chores:
-            chore.start()
+        self._message_job.start()
+        self._event_job.start()
 
     def try_again(self) -> None:
         """We may be allowed more than we were."""
         self._threads.try_again()
-        for chore in self._chores:
-            chore.back_off.cut_short()
+        for job in (self._message_job, self._event_job, self.message.sweeper):
+            job.try_again()
 
     def is_shut_out(self, channel_id: int) -> bool:
         table = self._room.in_channel(channel_id)
-        return table is not None and table.screen.writer.is_shut_out
+        return table is not None and table.screen.is_shut_out
 
-    async def _update_board(self) -> None:
+    async def _update_message(self) -> None:
         try:
-            await self.board.update()
+            if not self.shows_result and (self.message_id or self._may_post()):
+                await self.message.update()
+                await self._remind()
+                if self.shows_result:
+                    self.changed()
         except ApiError as error:
-            if not (error.kind is ErrorKind.CHANNEL_GONE or self._has_given_up()):
+            is_over = self.director.tournament.stage is Stage.OVER
+            is_hopeless = is_over and self._message_job.failing_for(error.kind) > pacing.IDLE
+            if not (is_hopeless or error.kind is ErrorKind.CHANNEL_GONE):
                 raise
             return await self._room.abandon_tournament(self.director)
-        is_tidy = self._threads.are_done and not self._place.placement.listed_as
-        if self.board.shows_result and is_tidy and not self.director.tables:
+        is_tidy = self._threads.are_done and not self._context.placement.listed_as
+        if self.shows_result and is_tidy and not self.director.tables:
             await self._room.retire_tournament(self.director)
         return None
 
-    def _has_given_up(self) -> bool:
-        """On showing a result, after a day of trying."""
-        if self.director.tournament.stage is not Stage.OVER:
-            return False
-        now = self._place.services.now()
-        self._failing_since = self._failing_since or now
-        return now - self._failing_since > pacing.IDLE
+    def _page(self) -> int:
+        """Each new thread puts a line in the channel, so the live view waits for them."""
+        tournament = self.director.tournament
+        if tournament.stage is Stage.OVER:
+            return _RESULT
+        are_open = tournament.tables and all(table.game for table in tournament.tables)
+        return _LIVE if are_open else self._context.placement.page
 
-    async def _look(self) -> NightLook:
-        guild_id, tournament = self.director.key.guild_id, self.director.tournament
-        has_picture = (await self._settings.of(guild_id)).pictures
+    def _draw(self) -> Message:
+        context = self._context
+        tournament = self.director.tournament
         leaders = standings(tournament)[:PICTURED] if tournament.stage is Stage.OVER else []
-        avatars = self._avatars.of(guild_id, (placing.who.id for placing in leaders))
-        return NightLook(has_picture, avatars=avatars, lacks_threads=self._threads.is_refused)
+        look = NightLook(
+            has_picture=context.server.pictures and self._fallbacks.has_pictures,
+            has_names=self._fallbacks.has_names,
+            avatars=context.avatars.of(context.key.guild_id, (each.who.id for each in leaders)),
+            lacks_threads=self._threads.is_refused,
+        )
+        return night_message(context.lang, tournament, self.where, look)
+
+    def _written(self) -> set[str]:
+        tournament = self.director.tournament
+        assert tournament.night is not None
+        return {tournament.night.name, *(entry.user.name for entry in tournament.entries)}
+
+    async def _remind(self) -> None:
+        context = self._context
+        tournament = self.director.tournament
+        starts_at = tournament.night.starts_at if tournament.night else None
+        is_due = tournament.is_near and tournament.stage is Stage.SIGN_UP
+        if not is_due or context.placement.reminded_of == starts_at:
+            return
+        parts = reminders(context.lang, tournament, self._fallbacks.has_names)
+        for number, message in enumerate(parts):
+            await context.tell(context.key.channel_id, message, f"{starts_at}/{number}")
+        context.placement.reminded_of = starts_at
+        await context.save()
 
     def _may_post(self) -> bool:
         """The next night's sign-up goes below the last one's result."""
         if self.director.tournament.stage is Stage.OVER:
             return True
         ended = (n for n in self._neighbours() if n.director.tournament.stage is Stage.OVER)
-        return all(night.board.shows_result for night in ended)
+        return all(night.shows_result for night in ended)
 
     def _neighbours(self) -> list["NightScreen"]:
         channel_id = self.director.key.channel_id

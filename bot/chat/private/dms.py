@@ -3,8 +3,8 @@
 import asyncio
 import logging
 
+from bot.chat.game.preferences import PreferenceCache
 from bot.chat.message import Message
-from bot.chat.private.preferences import Audience
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import Ticket
@@ -13,12 +13,17 @@ from bot.tables.services import Services
 
 log = logging.getLogger(__name__)
 
-_CLOSED_REST, _QUARANTINE_REST, _OPENING_REST = 86_400, 3600, 120
+_CLOSED_REST = 86_400  # seconds
+_QUARANTINE_REST = 3600
+_OPENING_REST = 120
 
 
 class Dms:
+    """Opens DM channels and sends to them, and holds back when Discord has objected."""
+
     def __init__(self, api: Api, services: Services) -> None:
-        self._api, self._services = api, services
+        self._api = api
+        self._services = services
         self._loop = asyncio.get_running_loop()
         self._no_opening_until = self._quarantined_until = 0.0
 
@@ -41,31 +46,36 @@ class Dms:
         )
 
     async def send(
-        self, audience: Audience, user_id: int, message: Message, once_as: str, queue: list[Ticket]
+        self,
+        preferences: PreferenceCache,
+        user_id: int,
+        message: Message,
+        once_as: str,
+        queue: list[Ticket],
     ) -> bool:
         """False if it was not tried. Setting the tickets in `queue` to None calls it off. Raises
         `ApiError`, having noted what that means for later ones."""
-        channel_id = audience.wants(user_id).dm_channel_id
+        channel_id = preferences.of(user_id).dm_channel_id
         # Opening and sending are paid for together, so that the second is not left waiting.
         tickets = [self._api.limiter.ticket(can_wait=True) for _ in range(1 if channel_id else 2)]
         queue += tickets
         slots = [slot for ticket in tickets if (slot := await ticket)]
         try:
-            if len(slots) < len(tickets) or not self.may_send(audience.wants(user_id)):
+            if len(slots) < len(tickets) or not self.may_send(preferences.of(user_id)):
                 return False
             if not channel_id:
                 channel_id = await self._api.open_dm(user_id, slots[0])
-                audience.learn(user_id, "dm_channel_id", channel_id)
+                preferences.learn(user_id, "dm_channel_id", channel_id)
             await self._api.send(channel_id, message, once_as, slots[-1])
         except ApiError as error:
-            self._note(audience, user_id, error.kind)
+            self._note(preferences, user_id, error.kind)
             raise
         finally:
             for slot in slots:
                 slot.give_back()
         return True
 
-    def _note(self, audience: Audience, user_id: int, kind: ErrorKind) -> None:
+    def _note(self, preferences: PreferenceCache, user_id: int, kind: ErrorKind) -> None:
         if kind is ErrorKind.QUARANTINED:
             if not self.is_quarantined:
                 log.warning(
@@ -76,6 +86,6 @@ class Dms:
         elif kind is ErrorKind.DMS_TOO_FAST:
             self._no_opening_until = self._loop.time() + _OPENING_REST
         elif kind is ErrorKind.CHANNEL_GONE:
-            audience.learn(user_id, "dm_channel_id", None)
+            preferences.learn(user_id, "dm_channel_id", None)
         elif kind is ErrorKind.DM_CLOSED:
-            audience.learn(user_id, "dm_closed_at", int(self._services.now()))
+            preferences.learn(user_id, "dm_closed_at", int(self._services.now()))

@@ -8,80 +8,51 @@ and briefly, before it calls a player whose panel still offers the moves of thei
 
 import asyncio
 import logging
-from typing import Protocol
+from collections.abc import Callable
 
+from bot.chat.game.context import CLOCK_DRIFT, GameContext
 from bot.chat.interaction import Interaction
-from bot.chat.pages.panel import PanelLook, panel_message, resting_message
+from bot.chat.pages.panel import panel_message, resting_message
 from bot.chat.private.panel_content import Content, PanelContent
 from bot.chat.private.panel_step import Situation, Step, choose_step
 from bot.chat.private.private_message import PrivateMessage
-from bot.chat.rest.back_off import BackOff
 from bot.chat.rest.errors import ApiError, ErrorKind
-from bot.chat.sync.fallbacks import Fallbacks
 from bot.chat.sync.shedding import Shed
-from bot.tables.table import Screen, Table
-from bot.tables.tasks import Tasks
-from bot.words.table.hand import Clock
+from bot.tables.job import Job
 from engine.game.state import Phase
 
-log = logging.getLogger(__name__)
-
-CLOCK_DRIFT = 2  # seconds by which a countdown may be early before it is drawn again
-_FOLLOW_CHAT_AFTER, _BETWEEN_FOLLOWS = 0.3, 2
-_LONGEST_HOLD = 2  # seconds
-
-
-class Surroundings(Protocol):
-    """What a panel needs to know of its table's screen."""
-
-    fallbacks: Fallbacks
-
-    @property
-    def message_id(self) -> int | None: ...
-
-    @property
-    def is_in_place(self) -> bool:
-        """Whether the table shows the present hand and decision."""
-
-    @property
-    def clock(self) -> Clock: ...
-
-    @property
-    def shed(self) -> Shed: ...
-
-    async def give_way(self) -> None: ...
-
-    def messages_below(self, message_id: int) -> int: ...
-
-    def look_for(self, user_id: int) -> PanelLook: ...
-
-    def panel_lost(self) -> None: ...
-
-    def panel_went_live(self) -> None: ...
+_FOLLOW_CHAT_AFTER = 0.3  # seconds
+_BETWEEN_FOLLOWS = 2
+_LONGEST_HOLD = 2
 
 
 class Panel:
-    def __init__(
-        self,
-        user_id: int,
-        table: Table[Screen],
-        around: Surroundings,
-        message: PrivateMessage,
-        *,
-        tasks: Tasks,
-    ) -> None:
-        self._user_id, self._table, self._around, self.message = user_id, table, around, message
-        self._spawn, self._loop = tasks.spawn, asyncio.get_running_loop()
-        self._back_off = BackOff(self.refresh)
-        self._content = PanelContent(user_id, table, around.look_for)
-        self._ask: Interaction | None = None
+    """Keeps one player's private message showing their seat."""
+
+    def __init__(self, user_id: int, context: GameContext, on_turn: Callable[[], None]) -> None:
+        """`on_turn` is called when a message has been given the moves of a turn."""
+        self._user_id = user_id
+        self._context = context
+        self._table = context.table
+        self._on_turn = on_turn
+        self._spawn = context.services.tasks.spawn
+        self._loop = asyncio.get_running_loop()
+        self.message = PrivateMessage(context.api, context.services.tasks)
+        self._content = PanelContent(user_id, context)
+        self._job = Job(
+            self._update,
+            context.services.tasks,
+            f"Game {context.key.id} could not write a player's panel",
+            level=logging.INFO,
+            on_idle=self._on_idle,
+        )
+        self._waiting: Interaction | None = None  # to be answered with the panel
         self._drawn: Content | None = None
         self._deadline = 0.0  # as drawn
         self._followed_at = 0.0
         self._placed_for: int | None = None  # the decision for which it is at the foot
         self._following: asyncio.TimerHandle | None = None
         self._expiry: asyncio.TimerHandle | None = None
-        self._is_running = False
         self._offers: int | None = None  # the decision whose moves may be on screen
         self._written = asyncio.Event()
 
@@ -90,21 +61,20 @@ class Panel:
         """Whether it shows the player's cards, or is about to."""
         if self._drawn and self._drawn.own.hand_number == self._table.game.hand_number:
             return True
-        can_write = self.message.can_post or self.message.can_edit or self._ask is not None
-        return can_write and not self._back_off.is_waiting
+        can_write = self.message.can_post or self.message.can_edit or self._waiting is not None
+        return can_write and not self._job.is_pausing
 
     @property
     def is_finished(self) -> bool:
         """Whether its player has gone, and it has nothing more to say."""
         if (player := self._table.game.find(self._user_id)) is None:
             return True
-        is_idle = not (self._is_running or self._back_off.is_waiting)
+        is_idle = not (self._job.is_running or self._job.is_pausing)
         return is_idle and not player.seated and self._content.now().is_last
 
     def answer(self, interaction: Interaction, *, more: bool, note: str | None) -> None:
-        if self._ask:
-            self._spawn(self._ask.dismiss())
-        self._ask = interaction
+        self._dismiss_waiting()
+        self._waiting = interaction
         self._content.open(more)
         self.note(note)
 
@@ -121,12 +91,12 @@ class Panel:
 
     def refresh(self) -> None:
         if not self._is_known:
-            if not self._is_running:
+            if not self._job.is_running:
                 self.message.remove()
-            return
-        if not self._is_running and (self._ask or self._next_step()):
-            self._is_running = True
-            self._spawn(self._run())
+        elif self._waiting:
+            self._job.hurry()
+        elif not (self._job.is_running or self._job.is_pausing) and self._next_step():
+            self._job.start()
         elif self._table.game.result:
             self._content.now()
 
@@ -152,7 +122,7 @@ class Panel:
     @property
     def _has_old_moves(self) -> bool:
         is_old = self._offers not in (None, self._table.game.decision)
-        return is_old and (self._is_running or self.message.can_edit)
+        return is_old and (self._job.is_running or self.message.can_edit)
 
     @property
     def _holds_up_table(self) -> bool:
@@ -161,12 +131,13 @@ class Panel:
 
     def _can_be_shed(self) -> bool:
         """Cheap to ask, since it is asked of every panel on every move."""
-        shed, game, drawn = self._around.shed, self._table.game, self._drawn
+        shed = self._context.shed
+        game = self._table.game
+        drawn = self._drawn
         if not shed or self._has_old_moves or game.phase is Phase.OVER:
             return False
-        if not game.player(self._user_id).seated or (
-            self.message.handle and not self.message.can_edit
-        ):
+        is_expiring = self.message.handle and not self.message.can_edit
+        if is_expiring or not game.player(self._user_id).seated:
             return False
         has_cards = drawn is not None and drawn.own.hand_number == game.hand_number
         if (turn := self._table.view.turn) and turn.player == self._user_id:
@@ -174,15 +145,18 @@ class Panel:
         return has_cards or shed >= Shed.PICTURES
 
     def _next_step(self) -> Step | None:
-        message, around, drawn = self.message, self._around, self._drawn
-        if self._back_off.is_waiting or not (message.handle or self._table.game.hand):
+        message = self.message
+        context = self._context
+        drawn = self._drawn
+        if not (message.handle or self._table.game.hand):
             return None
         if self._can_be_shed():
             return None
         content = self._content.now()
-        is_turn, own = content.decision is not None, content.own
+        own = content.own
+        is_turn = content.decision is not None
         is_timed = is_turn and self._table.game.clock > 0
-        is_late = is_timed and abs(around.clock.deadline - self._deadline) > CLOCK_DRIFT
+        is_late = is_timed and abs(context.clock.deadline - self._deadline) > CLOCK_DRIFT
         is_sat_out = own.away and own.timeouts > 0 and drawn is not None and not drawn.own.away
         return choose_step(
             Situation(
@@ -193,41 +167,53 @@ class Panel:
                 has_old_moves=self._has_old_moves,
                 may_have_stray=message.may_have_stray,
                 is_last=content.is_last,
-                is_in_use=message.is_in_use or around.shed > Shed.NOTHING,
-                is_above_table=message.id < (around.message_id or 0),
-                messages_below=around.messages_below(message.id),
-                is_table_in_place=around.is_in_place,
+                is_in_use=message.is_in_use or context.shed > Shed.NOTHING,
+                is_above_table=message.id < (context.placement.message_id or 0),
+                messages_below=context.channel.messages_below(message.id),
+                is_table_in_place=context.is_table_in_place,
                 can_post=message.can_post,
                 can_edit=message.can_edit,
                 exists=message.handle is not None,
             )
         )
 
-    async def _run(self) -> None:
-        try:
-            if not self._holds_up_table:
-                await self._around.give_way()
-            while self._is_known and (next_up := self._ask or self._next_step()):
-                self._ask = None
-                await self._write(next_up)
-                self._written.set()
-        finally:
-            self._is_running = False
-            if not self._is_known:
-                self.message.remove()
-            if interaction := self._ask:
-                self._ask = None
-                await interaction.dismiss()
+    async def _update(self) -> bool:
+        if not self._holds_up_table:
+            await self._context.shedding.give_way()
+        while self._is_known and (next_up := self._waiting or self._next_step()):
+            self._waiting = None
+            await self._write(next_up)
+            self._written.set()
+        return True
+
+    def _on_idle(self) -> None:
+        self._written.set()
+        if not self._is_known:
+            self.message.remove()
+            self._dismiss_waiting()
+        elif self._waiting:  # it came during a write that failed
+            self._job.hurry()
+        if not self.reaches:
+            self._context.changed()  # the table may have to call them
+
+    def _dismiss_waiting(self) -> None:
+        if self._waiting:
+            self._spawn(self._waiting.dismiss())
+        self._waiting = None
 
     async def _write(self, step: Step | Interaction) -> None:
-        key, view, clock = self._table.key, self._table.view, self._around.clock
-        interaction, content = step if isinstance(step, Interaction) else None, self._content.now()
+        context = self._context
+        interaction = step if isinstance(step, Interaction) else None
         if interaction and self.message.is_superseded(interaction):
             self._spawn(self.message.remove_clicked(interaction))
             return
-        drawing = panel_message(content.look.lang, key.id, view, content.own, content.look, clock)
+        content = self._content.now()
+        look = content.look
+        clock = context.clock
+        view = self._table.view
+        drawing = panel_message(look.lang, context.key.id, view, content.own, look, clock)
         self._offers = self._offers or content.decision
-        is_placed = step is not Step.EDIT or self._around.is_in_place
+        is_placed = step is not Step.EDIT or context.is_table_in_place
         try:
             if interaction:
                 await self.message.answer(interaction, drawing)
@@ -237,50 +223,41 @@ class Panel:
                 await self.message.edit(drawing)
             else:
                 self._drawn = None
-                await self.message.leave(resting_message(content.look.lang, key.id))
-                self._around.panel_lost()
+                await self.message.leave(resting_message(look.lang, context.key.id))
                 return
         except ApiError as error:
-            self._recover(error, interaction, content, bool(drawing.files))
-            return
-        self._back_off.succeeded()
-        self._drawn, self._deadline, self._offers = content, clock.deadline, content.decision
-        if content.decision not in (None, self._placed_for) or (content.decision and interaction):
-            self._around.panel_went_live()
+            if self._drawn:  # the write may have arrived
+                self._drawn = self._drawn._replace(seats=object())
+            if context.fallbacks.explains(error, drawing, look.has_names):
+                self._waiting = self._waiting or interaction
+                return
+            if interaction:
+                self._spawn(interaction.dismiss())
+            elif self._table.is_stopped and error.kind is not ErrorKind.PASSING:
+                self.message.token = self.message.handle = None
+            raise
+        self._drawn = content
+        self._deadline = clock.deadline
+        self._offers = content.decision
+        if content.decision and (interaction or content.decision != self._placed_for):
+            self._on_turn()
         if is_placed or content.decision is None:
             self._placed_for = content.decision
-            if self._around.messages_below(self.message.id):
+            if context.channel.messages_below(self.message.id):
                 self.chatted()
         if self._expiry is None:
             self._watch_token()
 
-    def _recover(
-        self, error: ApiError, interaction: Interaction | None, content: Content, had_file: bool
-    ) -> None:
-        key, view, fallbacks = self._table.key, self._table.view, self._around.fallbacks
-        if error.kind is ErrorKind.OUR_BUG:
-            raise error
-        log.info("Game %s could not write a player's panel: %s.", key.id, error)
-        if self._drawn:  # the write may have arrived
-            self._drawn = self._drawn._replace(seats=object())
-        if fallbacks.explains(error, view, had_file, content.look.has_names):
-            self._ask = self._ask or interaction
-            return
-        if interaction:
-            self._spawn(interaction.dismiss())
-        elif self._table.is_stopped and error.kind is not ErrorKind.PASSING:
-            self.message.token = self.message.handle = None
-        self._back_off.failed(error.kind)
-        self._around.panel_lost()
-
     def _follow_chat(self) -> None:
         self._following = None
-        if self._around.messages_below(self.message.id):
-            self._placed_for, self._followed_at = None, self._loop.time()
+        if self._context.channel.messages_below(self.message.id):
+            self._placed_for = None
+            self._followed_at = self._loop.time()
             self.refresh()
 
     def _watch_token(self) -> None:
-        self._expiry, handle = None, self.message.handle
+        self._expiry = None
+        handle = self.message.handle
         if handle and handle.token.is_fresh and not self._table.is_stopped:
             self._expiry = self._loop.call_at(handle.token.expires + 1, self._watch_token)
         elif not self._table.is_stopped:

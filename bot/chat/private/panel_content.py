@@ -1,11 +1,11 @@
 """What one player's panel should show now, and the little that it remembers to know that."""
 
 import asyncio
-from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.chat.game.context import GameContext
 from bot.chat.pages.panel import PanelLook
-from bot.tables.table import Screen, Table
+from bot.chat.sync.shedding import Shed
 from engine.game.state import Game, Phase
 from engine.views.outcome import Outcome
 from engine.views.private import PrivateView, private_view
@@ -21,7 +21,7 @@ class Content(NamedTuple):
     decision: int | None  # if it is theirs to make
     is_paused: bool
     is_over: bool
-    seats: object  # when it tells them
+    seats: object  # if it lists them in words
 
     @property
     def is_last(self) -> bool:
@@ -29,10 +29,12 @@ class Content(NamedTuple):
 
 
 class PanelContent:
-    def __init__(
-        self, user_id: int, table: Table[Screen], look_for: Callable[[int], PanelLook]
-    ) -> None:
-        self._user_id, self._table, self._look_for = user_id, table, look_for
+    """Works out a panel's content, once for each state of the game."""
+
+    def __init__(self, user_id: int, context: GameContext) -> None:
+        self._user_id = user_id
+        self._context = context
+        self._table = context.table
         self._loop = asyncio.get_running_loop()
         self._opened_at: float | None = None  # More
         self._note: tuple[int, str] | None = None  # for one hand
@@ -40,17 +42,33 @@ class PanelContent:
         self._last: tuple[Game, PanelLook, Content] | None = None
 
     def open(self, more: bool) -> None:
-        self._opened_at, self._note, self._last = self._loop.time() if more else None, None, None
+        self._opened_at = self._loop.time() if more else None
+        self._note = None
+        self._last = None
 
     def note(self, text: str) -> None:
-        self._note, self._last = (self._table.game.hand_number, text), None
+        self._note = (self._table.game.hand_number, text)
+        self._last = None
 
     def now(self) -> Content:
         """It keeps a hand's result only if it is called while that is on the table."""
-        game, look, last = self._table.game, self._look_for(self._user_id), self._last
+        game = self._table.game
+        look = self._look()
+        last = self._last
         if last is None or last[0] is not game or last[1] != look:
             last = self._last = game, look, self._work_out(game, look)
         return last[2]
+
+    def _look(self) -> PanelLook:
+        context = self._context
+        has_pictures = context.has_pictures
+        text_only = context.preferences.of(self._user_id).text_only
+        return PanelLook(
+            has_pictures and not text_only and context.shed < Shed.PICTURES,
+            has_pictures and text_only,
+            context.fallbacks.has_names,
+            lang=context.preferences.lang_of(self._user_id),
+        )
 
     def _work_out(self, game: Game, look: PanelLook) -> Content:
         own = private_view(game, self._user_id)
@@ -60,7 +78,8 @@ class PanelContent:
         if decision is not None and self._loop.time() - (self._opened_at or 0) > _BROWSING_SECONDS:
             is_same_turn = self._last is None or self._last[2].decision == decision
             self._opened_at = self._opened_at if is_same_turn else None
-        last, note = self._last_hand, self._note
+        last = self._last_hand
+        note = self._note
         look = look._replace(
             has_picture=look.has_picture and decision is not None,
             is_open=self._opened_at is not None,

@@ -17,7 +17,7 @@ so as to land below it, unless the panel has old moves to lose.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.chat.table.pings import BURIED_BY
+from bot.chat.game.context import BURIED_BY
 
 
 class Step(Enum):

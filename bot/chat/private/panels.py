@@ -2,46 +2,22 @@
 
 import asyncio
 
+from bot.chat.game.context import GameContext
+from bot.chat.game.placement import SavedPanel
 from bot.chat.interaction import Interaction
-from bot.chat.private.panel import Panel, Surroundings
-from bot.chat.private.private_message import PrivateMessage
-from bot.chat.rest.api import Api, Handle, Token
-from bot.chat.table.placement import SavedPanel
-from bot.tables.services import Services
-from bot.tables.table import Screen, Table
+from bot.chat.private.panel import Panel
+from bot.chat.rest.api import Handle, Token
 
 
 class Panels:
-    def __init__(
-        self,
-        table: Table[Screen],
-        around: Surroundings,
-        *,
-        api: Api,
-        services: Services,
-    ) -> None:
-        self._table, self._around = table, around
-        self._api, self._tasks = api, services.tasks
-        self._now, self._loop = services.now, asyncio.get_running_loop()
+    """Makes a panel for each player who gives us a token, and drops it when they have gone."""
+
+    def __init__(self, context: GameContext) -> None:
+        self._context = context
+        self._table = context.table
         self._panels: dict[int, Panel] = {}
         self._arriving: dict[int, Token] = {}  # of those who may be on their way from another table
-
-    def restore(self, saved: list[SavedPanel]) -> None:
-        """After a restart they go on, and none is left with moves that have been made."""
-        players = self._table.game.players
-        for each in saved:
-            token = Token(each.token, each.expires_at - self._now() + self._loop.time())
-            if token.is_fresh and each.player < len(players) and players[each.player].id > 0:
-                panel = self._panel(players[each.player].id)
-                panel.message.restore(Handle(token, each.which), each.message_id)
-
-    def to_save(self) -> list[SavedPanel]:
-        saved, to_date = [], self._now() - self._loop.time()
-        for place, player in enumerate(self._table.game.players):
-            if (panel := self._panels.get(player.id)) and (handle := panel.message.handle):
-                secret, expires_at = handle.token.secret, handle.token.expires + to_date
-                saved.append(SavedPanel(place, panel.message.id, handle.which, secret, expires_at))
-        return saved
+        self._restore()
 
     def refresh(self) -> None:
         for player in self._table.game.seated if self._arriving else ():
@@ -71,7 +47,7 @@ class Panels:
         if self._table.game.find(interaction.user.id):
             self._panel(interaction.user.id).answer(interaction, more=more, note=note)
         else:
-            self._tasks.spawn(interaction.dismiss())
+            self._context.services.tasks.spawn(interaction.dismiss())
 
     def was_clicked(self, interaction: Interaction) -> bool:
         panel = self._panels.get(interaction.user.id)
@@ -101,8 +77,30 @@ class Panels:
 
     def _panel(self, user_id: int) -> Panel:
         if user_id not in self._panels:
-            message = PrivateMessage(self._api, self._tasks)
-            self._panels[user_id] = Panel(
-                user_id, self._table, self._around, message, tasks=self._tasks
-            )
+            self._panels[user_id] = Panel(user_id, self._context, on_turn=self._save)
         return self._panels[user_id]
+
+    def _restore(self) -> None:
+        """After a restart they go on, and none is left with moves that have been made."""
+        players = self._table.game.players
+        for each in self._context.placement.panels:
+            token = Token(each.token, each.expires_at - self._loop_time_zero())
+            if token.is_fresh and each.player < len(players) and players[each.player].id > 0:
+                panel = self._panel(players[each.player].id)
+                panel.message.restore(Handle(token, each.which), each.message_id)
+
+    def _save(self) -> None:
+        """At worst, a save that is shed or fails lets a restart leave a panel behind."""
+        if self._context.shed:
+            return
+        self._context.placement.panels = saved = []
+        for index, player in enumerate(self._table.game.players):
+            if (panel := self._panels.get(player.id)) and (handle := panel.message.handle):
+                token = handle.token
+                ends = token.expires + self._loop_time_zero()
+                saved.append(SavedPanel(index, panel.message.id, handle.which, token.secret, ends))
+        self._context.services.tasks.spawn(self._context.try_to_save())
+
+    def _loop_time_zero(self) -> float:
+        """As a Unix time."""
+        return self._context.services.now() - asyncio.get_running_loop().time()

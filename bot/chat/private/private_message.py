@@ -23,10 +23,12 @@ _LOST = (
 
 
 class PrivateMessage:
-    """Each write raises `ApiError`, having given up on a token or message that is gone."""
+    """Posts, edits and deletes it. A write that finds a token or the message gone drops that, and
+    then raises its `ApiError`."""
 
     def __init__(self, api: Api, tasks: Tasks) -> None:
-        self._api, self._tasks = api, tasks
+        self._api = api
+        self._tasks = tasks
         self.token: Token | None = None  # their newest
         self.handle: Handle | None = None
         self.id = 0  # or, if Discord never told us, that of the interaction just before it
@@ -119,7 +121,9 @@ class PrivateMessage:
 
     def _take(self, handle: Handle, made: int | None, otherwise: int) -> None:
         self.remove()
-        self.handle, self.id, self._is_id_known = handle, made or otherwise, made is not None
+        self.handle = handle
+        self.id = made or otherwise
+        self._is_id_known = made is not None
 
     async def _delete(self, handle: Handle) -> None:
         """Its buttons must not linger, so this is tried for as long as its token lives."""

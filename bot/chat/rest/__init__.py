@@ -1,1 +1,1 @@
-"""Discord's REST API: HTTP, its errors, the rate limiter and back-off."""
+"""Discord's REST API: HTTP, its errors and the rate limiter."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from bot.tables.job import TryLater
+
 
 class ErrorKind(Enum):
     PASSING = auto()  # 5xx, a reset or a timeout. The call may have taken effect.
@@ -48,7 +50,7 @@ _BY_CODE = {
 }
 
 
-class ApiError(Exception):
+class ApiError(TryLater):
     """Carries no request or reply, since those hold tokens and hole cards."""
 
     def __init__(self, status: int, code: int = 0, retry_after: float = 0) -> None:
@@ -59,7 +61,10 @@ class ApiError(Exception):
         otherwise = (
             ErrorKind.NO_ACCESS if 400 <= status < 500 and status != 429 else ErrorKind.PASSING
         )
-        self.kind = _BY_CODE.get(code, otherwise)
+        self.kind: ErrorKind = _BY_CODE.get(code, otherwise)
+        self.is_bug = self.kind is ErrorKind.OUR_BUG
+        if self.kind is not ErrorKind.PASSING:
+            self.least_pause = 3
 
 
 def wrong_fields(errors: object, path: tuple[str, ...] = ()) -> Iterator[str]:

@@ -1,44 +1,57 @@
-"""What a table does without, for a while, when Discord will not take its pictures or its names."""
+"""What a message does without, for a while, when Discord will not take its pictures or names."""
 
 import asyncio
+from collections.abc import Callable
 
+from bot.chat.message import Message
 from bot.chat.rest.errors import ApiError, ErrorKind
-from engine.views.public import TableView
 
 _FAILED_UPLOADS = 2  # in a row, before they are blamed
-_FIRST_REST, _LONGEST_REST = 30, 3600
-_MOST_HANDS = 16
+_FIRST_REST = 30  # seconds without pictures
+_LONGEST_REST = 3600
+_ROUND_SECONDS = 300
+_MOST_ROUNDS = 16  # without names
 
 
 class Fallbacks:
-    def __init__(self) -> None:
+    """Says whether to use names and pictures now, and learns that from Discord's refusals."""
+
+    def __init__(
+        self, written: Callable[[], set[str]], rounds: Callable[[], float] | None = None
+    ) -> None:
+        """`written` gives all the text in it that people chose. `rounds` counts the chances to try
+        that again, which come every five minutes unless it is given."""
         self._loop = asyncio.get_running_loop()
-        self.may_attach = True  # as the last interaction said
-        self._failed_uploads, self._no_uploads_until = 0, 0.0
-        self._blocked: set[str] | None = None  # all that players had written, when AutoMod objected
-        self._no_names_until = self._hands_to_skip = 0
+        self._written = written
+        self._rounds = rounds or (lambda: self._loop.time() / _ROUND_SECONDS)
+        self.may_attach = True
+        self._failed_uploads = 0
+        self._no_uploads_until = 0.0
+        self._blocked: set[str] | None = None  # all that was written, when AutoMod objected
+        self._no_names_until = 0.0
+        self._rounds_to_skip = 0
 
     @property
-    def has_pictures(self) -> bool:
-        return self.may_attach and self._loop.time() >= self._no_uploads_until
-
-    def has_names(self, view: TableView) -> bool:
+    def has_names(self) -> bool:
         """They are tried again once something written has gone, and ever less often otherwise,
         since each block may alert the server's moderators."""
         if self._blocked is None:
             return True
-        return view.page >= self._no_names_until or not self._blocked <= _written(view)
+        return self._rounds() >= self._no_names_until or not self._blocked <= self._written()
 
-    def explains(self, error: ApiError, view: TableView, had_file: bool, had_names: bool) -> bool:
-        """Whether the same way is worth trying again, now or with less."""
+    @property
+    def has_pictures(self) -> bool:
+        """A picture and its alt text hold names, so they go when those do."""
+        return self.may_attach and self._loop.time() >= self._no_uploads_until and self.has_names
+
+    def explains(self, error: ApiError, message: Message | None, had_names: bool) -> bool:
+        """Learn from a failed write. True if it is worth making again at once, with less."""
         if error.kind is ErrorKind.AUTOMOD and had_names:
-            if self.has_names(view):
-                self._hands_to_skip = min(max(1, 2 * self._hands_to_skip), _MOST_HANDS)
-                self._blocked, self._no_names_until = (
-                    _written(view),
-                    view.page + self._hands_to_skip,
-                )
-        elif not had_file:
+            if self.has_names:
+                self._rounds_to_skip = min(max(1, 2 * self._rounds_to_skip), _MOST_ROUNDS)
+                self._blocked = self._written()
+                self._no_names_until = self._rounds() + self._rounds_to_skip
+        elif not (message and message.files):
             return False
         elif error.kind is ErrorKind.NO_ACCESS:
             self.may_attach = False
@@ -53,12 +66,9 @@ class Fallbacks:
             return False
         return True
 
-    def succeeded(self, had_file: bool, had_names: bool) -> None:
-        if had_file:
+    def succeeded(self, message: Message | None, had_names: bool) -> None:
+        if message and message.files:
             self._failed_uploads = 0
         if had_names:
-            self._blocked, self._hands_to_skip = None, 0
-
-
-def _written(view: TableView) -> set[str]:
-    return {seat.name for seat in view.seats} | {word for _, word in view.cuts}
+            self._blocked = None
+            self._rounds_to_skip = 0

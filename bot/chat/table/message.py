@@ -1,34 +1,42 @@
-"""A table's one live message, and the cheapest safe way to write it.
+"""A table's kept message, which can also be written with its players' tokens.
 
-Nothing is written while the placement is unsaved. A restart can therefore find every message that
-may have buttons: by its id, by sending its nonce again, or by the token that it answered.
+A restart can find every message that may have buttons: by its id, by sending its nonce again, or by
+the token that it answered.
 """
 
+import logging
+
+from bot.chat.game.context import GameContext
+from bot.chat.game.placement import GamePlacement
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
-from bot.chat.rest.api import Api, Handle, Token
+from bot.chat.pages.table import old_hand_message
+from bot.chat.rest.api import Handle, Token
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import Slot
-from bot.chat.table.placement import Placement
+from bot.chat.sync.kept_message import KeptMessage
 from bot.chat.table.route import Route, Situation, choose_route
-from bot.store.database import Database
-from bot.store.games.games import GameKey
 from engine.game.state import Phase
 from engine.views.public import TableView
 
+log = logging.getLogger(__name__)
+
 _SLOW = 1  # seconds of waiting for a channel's own limit
+_MOST_SHRINKING = 10
 
 
-class LiveMessage:
-    def __init__(self, key: GameKey, saved: str | None, *, api: Api, database: Database) -> None:
-        self._key, self._api, self._database = key, api, database
-        self.placement = Placement.read(saved)
+class TableMessage(KeptMessage[GamePlacement]):
+    """Chooses the cheapest safe route and writes by it. A result stays, and shrinks to a line."""
+
+    def __init__(self, context: GameContext) -> None:
+        super().__init__(context)
         self.token: Token | None = None  # the newest from this channel
-        self.replaced: list[tuple[int, Handle | None]] = []  # messages, for the caller to take
         self._public_token: Token | None = None
         self._editor: Handle | None = None
-        self._may_have_sent = saved is not None
-        self._is_saved = True
+        self._starts_page = False  # whether the write in hand does
+        self._result: TableView | None = None  # on screen
+        self._to_shrink: tuple[int, Handle | None] | None = None  # its message, once replaced
+        self._shrinking = 0
 
     def take_token(self, token: Token) -> None:
         self.token = token
@@ -37,19 +45,20 @@ class LiveMessage:
 
     @property
     def can_move_at_once(self) -> bool:
-        return self._can_delete_at_once and not self._api.wait_to_send(self._key.channel_id)
+        return self._can_delete_at_once and not self._api.wait_to_send(self._channel_id)
 
     @property
     def _can_delete_at_once(self) -> bool:
         """A move that can wait must leave no buttons behind for longer than a call takes."""
-        return not (self.placement.stale or self._api.wait_to_delete(self._key.channel_id))
+        return not (self._placement.stale or self._api.wait_to_delete(self._channel_id))
 
     def route(
         self, view: TableView, *, wants_new: bool, has_click: bool, has_command: bool
     ) -> Route:
-        placement, channel_id = self.placement, self._key.channel_id
+        placement = self._placement
+        limiter = self._api.limiter
         can_stay = placement.message_id and not (placement.is_moving or self._is_new_page(view))
-        is_edit_slow = self._api.wait_to_edit(channel_id) > _SLOW
+        is_edit_slow = self._api.wait_to_edit(self._channel_id) > _SLOW
         # The game may move on before a placeholder is filled, and it would stay for the result.
         is_read = placement.is_settled and not self._is_new_page(view)
         return choose_route(
@@ -61,10 +70,8 @@ class LiveMessage:
                 has_click=has_click,
                 has_editor=self._editor is not None and self._editor.token.is_fresh,
                 can_follow_up=not is_read and self._follow_up_token() is not None,
-                is_edit_slow=self._api.limiter.is_behind
-                or (is_edit_slow and self._can_delete_at_once),
-                is_send_slow=self._api.limiter.is_busy
-                or self._api.wait_to_send(channel_id) > _SLOW,
+                is_edit_slow=limiter.is_behind or (is_edit_slow and self._can_delete_at_once),
+                is_send_slow=limiter.is_busy or self._api.wait_to_send(self._channel_id) > _SLOW,
             )
         )
 
@@ -76,30 +83,67 @@ class LiveMessage:
         interaction: Interaction | None,
         slot: Slot | None,
     ) -> bool:
-        """True once `message` is known to be on screen. Otherwise write again."""
-        api, placement = self._api, self.placement
+        placement = self._placement
+        self._starts_page = self._is_new_page(view)
         is_shown = True
         if route is Route.CLICK and interaction:
             await interaction.update(message)
             self._editor = Handle(interaction.token)
         elif route is Route.EDIT_BY_TOKEN and self._editor:
-            await api.edit_by_token(self._editor, message)
-        elif route is Route.EDIT and slot and placement.message_id:
-            await api.edit(self._key.channel_id, placement.message_id, message, slot)
-            self._may_have_sent = False
+            await self._api.edit_by_token(self._editor, message)
+        elif route is Route.EDIT:
+            is_shown = await self.edit(message, slot)
         elif route is Route.ANSWER and interaction:
             is_shown = await self._answer(view, message, interaction)
         elif route is Route.FIND_ANSWER:
             is_shown = await self._find_answer(view, message)
+        elif route is Route.FOLLOW_UP:
+            await self._follow_up(view, message)
+            return False
         else:
-            assert slot is not None
-            is_shown = await self._send(view, message, slot)
+            if not (placement.is_moving or self._starts_page):
+                await self.move_down()
+            is_shown = await self.post(message, view.page, slot)
         if is_shown and view.phase in (Phase.DRAW, Phase.BETWEEN) and not placement.is_settled:
             placement.is_settled = True
-            await self._save()
+            await self._context.save()
         return is_shown
 
-    async def follow_up(self, view: TableView, placeholder: Message) -> None:
+    def give_up_on(self, route: Route) -> None:
+        """This way failed, so the next write takes another."""
+        if route is Route.EDIT_BY_TOKEN and self._editor:
+            self._drop(self._editor.token)
+            self._editor = None
+
+    def shrink_last_result(self, view: TableView, has_names: bool) -> None:
+        """Call once `view` is shown. It is tried once, and a game's last result stays whole."""
+        result = self._result
+        is_past = result is not None and result.page < view.page and view.phase is not Phase.OVER
+        if result and is_past and self._to_shrink and self._shrinking < _MOST_SHRINKING:
+            short = old_hand_message(self._context.lang, self._context.key.id, result, has_names)
+            self._shrinking += 1
+            self._context.services.tasks.spawn(self._shrink(*self._to_shrink, short))
+        self._to_shrink = None
+        self._result = view if view.phase is Phase.BETWEEN else None
+
+    async def _shrink(self, message_id: int, handle: Handle | None, short: Message) -> None:
+        try:
+            if handle and handle.token.is_fresh:
+                await self._api.edit_by_token(handle, short)
+            else:
+                slot = await self._api.limiter.slot(can_wait=True)
+                await self._api.edit(self._channel_id, message_id, short, slot)
+        except ApiError as error:
+            log.info("Game %s could not shrink an old hand: %s.", self._context.key.id, error)
+        finally:
+            self._shrinking -= 1
+
+    def _is_new_page(self, view: TableView) -> bool:
+        if view.phase is Phase.OVER:  # a game can be closed at any point, or lose its page number
+            return self._placement.is_settled
+        return view.page > self._placement.page
+
+    async def _follow_up(self, view: TableView, placeholder: Message) -> None:
         """A follow-up has no nonce, so a lost reply leaves a message that we cannot find. It
         therefore starts with no buttons, and gets them by an edit once its id is saved."""
         if (token := self._follow_up_token()) is None:  # the queue has cleared since it was chosen
@@ -109,54 +153,24 @@ class LiveMessage:
         except ApiError:
             self._drop(token)
             raise
-        await self._take(made, view, Handle(token, str(made)))
-
-    def give_up_on(self, route: Route) -> None:
-        """This way failed, so the next write takes another."""
-        if route is Route.EDIT_BY_TOKEN and self._editor:
-            self._drop(self._editor.token)
-            self._editor = None
-
-    async def start_moving(self) -> None:
-        """The next write posts a new message."""
-        self.placement.is_moving = True
-        await self._save()
-
-    async def skip_name(self) -> None:
-        """The next message's nonce belongs to one that has been deleted."""
-        self.placement.posts += 1
-        await self.start_moving()
-
-    async def catch_up(self) -> None:
-        """Make the save that last failed, if one did. Call this before each write."""
-        if not self._is_saved:
-            await self._save()
-
-    async def _save(self) -> None:
-        self._is_saved = False
-        await self.placement.save(self._database, self._key)
-        self._is_saved = True
-
-    def _is_new_page(self, view: TableView) -> bool:
-        if view.phase is Phase.OVER:  # a game can be closed at any point, or lose its page number
-            return self.placement.is_settled
-        return view.page > self.placement.page
+        await self._take(made, view.page, Handle(token, str(made)))
 
     async def _answer(self, view: TableView, message: Message, interaction: Interaction) -> bool:
         if not interaction.is_unanswered:
             return await self._take_answer(None, view, interaction.token)
-        self.placement.opening_token = interaction.token.secret
-        await self._save()
+        self._placement.opening_token = interaction.token.secret
+        await self._context.save()
         try:
             made = await interaction.publish(message)
         except ApiError:
             if interaction.is_unanswered:  # after any other failure the message may exist
-                self.placement.opening_token, self._is_saved = None, False
+                self._placement.opening_token = None
+                self._context.save_before_next_write()
             raise
         return await self._take_answer(made, view, interaction.token)
 
     async def _find_answer(self, view: TableView, message: Message) -> bool:
-        token = Token(self.placement.opening_token or "", expires=0)
+        token = Token(self._placement.opening_token or "", expires=0)
         try:
             made = await self._rewrite_answer(token, message)
         except ApiError as error:
@@ -177,35 +191,23 @@ class LiveMessage:
         return None
 
     async def _take_answer(self, made: int | None, view: TableView, token: Token) -> bool:
-        self.placement.opening_token = None
+        self._placement.opening_token = None
         if made:
-            await self._take(made, view, Handle(token))
+            await self._take(made, view.page, Handle(token))
         else:
-            await self.start_moving()
+            await self.move_down()
         return made is not None
 
-    async def _send(self, view: TableView, message: Message, slot: Slot) -> bool:
-        if not (self.placement.is_moving or self._is_new_page(view)):
-            await self.start_moving()
-        is_first_try, self._may_have_sent = not self._may_have_sent, True
-        name = f"{self._key.id}/{self.placement.posts}"
-        made = await self._api.send(self._key.channel_id, message, name, slot)
-        self._may_have_sent = False
-        await self._take(made, view, None)
-        return is_first_try  # a repeat may have been given the older message
-
-    async def _take(self, made: int, view: TableView, editor: Handle | None) -> None:
-        placement = self.placement
-        is_new_page = self._is_new_page(view)
-        if placement.message_id and not (is_new_page and placement.is_settled):
-            placement.stale.append(placement.message_id)
-        if placement.message_id:
-            self.replaced.append((placement.message_id, self._editor))
-        placement.message_id, placement.page, placement.is_moving = made, view.page, False
-        placement.is_settled &= not is_new_page
-        placement.posts += 1
+    async def _take(self, made: int, page: int, editor: Handle | None = None) -> None:
+        placement = self._placement
+        if placement.message_id and self._starts_page and placement.is_settled:
+            self._to_shrink = (placement.message_id, self._editor)
+            placement.message_id = None  # so that it is not deleted
+        elif placement.message_id and self._editor:
+            self._handles[placement.message_id] = self._editor
+        placement.is_settled &= not self._starts_page
         self._editor = editor
-        await self._save()
+        await super()._take(made, page)
 
     def _follow_up_token(self) -> Token | None:
         """One that came from a private message quotes it, which others see as "Message could not

@@ -6,6 +6,8 @@ from bot.words import replies
 
 
 class Waiting:
+    """Holds interactions until a write answers them, or they are dismissed."""
+
     def __init__(self, tasks: Tasks) -> None:
         self._spawn = tasks.spawn
         self.clicks: list[Interaction] = []

@@ -117,7 +117,8 @@ def take(
 ) -> tuple[User, Holdings]:
     """From a person's number, or from someone who was a stranger when the manager asked."""
     if isinstance(whom, User):
-        who = people.stored(db, guild_id, whom.id) or whom
+        stored = people.profile(db, guild_id, whom.id)
+        who = stored[0] if stored else whom
     elif known := people.identify(db, guild_id, [whom]):
         who = known[whom]
     else:

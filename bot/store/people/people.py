@@ -51,16 +51,18 @@ def identify(db: Connection, guild_id: int, people: Iterable[int]) -> dict[int, 
     return {person: User(*row) for person, row in rows if row}
 
 
-def stored(db: Connection, guild_id: int, user_id: int) -> User | None:
-    query = "SELECT user_id, name, username FROM people WHERE guild_id = ? AND user_id = ?"
+def profile(db: Connection, guild_id: int, user_id: int) -> tuple[User, str] | None:
+    """Their names and language, or None if nothing is stored about them."""
+    query = "SELECT name, username, language FROM people WHERE guild_id = ? AND user_id = ?"
     row = db.execute(query, (guild_id, user_id)).fetchone()
-    return User(*row) if row else None
+    return (User(user_id, *row[:2]), row[2]) if row else None
 
 
-def rename(db: Connection, guild_id: int, who: User) -> None:
-    """A stranger stays one."""
-    query = "UPDATE people SET name = ?, username = ? WHERE guild_id = ? AND user_id = ?"
-    db.execute(query, (who.name, who.username, guild_id, who.id))
+def update_profile(db: Connection, guild_id: int, who: User, language: str) -> None:
+    db.execute(
+        "UPDATE people SET name = ?, username = ?, language = ? WHERE guild_id = ? AND user_id = ?",
+        (who.name, who.username, language, guild_id, who.id),
+    )
 
 
 def register(db: Connection, guild_id: int, who: User) -> int:
@@ -93,13 +95,6 @@ def preferences(db: Connection, guild_id: int, user_ids: Collection[int]) -> dic
         for user, dm, pings, text, *rest in rows
     }
     return {user_id: found.get(user_id, Preferences()) for user_id in user_ids}
-
-
-def language(db: Connection, guild_id: int, user_id: int) -> str | None:
-    """None for a stranger."""
-    query = "SELECT language FROM people WHERE guild_id = ? AND user_id = ?"
-    row = db.execute(query, (guild_id, user_id)).fetchone()
-    return row[0] if row else None
 
 
 def remember(

@@ -177,10 +177,14 @@ def _settings_3(old: State) -> State:
     }
 
 
+def _night_placement_3(old: State) -> State:
+    return {**old, "is_moving": False}
+
+
 GAME = Chain("game", {2: _game_2})
 HAND = Chain("hand", {2: _record_2, 3: _record_3})
 RULES = Chain("rules", {2: _rules_2})
 SETTINGS = Chain("settings", {2: _settings_2, 3: _settings_3}, began_bare=True)
 PLACEMENT = Chain("placement", {2: _placement_2}, began_bare=True)
 TOURNAMENT = Chain("tournament", {2: dict})
-HALL = Chain("hall", {2: dict})
+NIGHT_PLACEMENT = Chain("hall", {2: dict, 3: _night_placement_3})

@@ -30,7 +30,7 @@ def find(db: Connection) -> Damage:
     """Raises `TooNew`. Of the hands it reads only the last: start-up must not grow with history."""
     for chain, query in (
         (upgrades.PLACEMENT, "SELECT CAST(screen AS BLOB) FROM games"),
-        (upgrades.HALL, "SELECT CAST(screen AS BLOB) FROM tournaments"),
+        (upgrades.NIGHT_PLACEMENT, "SELECT CAST(screen AS BLOB) FROM tournaments"),
         (upgrades.HAND, "SELECT CAST(record AS BLOB) FROM hands ORDER BY rowid DESC LIMIT 1"),
     ):
         for (saved,) in db.execute(query).fetchall():

@@ -28,7 +28,7 @@ _MARK_SCREENS = """
             || '.from_backup',
         json('true')
     ) WHERE json_valid(screen);"""
-_MARK_HALLS = """
+_MARK_NIGHTS = """
     UPDATE tournaments SET screen = json_set(screen, '$.state.from_backup', json('true'))
     WHERE json_valid(screen)"""
 
@@ -111,7 +111,7 @@ def back_up(path: Path, copy: Path) -> None:
     with reading(path) as db:
         try:
             has_nights = "tournaments" in table_names(db)
-            _copy(db, copy, _MARK_SCREENS + (_MARK_HALLS if has_nights else ""))
+            _copy(db, copy, _MARK_SCREENS + (_MARK_NIGHTS if has_nights else ""))
         except (OSError, sqlite3.OperationalError) as error:
             raise UnusableFile(f"Cannot write {copy}: {error}.") from None
 

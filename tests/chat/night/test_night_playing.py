@@ -100,7 +100,7 @@ async def test_a_deleted_a_locked_and_a_frozen_table_each_reseat_their_players(b
     await evening.tables[-1].next_prompt()
     await evening.tables[-1].act(evening.tables[-1].prompt(), "fold")
     bot.discord.archive(locked.channel, locked=True)
-    bot.client.app.room.in_channel(locked.channel.id).screen.writer.redraw()
+    bot.client.app.room.in_channel(locked.channel.id).screen.redraw()
     bot.client.app.room.in_channel(frozen.channel.id).freeze()
     await bot.skip(5)
     await bot.skip(95)

@@ -97,7 +97,7 @@ def test_namesakes_and_the_forgotten_on_a_board_and_in_files(db):
     games.retire(db, play(db, 2, players=4).key)
     scores.end_season(db, 1, 1)
     for user in (1, 2):
-        people.rename(db, 1, User(user, "Sam", f"sam{user}"))
+        people.update_profile(db, 1, User(user, "Sam", f"sam{user}"), "en")
         privacy.forget(db, 1, user + 2, 0)
     names = {"Sam @sam1", "Sam @sam2", "Former player 1", "Former player 2"}
     final, asker = (

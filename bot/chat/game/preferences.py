@@ -1,4 +1,4 @@
-"""The people at one table: what each has asked for, and whether they are paying attention."""
+"""The preferences of the people at one table, and when each last clicked."""
 
 import asyncio
 from contextlib import suppress
@@ -21,9 +21,13 @@ class _Click(NamedTuple):
     language: str
 
 
-class Audience:
+class PreferenceCache:
+    """Keeps them in memory, since every drawing asks for them."""
+
     def __init__(self, table: Table[Screen], services: Services) -> None:
-        self._table, self._services, self._loop = table, services, asyncio.get_running_loop()
+        self._table = table
+        self._services = services
+        self._loop = asyncio.get_running_loop()
         self._wanted: dict[int, Preferences] = {}
         self._clicks: dict[int, _Click] = {}
         self._read_for: tuple[int, set[int]] | None = None  # a hand and who has had a seat
@@ -34,18 +38,18 @@ class Audience:
         return self._read_for is not None
 
     async def load(self) -> None:
-        """Once for each hand, since other tables learn of people's DMs too."""
+        """Read them once for each hand, since other tables learn of people's DMs too."""
         async with self._lock:
-            game, database = self._table.game, self._services.database
+            game = self._table.game
             known = {player.id for player in game.players if player.id > 0}
             if self._read_for != (game.hand_number, known):
-                self._wanted = await database.read(
+                self._wanted = await self._services.database.read(
                     people.preferences, self._table.key.guild_id, known
                 )
                 self._clicks = {who: click for who, click in self._clicks.items() if who in known}
                 self._read_for = (game.hand_number, known)
 
-    def wants(self, user_id: int) -> Preferences:
+    def of(self, user_id: int) -> Preferences:
         """Someone whose wishes could not be read gets nothing that they may have turned off."""
         return self._wanted.get(user_id) or Preferences(cards_by_dm=False, turn_pings=Pings.NEVER)
 
@@ -54,10 +58,11 @@ class Audience:
             self._wanted[user_id] = wanted
 
     def learn(self, user_id: int, name: Preference, value: int | None) -> None:
-        """What a try to DM them has taught."""
+        """Store what a try to DM them has taught."""
         learnt: dict[str, Any] = {name: value}
-        self.chose(user_id, replace(self.wants(user_id), **learnt))
-        database, guild_id = self._services.database, self._table.key.guild_id
+        self.chose(user_id, replace(self.of(user_id), **learnt))
+        database = self._services.database
+        guild_id = self._table.key.guild_id
 
         async def save() -> None:
             with suppress(StorageError):  # the next hand learns it again
@@ -67,7 +72,7 @@ class Audience:
 
     def lang_of(self, user_id: int) -> Language:
         click = self._clicks.get(user_id)
-        return language(click.language if click else self.wants(user_id).language)
+        return language(click.language if click else self.of(user_id).language)
 
     def clicked(self, user_id: int, in_language: str) -> None:
         if self._table.game.find(user_id):
