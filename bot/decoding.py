@@ -1,6 +1,10 @@
 """A file's bytes as text. Notepad adds a byte-order mark, and PowerShell writes UTF-16."""
 
+import logging
+
 from bs4 import UnicodeDammit
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it calls an empty file undecodable
 
 
 def decode(data: bytes) -> str:

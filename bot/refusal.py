@@ -40,8 +40,6 @@ class BotReason(Enum):
 
     # Bankrolls
     CANNOT_AFFORD = auto()
-    OTHER_CANNOT_AFFORD = auto()
-    OTHER_CANNOT_AFFORD_CHANGE = auto()
     NO_DAILY = auto()
     DAILY_TAKEN = auto()
     DAILY_NOT_NEEDED = auto()

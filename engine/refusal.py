@@ -70,6 +70,9 @@ class Reason(Enum):
     # Hosting
     HOST_DEALS = auto()
     NO_PERSON_SEATED = auto()
+    AGREE_FIRST = auto()
+    TOO_FEW_AGREED = auto()
+    PRICE_HAS_RISEN = auto()
     KICKING_YOURSELF = auto()
     THEY_HAVE_NO_SEAT = auto()
     KICK_COSTS_A_PRIZE = auto()

@@ -61,10 +61,15 @@ class AtTable(CustomId):
     game: str
 
 
-class Join(AtTable, word="join"): ...
+@dataclass(frozen=True)
+class Join(AtTable, word="join"):
+    price: int | None = None  # as it was on show
 
 
 class Leave(AtTable, word="leave"): ...
+
+
+class LeaveForGood(AtTable, word="leave-for-good"): ...
 
 
 class Deal(AtTable, word="deal"): ...
@@ -309,6 +314,9 @@ class Register(AtNight, word="register"): ...
 
 
 class Unregister(AtNight, word="unregister"): ...
+
+
+class Forfeit(AtNight, word="forfeit"): ...
 
 
 class StartNight(AtNight, word="start-night"): ...

@@ -8,6 +8,7 @@ from bot.chat.handlers import (
     admin,
     buy_ins,
     hosting,
+    leaving,
     lobby,
     nights,
     organising,
@@ -64,11 +65,13 @@ def _at_table(
         case ids.ExtraTime():
             return play.seat_command(interaction, table, commands.ExtraTime(user))
         case ids.TopUp():
-            return buy_ins.add_chips(interaction, table, commands.TopUp(user))
+            return buy_ins.add_chips(app, interaction, table, commands.TopUp(user))
         case ids.TypedTopUp():
-            return buy_ins.add_chips(interaction, table, commands.TopUp(user, in_english(typed)))
+            return buy_ins.add_chips(
+                app, interaction, table, commands.TopUp(user, in_english(typed))
+            )
         case ids.Rebuy():
-            return buy_ins.add_chips(interaction, table, commands.Rebuy(user))
+            return buy_ins.add_chips(app, interaction, table, commands.Rebuy(user))
         case ids.Agree(_, extra, is_on):
             return play.agree(interaction, table, extra, is_on)
         case ids.WaitForBigBlind(_, is_on):
@@ -85,20 +88,22 @@ def _at_table(
             return play.ask_cut(interaction, table)
         case ids.TypedCut():
             return play.cut(interaction, table, typed)
-        case ids.Join():
-            return seats.join(app, interaction, table)
+        case ids.Join(_, price):
+            return seats.join(app, interaction, table, price_seen=price)
         case ids.TypedBuyIn(_, code):
             return seats.join(app, interaction, table, code or "", in_english(typed))
         case ids.Leave():
-            return seats.leave(interaction, table)
+            return leaving.leave(interaction, table)
+        case ids.LeaveForGood():
+            return leaving.leave(interaction, table, is_sure=True)
         case ids.LeaveWaitingList():
-            return seats.leave_waiting_list(interaction, table)
+            return leaving.leave_waiting_list(interaction, table)
         case ids.Deal():
-            return seats.deal(app, interaction, table)
+            return lobby.deal(app, interaction, table)
         case ids.AddComputer(_, difficulty):
-            return seats.add_computer(interaction, table, difficulty)
+            return lobby.add_computer(interaction, table, difficulty)
         case ids.RemoveComputer():
-            return seats.remove_computer(interaction, table)
+            return lobby.remove_computer(interaction, table)
         case ids.OpenRules():
             return lobby.open_rules(interaction, table)
         case ids.AboutRule():
@@ -119,6 +124,8 @@ def _at_night(app: App, interaction: Interaction, clicked: ids.AtNight) -> Await
             return nights.register(app, interaction, night)
         case ids.Unregister():
             return nights.unregister(interaction, night)
+        case ids.Forfeit():
+            return leaving.forfeit(app, interaction, night)
         case ids.StartNight():
             return organising.start(app, interaction, night)
     return nights.my_table(app, interaction, night)

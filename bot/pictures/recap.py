@@ -49,7 +49,8 @@ def recap_picture(lang: Language, recap: Recap) -> Picture:
     canvas.text(_PAGE.band(16, 52), headline, 40, GOLD)
     canvas.text(_PAGE.band(68, 32), dotted(*described.recap_summary(lang, recap)), 22, MUTED)
     lines = [
-        Line(colour, _until_out(each.stacks)) for colour, each in zip(LINES, listed, strict=False)
+        Line(colour, each.stacks if recap.is_chart_net else _until_out(each.stacks))
+        for colour, each in zip(LINES, listed, strict=False)
     ]
     last = recap.charted[-1] if recap.charted else recap.hands
     draw_chart(

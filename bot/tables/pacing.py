@@ -1,6 +1,6 @@
 """How long a table waits, in seconds. The pauses for reading are multiplied by the pace."""
 
-from engine.game.hands import rebuy_offers
+from engine.game.hands import rebuy_offers, rebuy_seconds
 from engine.game.state import Game, Phase
 from engine.tournament.state import Stage, Tournament
 
@@ -15,18 +15,12 @@ GIVE_UP_ON_TABLE = 90  # before a night reseats the players of one that cannot g
 _TICK, _LONGEST_TICK = 5, 60  # of a night's clock, and while it waits to start
 _FINDING_SEATS = 20  # before a night's table first deals
 _NUDGE = 15
-_REBUY = 12
 _DRAW, _STREET, _UNCALLED, _SHOWDOWN = 3, 2.5, 3, 6
 _SECOND_RUN = 3
 
 
 def nudge_after(clock: int) -> float:
     return min(_NUDGE, clock / 2) if clock else _NUDGE
-
-
-def rebuy_window(clock: int) -> int:
-    """Players on a slow clock are not watching the channel."""
-    return clock if clock > 60 else _REBUY
 
 
 def pause_after(game: Game, pace: float) -> float:
@@ -39,7 +33,7 @@ def pause_after(game: Game, pace: float) -> float:
             return max(reading, game.rules.clock)  # nobody is reading
         if game.rules.is_cash or not rebuy_offers(game):  # a cash game's offer stays open
             return reading
-        return max(reading, rebuy_window(game.rules.clock))
+        return max(reading, rebuy_seconds(game.rules))
     if game.is_at_night and game.phase is Phase.WAITING:
         return pace * _FINDING_SEATS
     return pace * {Phase.DRAW: _DRAW, Phase.PLAYING: _STREET}.get(game.phase, 0)

@@ -21,6 +21,7 @@ from bot.refusal import BotReason
 from bot.store.database import StorageError
 from bot.store.games import games
 from bot.store.games.games import GameKey
+from bot.store.people import tokens
 from bot.tables import pacing, timers
 from bot.tables.services import Services
 from bot.tables.timers import Due, Stopwatch, Timer
@@ -28,6 +29,7 @@ from engine.game import commands
 from engine.game.apply import apply
 from engine.game.commands import Command
 from engine.game.direction import Direction
+from engine.game.forgetting import has_stand_ins
 from engine.game.state import Ending, Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Rules
@@ -204,6 +206,8 @@ class Table(Generic[ScreenT]):
 
     async def apply(self, command: Command, before: Game, seconds: float) -> Game:
         """With its command, the `Step` that changes the game alone."""
+        if isinstance(command, commands.Join | commands.Invite | commands.Forgive):
+            command = replace(command, stand_in=await self._stand_in(command, before))
         now = self._services.now()
         game, events = apply(before, command, seconds, now)
         if game is not before:
@@ -211,6 +215,15 @@ class Table(Generic[ScreenT]):
             await self._services.database.write(games.save, self.key, game, events, joiner, now)
             self._services.moves_made += isinstance(command, commands.Act | commands.TimeOut)
         return game
+
+    async def _stand_in(
+        self, command: commands.Join | commands.Invite | commands.Forgive, game: Game
+    ) -> int | None:
+        if not has_stand_ins(game):
+            return None
+        who = command.user.id if isinstance(command, commands.Join) else command.guest
+        key = self.key
+        return await self._services.database.read(tokens.stand_in, key.guild_id, key.id, who)
 
     def _take(self, game: Game, now: float) -> None:
         self.game, self._view, self.changed_at = game, None, now
@@ -228,10 +241,10 @@ class Table(Generic[ScreenT]):
     def _next_timer(self) -> Timer | None:
         if self.is_frozen or self.is_stopped:
             return None
-        changed_at = self._loop.time() - (self._services.now() - self.changed_at)
+        epoch = self._loop.time() - self._services.now()
         due = (
-            timers.next_timer(self.game, self._watch, changed_at, self._pace),
-            timers.seat_timer(self.game, changed_at, self._shown_since),
+            timers.next_timer(self.game, self._watch, epoch + self.changed_at, self._pace),
+            *timers.deadlines(self.game, epoch, self._shown_since),
         )
         return min(filter(None, due), key=lambda timer: timer.at, default=None)
 
@@ -248,7 +261,7 @@ class Table(Generic[ScreenT]):
         async with self._lock:
             timer = self._next_timer()
             is_due = timer is not None and timer.at <= self._loop.time() + _TIMER_SLACK
-            if not (timer and is_due and (command := self._command_for(timer.due))):
+            if not (timer and is_due and (command := self._command_for(timer))):
                 return self._schedule()
             if not (self.director and isinstance(command, SHARED)):
                 with suppress(Refusal):  # it could not be saved, and is tried again
@@ -258,13 +271,18 @@ class Table(Generic[ScreenT]):
             await self.submit(command)
         return None
 
-    def _command_for(self, due: Due) -> Command | None:
+    def _command_for(self, timer: Timer) -> Command | None:
         """None where what was due needs no command, and has been done."""
         game = self.game
+        due = timer.due
         if due is Due.EXPIRE:
             return commands.Expire(game.version)
         if due is Due.RELEASE_SEAT:
-            return commands.ReleaseSeat(game.version, game.waiting[0].player)
+            return commands.ReleaseSeat(game.version, timer.player)
+        if due is Due.STOP_KEEPING_SEAT:
+            return commands.StopKeepingSeat(game.version, timer.player)
+        if due is Due.PLAY_OUT_HAND:
+            return commands.PlayOutHand(game.version)
         if due is Due.MOVE_ON and game.phase is Phase.PLAYING:
             return commands.RunOut(game.version)
         if due is Due.MOVE_ON:
@@ -305,5 +323,5 @@ def frozen(game: Game) -> Refusal:
 
 def voided_game(services: Services, direction: Direction | None = None) -> Game:
     """Stands in for a game whose state is lost, so that its end can be shown."""
-    ended = Game(Rules(), 0, services.new_deck(), "", phase=Phase.OVER, ending=Ending.VOIDED)
+    ended = Game(Rules(), 0, services.new_deck(), phase=Phase.OVER, ending=Ending.VOIDED)
     return replace(ended, direction=direction)

@@ -17,19 +17,21 @@ can stretch a wait. `next_timer` gives the one timer that a state needs:
     a draw, run-out or result      MOVE_ON, after its pause
     held by its tournament         nothing, since the director comes to it
 
-A seat that is held for the waiting list runs beside all of these, by `seat_timer`.
+`deadlines` run beside all of these: for a seat that is held for the waiting list or kept for a
+rebuy, and for a hand that a player's pause holds.
 
 Times are in seconds, on any one clock.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.tables import pacing
 from engine.game.dealing import can_deal
-from engine.game.hands import rebuy_offers
-from engine.game.state import Game, Phase
+from engine.game.hands import rebuy_offers, rebuy_seconds
+from engine.game.state import Game, Phase, PlayerId
 from engine.game.waiting_list import HOLD_SECONDS
 
 
@@ -41,16 +43,19 @@ class Due(Enum):
     TIME_OUT = auto()
     MOVE_ON = auto()
     RELEASE_SEAT = auto()
+    STOP_KEEPING_SEAT = auto()
+    PLAY_OUT_HAND = auto()
 
 
 class Timer(NamedTuple):
     due: Due
     at: float
+    player: PlayerId = 0  # whose seat it is about
 
 
 @dataclass(frozen=True, slots=True)
 class Stopwatch:
-    wait: tuple[Phase, int]
+    wait: tuple[Phase, int, bool]
     news: tuple[int, ...]  # as last shown
     news_at: float  # the count when it was
     counted: float  # up to `since`
@@ -61,14 +66,14 @@ class Stopwatch:
         return self.counted + (0 if self.since is None else now - self.since)
 
     def is_for(self, game: Game) -> bool:
-        return self.wait == (game.phase, game.decision)
+        return self.wait == _wait(game)
 
 
 def shown(watch: Stopwatch | None, game: Game, now: float) -> Stopwatch:
     """The players can see `game`."""
     if watch is None or not watch.is_for(game):
         used = _used_before(game)
-        watch = Stopwatch((game.phase, game.decision), _news(game), 0, used, now, used > 0)
+        watch = Stopwatch(_wait(game), _news(game), 0, used, now, used > 0)
     if watch.since is None:
         watch = replace(watch, since=now)
     if watch.news != (news := _news(game)):
@@ -118,12 +123,24 @@ def next_timer(game: Game, watch: Stopwatch | None, changed_at: float, pace: flo
     return Timer(Due.TIME_OUT, zero + game.clock) if game.clock else None
 
 
-def seat_timer(game: Game, changed_at: float, shown_since: float | None) -> Timer | None:
-    """For the first on the waiting list. After trouble or a pause, their minute begins again."""
-    until = game.waiting[0].held_until if game.waiting else None
-    if until is None or shown_since is None or game.paused:
-        return None
-    return Timer(Due.RELEASE_SEAT, max(changed_at + until - game.now, shown_since + HOLD_SECONDS))
+def deadlines(game: Game, epoch: float, shown_since: float | None) -> Iterator[Timer]:
+    """`epoch` is Unix time 0 on our clock. After trouble or a pause, a seat's time begins again."""
+    if game.pause and game.pause.holds_until and game.phase is Phase.PLAYING:
+        yield Timer(Due.PLAY_OUT_HAND, epoch + game.pause.holds_until)
+    if shown_since is None or game.paused or not game.rules.is_cash:
+        return
+    for player_id, until in game.cash.waiting[:1]:
+        if until is not None:
+            yield Timer(Due.RELEASE_SEAT, max(epoch + until, shown_since + HOLD_SECONDS), player_id)
+    for player in game.seated:
+        if (until := player.cash.kept_until) is not None:
+            at = max(epoch + until, shown_since + rebuy_seconds(game.rules))
+            yield Timer(Due.STOP_KEEPING_SEAT, at, player.id)
+
+
+def _wait(game: Game) -> tuple[Phase, int, bool]:
+    """A kick at a table with no clock starts one, which is a new wait."""
+    return game.phase, game.decision, game.clock > 0
 
 
 def _news(game: Game) -> tuple[int, ...]:

@@ -84,9 +84,13 @@ def _seat_news(before: PlayerView, now: PlayerView) -> list[Text]:
     was, own = before.own, now.own
     is_same_page = before.table.page == now.table.page
     has_no_moves = is_same_page and before.table.recent == now.table.recent
-    added = own.stack + own.top_up_waiting - was.stack - was.top_up_waiting if has_no_moves else 0
-    has_bought = added > 0 and (was.may_rebuy or was.top_up > own.top_up)
-    adding = words.YOU_ADD_LATER if own.top_up_waiting else words.YOU_ADD
+    added = (
+        own.stack + own.cash.top_up_waiting - was.stack - was.cash.top_up_waiting
+        if has_no_moves
+        else 0
+    )
+    has_bought = added > 0 and (was.may_rebuy or was.cash.top_up > own.cash.top_up)
+    adding = words.YOU_ADD_LATER if own.cash.top_up_waiting else words.YOU_ADD
     news: dict[Words, bool] = {
         adding: has_bought and before.table.phase is now.table.phase,
         words.EXTRA_TIME: was.has_extra_time and not own.has_extra_time,

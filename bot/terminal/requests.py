@@ -169,8 +169,8 @@ def other_offers(seen: PlayerView) -> dict[str, str]:
         offers["b"] = say(words.REBUY, chips=seen.table.rules.chips)
     elif seen.is_away:
         offers["i"] = say(labels.COME_BACK)
-    if own and own.top_up:
-        offers["t"] = say(labels.TOP_UP, chips=own.top_up)
+    if own and own.cash.top_up:
+        offers["t"] = say(labels.TOP_UP, chips=own.cash.top_up)
     for extra, is_on in own.standing if own else ():
         offers[_EXTRA_KEYS[extra]] = standing_text(seen.lang, extra, is_on)
     if own and own.outcome and own.outcome.may_hunt:

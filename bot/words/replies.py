@@ -1,6 +1,6 @@
 """Short answers to commands and clicks."""
 
-from bot.words.language import Plural, phrase
+from bot.words.language import Plural, Term, Words, phrase
 from engine.hand.structure import Structure
 
 # Trouble
@@ -53,22 +53,33 @@ LEFT_WITH_NOTHING = phrase("You've left the game.")
 LEFT = phrase("You've left the game, and your stack is back in your bankroll.")
 COMPUTER_JOINED = phrase("A computer player has joined.")
 COMPUTER_LEFT = phrase("The computer player has left.")
-NO_LONGER_PRACTICE = phrase(
-    "With no computer player left, this game is for bankroll chips. Each seat holds {chips} "
-    "from its player's bankroll, and Leave returns them."
-)
 STARTED = phrase("The game has started.")
 
 # Hosting
 PAUSED = phrase("{name} paused the game. Clocks and blinds wait for `/holdem resume`.")
+PAUSED_FOR_A_WHILE = phrase(
+    "{name} paused the game. A player can hold a hand for {time}, so it goes on {when} and is "
+    "played out. The game then waits for `/holdem resume`."
+)
+PAUSED_AFTER_HAND = phrase(
+    "{name} paused the game. This hand has been held once, so it is played out first. The game "
+    "then waits for `/holdem resume`."
+)
 STOPPED = phrase("{name} stopped the game.")
 STOPPING = phrase("{name} stopped the game: it ends after this hand.")
 
 # Play
 RAISE_BOX = phrase("Raise to (your total for this round)")
 BET_BOX = phrase("Your bet")
-AMOUNT_EXAMPLES = phrase("{least}, 3x, 5bb, half, 75%, pot or all in")
-BET_EXAMPLES = phrase("{least}, 5bb, half, 75%, pot or all in")
+# As the engine reads each, and as it is shown.
+AMOUNT_EXAMPLES: dict[str, Words] = {
+    "3x": Term("amount", "3x"),
+    "5bb": Term("amount", "5bb"),
+    "half": Term("amount", "half"),
+    "75%": Term("amount", "75%"),
+    "pot": Term("amount", "pot"),
+    "all in": Term("amount", "all in"),
+}
 CUT_TITLE = phrase("Cut the next deck")
 CUT_BOX = phrase("Any word (everyone will see it)")
 CUT_HINT = phrase(
@@ -96,6 +107,10 @@ FORGET_KEEPS = phrase(
     "It is not a refill. If you leave with less than the starting bankroll, I keep a one-way "
     "token and that amount for {days} days, and you get that amount if you come back by then. "
     "If you have had today's top-up, a token remembers that for the rest of the day."
+)
+FORGET_LIFTS_NOTHING = phrase(
+    "Tokens also keep a bar, your loss in this season, and what binds you in a game that is still "
+    "open: a kick, the rebuys that you have used, and the stack and blinds to bring back."
 )
 FORGET_YES = phrase("Yes, forget me")
 FORGOTTEN = phrase("Done. I have forgotten you in this server.")

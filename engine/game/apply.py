@@ -5,11 +5,14 @@ from typing import assert_never
 
 from engine.cards.deck import Deck
 from engine.game import (
+    cash_blinds,
     chips,
     dealing,
     extras,
+    forgetting,
     hands,
     hosting,
+    leavers,
     lobby,
     missed_blinds,
     seating,
@@ -19,7 +22,7 @@ from engine.game import (
 from engine.game import commands as do
 from engine.game.ending import end, natural_ending
 from engine.game.events import BoughtIn, Event, Events
-from engine.game.state import Ending, Game, Phase, PlayerId, User
+from engine.game.state import Access, Ending, Game, Phase, PlayerId, User
 from engine.hand.amounts import parse_raise
 from engine.hand.moves import raise_to
 from engine.refusal import Reason, Refusal
@@ -36,12 +39,12 @@ def open_game(
     now: float = 0,
 ) -> tuple[Game, tuple[Event, ...]]:
     """The host sits with `stack`, which is a full one if None. With 0 they take no seat."""
-    game = Game(rules, host.id, deck, code, invited=invited, host_name=host.name)
+    game = Game(rules, host.id, deck, Access(code, invited), host_name=host.name)
     game = replace(game, host_seen_at=int(now), now=int(now))
     if stack != 0:
-        game = seating.join(game, host, code, [], stack or rules.chips)
+        game = seating.join(game, do.Join(host, code, stack or rules.chips), [])
     for difficulty in rules.lineup or (rules.difficulty,) * rules.computers:
-        game = seating.add_computer(game, difficulty, [])
+        game = seating.with_computer(game, difficulty)
     return game, tuple(BoughtIn(player, stake) for player, stake in game.staked.items())
 
 
@@ -51,19 +54,20 @@ def apply(
     """`seconds` have passed since the last command. Only those spent playing raise the blinds.
     `now` is the Unix time.
 
-    An invitation that changes nothing gives back the very same game.
+    An invitation or a pardon that changes nothing gives back the very same game.
     """
     check_stands(game, command, now)
     events: Events = []
     begun = counted(game, seconds, now)
     after = _handle(begun, command, events)
-    if after is begun and isinstance(command, do.Invite):
+    if after is begun and isinstance(command, do.Invite | do.Forgive):
         return game, ()
     if after.phase is Phase.WAITING and (ending := natural_ending(after)):
         after = end(after, ending, events)  # no deal is coming that would find this out
     if after.phase is Phase.LOBBY and (after.host != game.host or _is_from(command, game.host)):
         after = replace(after, host_seen_at=after.now)
     after = waiting_list.offer_seats(after, events)
+    after = leavers.set_aside(game, after, events)
     return after, tuple(events)
 
 
@@ -110,8 +114,8 @@ def _handle(game: Game, command: do.Command, events: Events) -> Game:
             return turns.run_out(game, events)
         case do.NextHand(_, next_deck):
             return dealing.next_hand(game, next_deck, events)
-        case do.Start(_, _, shuffled):
-            return dealing.draw_for_button(game, shuffled)
+        case do.Start(player, _, shuffled):
+            return dealing.draw_for_button(game, player, shuffled, events)
         case do.HuntRabbit(player, hand_number):
             return extras.hunt_rabbit(game, player, hand_number, events)
         case do.Agree(player, extra, is_on):
@@ -120,8 +124,11 @@ def _handle(game: Game, command: do.Command, events: Events) -> Game:
             return dealing.cut(game, player, word)
         case do.Show(player, hand_number):
             return hands.show(game, player, hand_number, events)
-        case do.Join(user, code, stack, bankroll):
-            return seating.join(game, user, code, events, stack, bankroll)
+        case do.Join():
+            game = forgetting.remember(game, command.user.id, command.stand_in)
+            return seating.join(game, command, events)
+        case do.StopKeepingSeat(_, player):
+            return waiting_list.stop_keeping_seat(game, player)
         case do.LeaveWaitingList(player) | do.ReleaseSeat(_, player):
             if not waiting_list.place_of(game, player):
                 raise Refusal(Reason.NOT_WAITING)
@@ -135,30 +142,36 @@ def _handle(game: Game, command: do.Command, events: Events) -> Game:
             return game if game.host else hosting.unpaused(game, events)
         case do.HandOver(_, _, target):
             return hosting.hand_over(game, target)
-        case do.ChangeBlinds(_, _, typed):
-            return hosting.change_blinds(game, typed)
-        case do.Invite(player, guest):
-            return seating.invite(game, player, guest)
+        case do.ChangeBlinds(player, _, typed) if game.phase is Phase.LOBBY:
+            return lobby.change_rule(game, player, "blinds", typed, {}, events)
+        case do.ChangeBlinds(player, _, typed):
+            return cash_blinds.ask_for(game, player, typed)
+        case do.Invite():
+            return seating.invite(game, command)
+        case do.Forgive(guest, stand_in):
+            return seating.forgive(game, guest, stand_in)
         case do.Leave(player):
             game = seating.leave(game, player, events)
             can_be_resumed = game.host or game.is_at_night
             return game if can_be_resumed else hosting.unpaused(game, events)
         case do.Forget(player):
-            return seating.forget(game, player, events)
+            return forgetting.forget(game, player, events)
         case do.AddComputer(_, _, difficulty):
-            return seating.add_computer(game, difficulty, events)
-        case do.RemoveComputer():
-            return seating.remove_computer(game, events)
-        case do.ChangeRule(_, _, option, given, defaults):
-            return lobby.change_rule(game, option, given, defaults, events)
-        case do.Rebuy(player, to):
-            return chips.rebuy(game, player, events, to)
-        case do.TopUp(player, to):
-            return chips.top_up(game, player, to, events)
-        case do.Pause():
-            return hosting.pause(game)
+            return lobby.add_computer(game, difficulty, events)
+        case do.RemoveComputer(player):
+            return lobby.remove_computer(game, player, events)
+        case do.ChangeRule(player, _, option, given, defaults):
+            return lobby.change_rule(game, player, option, given, defaults, events)
+        case do.Rebuy(player, to, bankroll):
+            return chips.rebuy(game, player, events, to, bankroll)
+        case do.TopUp(player, to, bankroll):
+            return chips.top_up(game, player, to, bankroll, events)
+        case do.Pause(player):
+            return hosting.pause(game, is_by_player=game.find(player) is not None)
+        case do.PlayOutHand():
+            return hosting.play_out_hand(game, events)
         case do.Resume():
-            if not game.paused:
+            if not game.pause:
                 raise Refusal(Reason.NOT_PAUSED)
             return hosting.unpaused(game, events)
         case do.Stop():

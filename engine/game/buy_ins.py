@@ -1,6 +1,6 @@
 """How many chips a player may bring to a seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.game.state import Game, Phase, Player, PlayerId
 from engine.hand.amounts import parse_chips, plain
@@ -16,6 +16,10 @@ class Range:
     least: int
     most: int
     left_with: int = 0  # the stack that they took away, if that is what sets `least`
+
+    def within(self, most: int) -> "Range":
+        """What is left of it for someone who can afford `most`. The least is always offered."""
+        return replace(self, most=max(self.least, min(self.most, most)))
 
     @property
     def refusal(self) -> Refusal:
@@ -51,7 +55,7 @@ class MustChoose(Refusal):
 
 def is_returning(game: Game, player_id: PlayerId) -> bool:
     player = game.find(player_id)
-    left_at = player.left_at if player else None
+    left_at = player.cash.left_at if player else None
     return left_at is not None and game.now - left_at < RETURN_SECONDS
 
 
@@ -60,23 +64,26 @@ def joining_range(game: Game, player_id: PlayerId, bankroll: int | None) -> Rang
     rules = game.rules
     left_with = game.player(player_id).taken if is_returning(game, player_id) else 0
     least = left_with if bankroll is None or game.practice else min(left_with, bankroll)
-    if least <= rules.least_chips:
-        return Range(rules.least_chips, rules.chips)
-    return Range(least, max(least, rules.chips), left_with)
+    allowed = Range(rules.least_chips, rules.chips)
+    if least > rules.least_chips:
+        allowed = Range(least, max(least, rules.chips), left_with)
+    return allowed if bankroll is None or game.practice else allowed.within(bankroll)
 
 
-def top_up_range(game: Game, player: Player) -> Range:
+def top_up_range(game: Game, player: Player, bankroll: int | None = None) -> Range:
     """In the lobby, a stack can also be made smaller."""
     rules = game.rules
-    if game.phase is Phase.LOBBY:
-        return Range(rules.least_chips, rules.chips)
-    if (held := counted_stack(game, player)) >= rules.chips:
-        raise Refusal(Reason.STACK_IS_FULL, chips=rules.chips)
-    return Range(max(rules.least_chips, held + 1), rules.chips)
+    held = counted_stack(game, player)
+    allowed = Range(rules.least_chips, rules.chips)
+    if game.phase is not Phase.LOBBY:
+        if held >= rules.chips:
+            raise Refusal(Reason.STACK_IS_FULL, chips=rules.chips)
+        allowed = Range(max(rules.least_chips, held + 1), rules.chips)
+    return allowed if bankroll is None or game.practice else allowed.within(held + bankroll)
 
 
 def counted_stack(game: Game, player: Player) -> int:
     """What a top-up adds to. Chips in a live hand's pot still count."""
     if game.hand and game.is_in_hand(player.id) and not game.is_live(player.id):
-        return game.hand.betting.stacks[game.dealt.index(player.id)] + player.top_up
-    return player.stack + player.top_up
+        return game.hand.betting.stacks[game.dealt.index(player.id)] + player.cash.top_up
+    return player.stack + player.cash.top_up

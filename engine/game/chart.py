@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-_POINTS = re.compile(r"(?:\d{1,19}(?: \d{1,9}:\d{1,19})*;)*", re.ASCII)
+_POINTS = re.compile(r"(?:\d{1,19}(?: \d{1,9}:-?\d{1,19})*;)*", re.ASCII)
 _COLUMN = re.compile(r" (\d+):")
 
 

@@ -11,19 +11,19 @@ from engine.refusal import Reason, Refusal
 def buy(game: Game, player: Player, chips: int, events: Events) -> Game:
     if cost := _in_bankroll(game, chips):
         events.append(BoughtIn(player.id, cost))
-    player = replace(player, bought=player.bought + chips, out=None)
+    player = replace(player, bought=player.bought + chips, out=None).with_cash(kept_until=None)
     if game.is_in_hand(player.id):
-        return game.with_player(replace(player, top_up=player.top_up + chips))
+        return game.with_player(player.with_cash(top_up=player.cash.top_up + chips))
     return game.with_player(replace(player, stack=player.stack + chips))
 
 
 def take(game: Game, player: Player, chips: int, events: Events) -> Game:
     """Give back `chips` of the stack, and any top-up that was waiting."""
-    total = chips + player.top_up
+    total = chips + player.cash.top_up
     if worth := _in_bankroll(game, total):
         events.append(CashedOut(player.id, worth))
-    stack, taken = player.stack - chips, player.taken + total
-    return game.with_player(replace(player, stack=stack, top_up=0, taken=taken))
+    player = replace(player, stack=player.stack - chips, taken=player.taken + total)
+    return game.with_player(player.with_cash(top_up=0))
 
 
 def _in_bankroll(game: Game, chips: int) -> int:
@@ -36,7 +36,10 @@ def stand_up(game: Game, player: Player, events: Events) -> Game:
     out = player.out or Exit(game.hands_played + _saw_it_through(game, player), True, 0)
     if out.with_chips:
         out = out._replace(stack=player.stack + player.taken)
-    player = replace(player, seated=False, leaving=False, out=out, left_at=game.now)
+    player = replace(player, seated=False, leaving=False, out=out)
+    player = player.with_cash(left_at=game.now, kept_until=None)
+    agreed = tuple(choice for choice in game.extras.agreed if choice[0] != player.id)
+    game = replace(game, extras=replace(game.extras, agreed=agreed))
     return take(game, player, player.stack, events)
 
 
@@ -46,16 +49,23 @@ def _saw_it_through(game: Game, player: Player) -> bool:
     return not game.rules.is_cash and (game.is_last_hand or not any(rivals))
 
 
-def rebuy(game: Game, player_id: PlayerId, events: Events, to: str | None = None) -> Game:
+def rebuy(
+    game: Game,
+    player_id: PlayerId,
+    events: Events,
+    to: str | None = None,
+    bankroll: int | None = None,
+) -> Game:
     player = game.at_table(player_id)
-    if player.stack or game.is_in_hand(player_id):
+    if player.stack or game.is_in_hand(player_id) or game.phase is Phase.LOBBY:
         raise Refusal(Reason.STILL_HAS_CHIPS)
     if not game.may_rebuy(player):
         raise Refusal(Reason.NO_REBUYS_LEFT)
     if game.is_last_hand:
         raise Refusal(Reason.REBUY_TOO_LATE)
     player = replace(player, rebuys=player.rebuys + 1, away=False, timeouts=0)
-    return buy(game, player, top_up_range(game, player).chosen(to, game.rules.big_blind), events)
+    stack = top_up_range(game, player, bankroll).chosen(to, game.rules.big_blind)
+    return buy(game, player, stack, events)
 
 
 def top_up_cost(game: Game, player: Player) -> int:
@@ -63,13 +73,15 @@ def top_up_cost(game: Game, player: Player) -> int:
     return max(0, game.rules.chips - counted_stack(game, player)) if game.rules.is_cash else 0
 
 
-def top_up(game: Game, player_id: PlayerId, to: str | None, events: Events) -> Game:
+def top_up(
+    game: Game, player_id: PlayerId, to: str | None, bankroll: int | None, events: Events
+) -> Game:
     player = game.at_table(player_id)
     if not game.rules.is_cash:
         raise Refusal(Reason.NO_TOP_UPS)
-    if not player.stack:
-        return rebuy(game, player_id, events, to)
-    total = top_up_range(game, player).chosen(to, game.rules.big_blind)
+    if not player.stack and game.phase is not Phase.LOBBY:
+        return rebuy(game, player_id, events, to, bankroll)
+    total = top_up_range(game, player, bankroll).chosen(to, game.rules.big_blind)
     if game.phase is Phase.LOBBY:  # they choose their buy-in again
         game = take(game, player, player.stack, events)
         return buy(game, replace(player, stack=0, bought=0), total, events)

@@ -28,11 +28,13 @@ class Forget(ByPlayer): ...
 @dataclass(frozen=True, slots=True)
 class Rebuy(ByPlayer):
     to: str | None = None  # a stack as it was typed; None is a full one
+    bankroll: int | None = None  # caps the stacks to choose from
 
 
 @dataclass(frozen=True, slots=True)
 class TopUp(ByPlayer):
     to: str | None = None
+    bankroll: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +62,23 @@ class Join:
     code: str = ""
     chips: str | int | None = None  # needed only where there is a choice
     bankroll: int | None = None  # of someone who comes back
+    price_seen: int | None = None  # what their button said that a seat costs
+    stand_in: PlayerId | None = None  # who they are here, if this game has forgotten them
 
 
 @dataclass(frozen=True, slots=True)
 class Invite(ByPlayer):
     guest: PlayerId
+    is_manager: bool = False
+    stand_in: PlayerId | None = None  # who the guest is here, if this game has forgotten them
+
+
+@dataclass(frozen=True, slots=True)
+class Forgive:
+    """Lifts a kick, for a manager who has lifted a bar."""
+
+    guest: PlayerId
+    stand_in: PlayerId | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +192,17 @@ class RunOut(ByTimer): ...
 class Expire(ByTimer): ...
 
 
+class PlayOutHand(ByTimer):
+    """A player's pause has held the hand for as long as it may."""
+
+
+@dataclass(frozen=True, slots=True)
+class StopKeepingSeat(ByTimer):
+    """A player who is out of chips has had their time to rebuy."""
+
+    kept_for: PlayerId
+
+
 @dataclass(frozen=True, slots=True)
 class ReleaseSeat(ByTimer):
     held_for: PlayerId
@@ -198,6 +223,6 @@ Command = (
     | Act | TimeOut | NoteClock | ChooseEarly | Show | Cut | HuntRabbit | Agree
     | Pause | Resume | Stop | AddComputer | RemoveComputer | ChangeRule | Start
     | WaitForBigBlind | SitOutAtBigBlind | ChangeBlinds | Kick | HandOver
-    | LeaveWaitingList | ReleaseSeat
+    | LeaveWaitingList | ReleaseSeat | StopKeepingSeat | Forgive | PlayOutHand
     | RunOut | NextHand | Expire | Close
 )  # fmt: skip

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from engine.cards.card import Card, Cards, rank_of
 from engine.cards.deck import Deck
-from engine.game import extras, missed_blinds
+from engine.game import cash_blinds, extras, missed_blinds
 from engine.game.button import held_seating
 from engine.game.chips import stand_up
 from engine.game.cut_words import is_one_word, tidied
 from engine.game.ending import end, natural_ending
 from engine.game.events import Events
+from engine.game.price import yet_to_agree
 from engine.game.seating import leave
 from engine.game.standings import with_chart_point
 from engine.game.state import Game, Phase, PlayerId
@@ -23,11 +24,18 @@ from engine.rules.blinds import level_after, stakes_at
 LONGEST_CUT = 20
 
 
-def draw_for_button(game: Game, shuffled: Cards) -> Game:
+def draw_for_button(game: Game, by: PlayerId, shuffled: Cards, events: Events) -> Game:
     if game.phase is not Phase.LOBBY:
         raise Refusal(Reason.ALREADY_STARTED)
     if len(game.seated) < 2:
         raise Refusal(Reason.TOO_FEW_PLAYERS)
+    unwilling = [player.id for player in yet_to_agree(game)]
+    if by in unwilling:
+        raise Refusal(Reason.AGREE_FIRST)
+    if len(game.seated) - len(unwilling) < 2:
+        raise Refusal(Reason.TOO_FEW_AGREED)
+    for player_id in unwilling:
+        game = leave(game, player_id, events)
     if not game.humans:
         raise Refusal(Reason.NO_PERSON_SEATED)
     cards, drawing = list(shuffled), [player.id for player in game.seated]
@@ -71,6 +79,8 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
     if not can_deal(game):
         return replace(game, phase=Phase.WAITING)
     seating, players, posting = lineup = missed_blinds.lineup(game)
+    if not is_bomb_pot:
+        game = cash_blinds.at_deal(game, seating.blinds.big)
     level, stakes = _level(game)
     if game.blind_seats and is_bomb_pot:  # the blinds stay, and so does what is owed
         seating = held_seating(seating, game.button, game.blind_seats)
@@ -84,14 +94,13 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         game = missed_blinds.note_blinds(game, lineup)
     hand = deal(stakes, [player.stack for player in players], game.deck.cards(), dues)
     game = replace(
-        renew_extra_time(game),
+        renew_extra_time(extras.with_next_bomb_pot(game, len(players))),
         phase=Phase.PLAYING,
         decision=game.decision + 1,
         level=level,
         level_began=game.level_began if level == game.level else game.hands_played + 1,
         button=seating.button,
         blind_seats=seating.blinds,
-        next_bomb_pot=extras.next_bomb_pot(game, len(players)),
         hand=hand,
         hand_deck=game.deck,
         dealt=tuple(player.id for player in players),
@@ -99,7 +108,8 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         cut_by=(),
     )
     for player in game.seated:
-        if player.missed_big_blinds >= missed_blinds.MISSED_TO_FREE_SEAT:
+        is_overdue = player.cash.missed_big_blinds >= missed_blinds.MISSED_TO_FREE_SEAT
+        if is_overdue and player.cash.kept_until is None:
             game = leave(game, player.id, events)
     return carry_on(extras.run_as_agreed(game), hand.betting, events)
 

@@ -40,4 +40,4 @@ def end(game: Game, ending: Ending, events: Events) -> Game:
         else:
             game = take(game, replace(player, seated=False), player.stack, events)
     game = replace(game, hand=None, hand_deck=None, dealt=(), result=None)
-    return replace(game, phase=Phase.OVER, paused=False)
+    return replace(game, phase=Phase.OVER, pause=None)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.game.state import PlayerId
+from engine.game.state import Player, PlayerId
 from engine.hand.record import HandRecord
 
 
@@ -45,6 +45,26 @@ class TournamentWon:
     player: PlayerId
 
 
-Event = BoughtIn | CashedOut | HandEnded | CardsShown | RabbitHunted | TournamentWon
+@dataclass(frozen=True, slots=True)
+class LeaversChanged:
+    """Of a cash game's leavers, those who are new or changed, and those who no longer are one."""
+
+    changed: tuple[Player, ...]
+    dropped: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StandInBinds:
+    """Someone was forgotten, and what binds their stand-in must bind them if they come back."""
+
+    player: PlayerId
+    stand_in: PlayerId
+    until: int | None  # a Unix time; None is the end of the game
+
+
+Event = (
+    BoughtIn | CashedOut | HandEnded | CardsShown | RabbitHunted | TournamentWon
+    | LeaversChanged | StandInBinds
+)  # fmt: skip
 # A command's handlers append to this list as they go.
 Events = list[Event]

@@ -22,22 +22,23 @@ from engine.rules.extras import (
 
 
 def choose(game: Game, player_id: PlayerId, extra: Extra, is_on: bool) -> Game:
-    player = game.at_table(player_id)
+    game.at_table(player_id)
     if extra not in game.rules.extras or extra not in STANDING_CHOICES:
         raise Refusal(Reason.NOT_PLAYED_HERE, example={"extras": extra})
-    others = tuple(each for each in player.agreed if each is not extra)
-    return game.with_player(replace(player, agreed=(*others, extra) if is_on else others))
+    choice = (player_id, extra)
+    others = tuple(each for each in game.extras.agreed if each != choice)
+    return replace(game, extras=replace(game.extras, agreed=(*others, choice) if is_on else others))
 
 
 def is_bomb_pot_next(game: Game) -> bool:
-    return game.next_bomb_pot == game.hands_played + 1
+    return game.extras.next_bomb_pot == game.hands_played + 1
 
 
-def next_bomb_pot(game: Game, players: int) -> int:
+def with_next_bomb_pot(game: Game, players: int) -> Game:
     """As a hand is dealt. An orbit and one hand lie between two, so each has another button."""
-    if Extra.BOMB_POT in game.rules.extras and game.next_bomb_pot <= game.hands_played:
-        return game.hands_played + players + 2
-    return game.next_bomb_pot
+    if Extra.BOMB_POT not in game.rules.extras or game.extras.next_bomb_pot > game.hands_played:
+        return game
+    return replace(game, extras=replace(game.extras, next_bomb_pot=game.hands_played + players + 2))
 
 
 def bomb_dues(stakes: Stakes, players: int) -> list[Due]:
@@ -52,7 +53,7 @@ def extra_dues(game: Game, stakes: Stakes, players: Sequence[Player], dues: list
     added: list[Due] = []
     if Extra.BIG_BLIND_ANTE in game.rules.extras:
         added.append((Forced.DEAD_ANTE, big, stakes.big_blind))
-    if len(players) > 2 and Extra.STRADDLE in players[big + 1].agreed:
+    if len(players) > 2 and (players[big + 1].id, Extra.STRADDLE) in game.extras.agreed:
         player, straddle = players[big + 1], STRADDLE_BLINDS * stakes.big_blind
         is_posting = any(kind is not Forced.ANTE and at == big + 1 for kind, at, _ in dues)
         if not player.away and not is_posting and player.stack - stakes.ante >= straddle:
@@ -67,7 +68,8 @@ def run_as_agreed(game: Game) -> Game:
         return game
     live = (game.player(game.dealt[at]) for at in hand.betting.live)
     if not hand.betting.is_running_out or any(
-        player.is_human and Extra.RUN_IT_TWICE not in player.agreed for player in live
+        player.is_human and (player.id, Extra.RUN_IT_TWICE) not in game.extras.agreed
+        for player in live
     ):
         return game
     rest = second_run(deck.cards(), len(hand.holes), 5 - len(hand.board))

@@ -12,6 +12,10 @@ from engine.hand.moves import Position
 from engine.hand.record import HandRecord, TournamentLevel
 from engine.hand.showdown import Result, settle
 from engine.refusal import Reason, Refusal
+from engine.rules.house import Rules
+
+_REBUY_SECONDS = 30
+_SHOWING = 2  # seconds for a result to reach the players
 
 
 def finish_hand(game: Game, events: Events) -> Game:
@@ -32,7 +36,7 @@ def finish_hand(game: Game, events: Events) -> Game:
     events.append(HandEnded(record, game.dealt))
     paid = {}
     for position, player in enumerate(dealt):
-        is_busted = not record.result.stacks[position] and not player.top_up
+        is_busted = not record.result.stacks[position] and not player.cash.top_up
         # A blind can take a whole stack, and leave a player who is there no move to make.
         is_in_for_all = not (hand.betting.stacks[position] or player.away or player.timeouts)
         habits = player.habits
@@ -40,13 +44,15 @@ def finish_hand(game: Game, events: Events) -> Game:
             habits = observe_hand(habits, hand, position)
         paid[player.id] = replace(
             player,
-            stack=player.stack + record.net(position) + player.top_up,
-            top_up=0,
+            stack=player.stack + record.net(position) + player.cash.top_up,
             early=None,
             out=Exit(number, False, hand.betting.starting[position]) if is_busted else player.out,
             has_played=player.has_played or is_in_for_all,
             habits=habits,
         )
+        if player.cash.top_up or (is_busted and game.rules.is_cash):
+            kept_until = game.now + _SHOWING + rebuy_seconds(game.rules) if is_busted else None
+            paid[player.id] = paid[player.id].with_cash(top_up=0, kept_until=kept_until)
     game = replace(
         game,
         players=tuple(paid.get(player.id, player) for player in game.players),
@@ -56,15 +62,20 @@ def finish_hand(game: Game, events: Events) -> Game:
     )
     game = note_hand(game, record)
     for player in paid.values():
-        if player.leaving or player.id in game.kicked:
+        if player.leaving or player.id in game.access.kicked:
             game = stand_up(game, player, events)
         elif not player.is_human and player.id in rebuy_offers(game):
             game = rebuy(game, player.id, events)
     return game
 
 
+def rebuy_seconds(rules: Rules) -> int:
+    """For which a busted player keeps their seat. On a slow clock, nobody watches the channel."""
+    return rules.clock if rules.clock > 60 else _REBUY_SECONDS
+
+
 def rebuy_offers(game: Game) -> list[PlayerId]:
-    if game.is_last_hand:
+    if game.is_last_hand or game.phase is Phase.LOBBY:
         return []
     broke = [p for p in game.seated if not p.stack and not game.is_in_hand(p.id)]
     return [player.id for player in broke if game.may_rebuy(player)]

@@ -1,17 +1,16 @@
-"""What a host can do to a table: pause and stop it, kick, hand it over and change its blinds."""
+"""What a host can do to a table: pause and stop it, kick, and hand it over."""
 
 from dataclasses import replace
 
 from engine.game import seating, turns, waiting_list
 from engine.game.ending import end
 from engine.game.events import Events
-from engine.game.state import Ending, Game, Phase, PlayerId
+from engine.game.state import Ending, Game, Pause, Phase, PlayerId
 from engine.refusal import Reason, Refusal
-from engine.rules.options import changed_rules
 
 WANDERED_SECONDS = 300
+HOLD_SECONDS = 300  # for which a player's pause holds a hand
 _MOST_KICKED = 50
-_FEWEST_BIG_BLINDS = 10  # in a full stack, so that no host can raise a blind to all of somebody's
 
 
 def check_may_deal(game: Game, player_id: PlayerId, now: float) -> None:
@@ -31,9 +30,9 @@ def kick(game: Game, by: PlayerId, target: PlayerId, events: Events) -> Game:
         raise Refusal(Reason.THEY_HAVE_NO_SEAT)
     if game.direction:
         raise Refusal(Reason.KICK_COSTS_A_PRIZE)
-    if target in game.kicked:
+    if target in game.access.kicked:
         raise Refusal(Reason.ALREADY_KICKED)
-    game = replace(game, kicked=(*game.kicked, target)[-_MOST_KICKED:])
+    game = game.with_access(kicked=(*game.access.kicked, target)[-_MOST_KICKED:])
     if not game.is_in_hand(target):
         game = seating.leave(game, target, events)
     return seating.with_next_host(game) if target == game.host else game
@@ -49,30 +48,31 @@ def hand_over(game: Game, target: PlayerId) -> Game:
     return replace(game, host=target, host_name="")
 
 
-def change_blinds(game: Game, typed: str) -> Game:
-    """A hand has its own stakes, so the one that is being played keeps them."""
-    old, has_begun = game.rules, game.phase is not Phase.LOBBY
-    if has_begun and not old.is_cash:
-        raise Refusal(Reason.BLINDS_RISE_ALONE)
-    new = changed_rules(old, "blinds", typed, {})
-    if (new.small_blind, new.big_blind) == (old.small_blind, old.big_blind):
-        raise Refusal(Reason.SAME_BLINDS)
-    most = max(old.big_blind, old.chips // _FEWEST_BIG_BLINDS)
-    if has_begun and new.big_blind > most:
-        raise Refusal(Reason.BLINDS_TOO_STEEP, most=most)
-    return replace(game, rules=replace(old, small_blind=new.small_blind, big_blind=new.big_blind))
-
-
-def pause(game: Game) -> Game:
+def pause(game: Game, is_by_player: bool) -> Game:
+    """A player's pause holds a hand once, and briefly. Otherwise it could outwait a bet."""
     if game.phase is Phase.LOBBY:
         raise Refusal(Reason.NOTHING_TO_PAUSE)
-    if game.paused:
+    if game.pause:
         raise Refusal(Reason.ALREADY_PAUSED)
-    return replace(game, paused=True)
+    if game.phase is not Phase.PLAYING or game.practice or not is_by_player:
+        return replace(game, pause=Pause(game.now))
+    if game.held_hand == game.hand_number:
+        return replace(game, pause=Pause(game.now, holds_hand=False))
+    held = Pause(game.now, holds_until=game.now + HOLD_SECONDS)
+    return replace(game, pause=held, held_hand=game.hand_number)
+
+
+def play_out_hand(game: Game, events: Events) -> Game:
+    assert game.pause is not None
+    return _with_pause(game, Pause(game.pause.since, holds_hand=False), events)
 
 
 def unpaused(game: Game, events: Events) -> Game:
-    game = replace(game, paused=False)
+    return _with_pause(game, None, events)
+
+
+def _with_pause(game: Game, pause: Pause | None, events: Events) -> Game:
+    game = replace(game, pause=pause)
     if game.hand and game.phase is Phase.PLAYING:  # the player to act may have sat out meanwhile
         return turns.carry_on(game, game.hand.betting, events)
     return game
@@ -82,6 +82,6 @@ def stop(game: Game, events: Events) -> Game:
     """A hand is always played out first. Otherwise a losing host would have an undo button."""
     if game.phase in (Phase.LOBBY, Phase.WAITING):
         return end(game, Ending.STOPPED, events)
-    if game.stopping and not game.paused:
+    if game.stopping and not game.pause:
         raise Refusal(Reason.ALREADY_STOPPING)
     return unpaused(replace(game, stopping=True), events)

@@ -1,12 +1,13 @@
-"""Changing the rules before the first deal."""
+"""Changing the rules and the computer players before the first deal."""
 
 from dataclasses import replace
 
-from engine.game.events import BoughtIn, CashedOut, Events
-from engine.game.seating import add_computer, remove_computer
-from engine.game.state import Game, Phase
+from engine.game.events import Events
+from engine.game.price import restaked
+from engine.game.seating import with_computer, without_computer
+from engine.game.state import Game, Phase, PlayerId
 from engine.refusal import Reason, Refusal
-from engine.rules.house import Rules
+from engine.rules.house import Difficulty, Rules
 from engine.rules.options import Options, changed_rules
 
 
@@ -18,28 +19,41 @@ def open_rules(game: Game) -> Rules:
 
 
 def change_rule(
-    game: Game, name: str, given: str | int | None, defaults: Options, events: Events
+    game: Game, by: PlayerId, name: str, given: str | int | None, defaults: Options, events: Events
 ) -> Game:
-    old, staked = open_rules(game), game.staked
+    old = open_rules(game)
     rules = changed_rules(old, name, given, defaults)
     if (players := len(game.humans) + rules.computers) > rules.seats:
         raise Refusal(Reason.TOO_FEW_SEATS, players=players, seats=rules.seats)
-    game = replace(game, rules=rules)
+    after = replace(game, rules=rules)
     for _ in range(old.computers - rules.computers):
-        game = remove_computer(game, [])
+        after = without_computer(after)
     for _ in range(rules.computers - old.computers):
-        game = add_computer(game, rules.difficulty, [])
-    for seat, player in enumerate(game.seated):
-        stack = rules.chips
-        if player.is_human and old.has_buy_in_range:  # as near as can be to what they chose
-            stack = max(rules.least_chips, min(player.stack, rules.chips))
-        player = replace(player, seat=seat, stack=stack, bought=stack)
+        after = with_computer(after, rules.difficulty)
+    for seat, player in enumerate(after.seated):
         if name == "level" and not player.is_human:
             player = replace(player, difficulty=rules.difficulty)
-        game = game.with_player(player)
+        after = after.with_player(replace(player, seat=seat))
     if rules.private and not old.private:  # whoever is in may step out and come back
-        game = replace(game, invited=tuple(player.id for player in game.humans))
-    if game.staked != staked:
-        events.extend(CashedOut(*seat) for seat in staked.items())
-        events.extend(BoughtIn(*seat) for seat in game.staked.items())
-    return game
+        after = after.with_access(invited=tuple(player.id for player in game.humans))
+    return restaked(game, after, by, events)
+
+
+def add_computer(game: Game, difficulty: Difficulty, events: Events) -> Game:
+    _check_in_lobby(game)
+    if len(game.seated) == game.rules.seats:
+        raise Refusal(Reason.NO_SEAT_FOR_COMPUTER, seats=game.rules.seats)
+    return restaked(game, with_computer(game, difficulty), 0, events)
+
+
+def remove_computer(game: Game, by: PlayerId, events: Events) -> Game:
+    """Without its last computer player a game is no longer practice, and has a price."""
+    _check_in_lobby(game)
+    if not game.practice:
+        raise Refusal(Reason.NO_COMPUTER)
+    return restaked(game, without_computer(game), by, events)
+
+
+def _check_in_lobby(game: Game) -> None:
+    if game.phase is not Phase.LOBBY:
+        raise Refusal(Reason.COMPUTERS_ONLY_IN_LOBBY)

@@ -45,10 +45,10 @@ def lineup(game: Game) -> Lineup:
     seating = _seating(game, at)
     if _is_waived(game, seating):
         return Lineup(seating, [at[seat] for seat in seating.dealt], [])
-    owing = {seat for seat in seating.dealt if at[seat].owes_blinds}
+    owing = {seat for seat in seating.dealt if at[seat].cash.owes_blinds}
     waiting = owing  # the draw for the first button did not give them these seats
     if last:
-        waiting = {seat for seat in owing if seat in last or at[seat].waits_for_big_blind}
+        waiting = {seat for seat in owing if seat in last or at[seat].cash.waits_for_big_blind}
         waiting -= {seating.blinds.big}
     seating = _seating(game, at.keys() - waiting)
     players = [at[seat] for seat in seating.dealt]
@@ -63,7 +63,7 @@ def _seating(game: Game, seats: Collection[int]) -> Seating:
 
 def _is_waived(game: Game, seating: Seating) -> bool:
     """Play is heads-up, or there would be none without those who owe."""
-    paid_up = sum(p.seat in seating.dealt and not p.owes_blinds for p in game.seated)
+    paid_up = sum(p.seat in seating.dealt and not p.cash.owes_blinds for p in game.seated)
     was_heads_up = game.blind_seats is not None and game.blind_seats.small == game.button
     return paid_up < 2 or (paid_up == 2 and was_heads_up)
 
@@ -72,8 +72,8 @@ def debt(game: Game, player: Player) -> tuple[int, int]:
     """In chips: the live part, and the dead part. A big blind that was missed brings its ante."""
     rules = game.rules
     live, dead = (
-        rules.big_blind * player.owes_big_blind,
-        rules.small_blind * player.owes_small_blind,
+        rules.big_blind * player.cash.owes_big_blind,
+        rules.small_blind * player.cash.owes_small_blind,
     )
     has_ante = live and dead and Extra.BIG_BLIND_ANTE in rules.extras
     return live, dead + (rules.big_blind if has_ante else 0)
@@ -82,9 +82,9 @@ def debt(game: Game, player: Player) -> tuple[int, int]:
 def price_to_play(game: Game, player_id: PlayerId) -> int:
     """What a seated player would post if they did not wait, and nobody else came or went."""
     player = game.player(player_id)
-    if not player.owes_blinds or not player.stack:
+    if not player.cash.owes_blinds or not player.stack:
         return 0
-    game = game.with_player(replace(player, away=False, waits_for_big_blind=False))
+    game = game.with_player(replace(player, away=False).with_cash(waits_for_big_blind=False))
     if len(seats := [other.seat for other in ready(game)]) < 2:
         return 0
     seating = _seating(game, seats)
@@ -101,12 +101,13 @@ def is_left_out(game: Game, player_id: PlayerId) -> bool:
 
 def sit_out_at_big_blind(game: Game) -> Game:
     """Whoever asked to, now that it has reached them."""
-    while any(p.sits_out_at_big_blind for p in game.players) and len(ready(game)) > 1:
+    while any(p.cash.sits_out_at_big_blind for p in game.players) and len(ready(game)) > 1:
         seating, players, _ = lineup(game)
         player = players[seating.dealt.index(seating.blinds.big)]
-        if not player.sits_out_at_big_blind:
+        if not player.cash.sits_out_at_big_blind:
             break
-        game = game.with_player(replace(player, away=True, timeouts=0, sits_out_at_big_blind=False))
+        player = player.with_cash(sits_out_at_big_blind=False)
+        game = game.with_player(replace(player, away=True, timeouts=0))
     return game
 
 
@@ -117,40 +118,42 @@ def note_blinds(game: Game, coming: Lineup) -> Game:
     dealt = {player.id for player in coming.players}
 
     def noted(player: Player) -> Player:
-        if player.id in dealt and player.owes_blinds:
-            player = replace(player, owes_big_blind=False, owes_small_blind=False)
-            return replace(player, waits_for_big_blind=False, missed_big_blinds=0)
-        if player.id in present:
+        cash = player.cash
+        if player.id in dealt and cash.owes_blinds:
+            cash = replace(cash, owes_big_blind=False, owes_small_blind=False)
+            cash = replace(cash, waits_for_big_blind=False, missed_big_blinds=0)
+        elif player.id in present:
             return player
-        if player.seat == big or is_between(start, player.seat, big):
-            missed = player.missed_big_blinds + player.seated
-            player = replace(player, owes_big_blind=True, owes_small_blind=True)
-            return replace(player, missed_big_blinds=missed)
-        return replace(player, owes_small_blind=True) if last and player.seat == start else player
+        elif player.seat == big or is_between(start, player.seat, big):
+            cash = replace(cash, owes_big_blind=True, owes_small_blind=True)
+            cash = replace(cash, missed_big_blinds=cash.missed_big_blinds + player.seated)
+        elif last and player.seat == start:
+            cash = replace(cash, owes_small_blind=True)
+        return player if cash == player.cash else replace(player, cash=cash)
 
-    return replace(game, players=tuple(map(noted, game.players))) if game.rules.is_cash else game
+    if not game.rules.is_cash:
+        return game
+    game = game.with_cash(leavers=tuple(map(noted, game.cash.leavers)))
+    return replace(game, players=tuple(map(noted, game.players)))
 
 
 def taking_seat(game: Game, player: Player, seat: int, is_returning: bool) -> Player:
     """The player on that seat, with what they owe for it."""
     is_new_seat = seat != player.seat if is_returning else game.blind_seats is not None
     if is_new_seat:
-        player = replace(player, owes_big_blind=True, owes_small_blind=is_returning)
-    return replace(
-        player,
-        seat=seat,
-        missed_big_blinds=0,
-        waits_for_big_blind=False,
-        sits_out_at_big_blind=False,
+        player = player.with_cash(owes_big_blind=True, owes_small_blind=is_returning)
+    return replace(player, seat=seat).with_cash(
+        missed_big_blinds=0, waits_for_big_blind=False, sits_out_at_big_blind=False
     )
 
 
 def choose_to_wait(game: Game, player_id: PlayerId, waits: bool) -> Game:
     """Either choice also brings back a player who is sitting out."""
     player = game.at_table(player_id)
-    if not player.owes_blinds:
+    if not player.cash.owes_blinds:
         raise Refusal(Reason.NO_BLINDS_OWED)
-    return game.with_player(replace(player, waits_for_big_blind=waits, away=False, timeouts=0))
+    player = player.with_cash(waits_for_big_blind=waits)
+    return game.with_player(replace(player, away=False, timeouts=0))
 
 
 def choose_to_sit_out(game: Game, player_id: PlayerId, sits_out: bool) -> Game:
@@ -159,4 +162,4 @@ def choose_to_sit_out(game: Game, player_id: PlayerId, sits_out: bool) -> Game:
         raise Refusal(Reason.BLINDS_ARE_TAKEN)
     if player.away:
         raise Refusal(Reason.ALREADY_AWAY)
-    return game.with_player(replace(player, sits_out_at_big_blind=sits_out))
+    return game.with_player(player.with_cash(sits_out_at_big_blind=sits_out))

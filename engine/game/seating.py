@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from engine.game import waiting_list
 from engine.game.buy_ins import MustChoose, is_returning, joining_range
-from engine.game.chart import Chart
 from engine.game.chips import buy, stand_up, take
+from engine.game.commands import Invite, Join
 from engine.game.ending import end
-from engine.game.events import BoughtIn, CashedOut, Events
+from engine.game.events import Events
 from engine.game.missed_blinds import taking_seat
-from engine.game.names import COMPUTER_NAMES, forgotten_name, free_name
+from engine.game.names import COMPUTER_NAMES, free_name
+from engine.game.price import least_price, restaked, yet_to_agree
 from engine.game.state import Ending, Exit, Game, Phase, Player, PlayerId, Purse, User
 from engine.game.turns import carry_on
 from engine.hand.betting import forfeit
@@ -19,25 +20,32 @@ from engine.rules.house import Difficulty
 MOST_INVITED = 100  # the oldest invitation lapses
 
 
-def join(
-    game: Game,
-    user: User,
-    code: str,
-    events: Events,
-    chips: str | int | None = None,
-    bankroll: int | None = None,
-) -> Game:
-    """At a full cash table, this joins its waiting list."""
+def join(game: Game, asked: Join, events: Events) -> Game:
+    """At a full cash table, this joins its waiting list. In a lobby, it agrees to a new price."""
+    user = asked.user
     before = game.find(user.id)
-    _check_may_join(game, user, before, code)
-    if not waiting_list.has_seat_for(game, user.id):
+    is_agreeing = before in yet_to_agree(game)
+    if not is_agreeing:
+        _check_may_join(game, user, before, asked.code)
+    if not (is_agreeing or waiting_list.has_seat_for(game, user.id)):
         if (with_room := _make_room(game, events)) is None:
             return waiting_list.enter(game, user.id)
         game = with_room
-    allowed = joining_range(game, user.id, bankroll)
-    if chips is None and allowed.least < allowed.most:
+    price = least_price(game.rules, game.practice)
+    if asked.price_seen is not None and price > asked.price_seen:
+        raise Refusal(Reason.PRICE_HAS_RISEN, chips=price)
+    allowed = joining_range(game, user.id, asked.bankroll)
+    if asked.chips is None and allowed.least < allowed.most:
         raise MustChoose(allowed)
-    others = [other for other in game.players if other.id != user.id]
+    stack = allowed.chosen(asked.chips, game.rules.big_blind)
+    player = before if before and is_agreeing else _taking_seat(game, user, before)
+    if game.host in (0, user.id):
+        game = replace(game, host=user.id, host_name="")
+    return buy(waiting_list.without(game, user.id), player, stack, events)
+
+
+def _taking_seat(game: Game, user: User, before: Player | None) -> Player:
+    others = [other for other in game.everyone if other.id != user.id]
     name = free_name([user.name, user.username], others)
     player = Player(user.id, name, free_name([user.username], others), 0)
     if before:
@@ -51,110 +59,81 @@ def join(
             rebuys=before.rebuys + before.is_busted,
             bought=before.bought - before.taken,  # so that `taken` is only ever one stack
             taken=0,
-            taken_earlier=before.taken_earlier + before.taken,
-        )
+        ).with_cash(taken_earlier=before.cash.taken_earlier + before.taken)
     is_back = is_returning(game, user.id)
-    player = taking_seat(game, player, _free_seat(game, player.seat if is_back else 0), is_back)
-    if game.host in (0, user.id):
-        game = replace(game, host=user.id, host_name="")
-    stack = allowed.chosen(chips, game.rules.big_blind)
-    return buy(waiting_list.without(game, user.id), player, stack, events)
+    return taking_seat(game, player, _free_seat(game, player.seat if is_back else 0), is_back)
 
 
-def add_computer(game: Game, difficulty: Difficulty, events: Events) -> Game:
-    _check_in_lobby(game)
-    if len(game.seated) == game.rules.seats:
-        raise Refusal(Reason.NO_SEAT_FOR_COMPUTER, seats=game.rules.seats)
-    events.extend(CashedOut(player, chips) for player, chips in game.staked.items())
+def with_computer(game: Game, difficulty: Difficulty) -> Game:
     number = next(n for n in range(len(COMPUTER_NAMES)) if game.find(-1 - n) is None)
-    name, chips = free_name(COMPUTER_NAMES, game.players), game.rules.chips
+    name = free_name(COMPUTER_NAMES, game.players)
+    chips = game.rules.chips
     computer = Player(-1 - number, name, name, _free_seat(game), difficulty, chips, bought=chips)
     return replace(game, purse=Purse.PRACTICE).with_player(computer)
 
 
-def remove_computer(game: Game, events: Events) -> Game:
-    """Without its last computer player a game is no longer practice, and everyone buys in."""
-    _check_in_lobby(game)
-    computers = [player for player in game.players if not player.is_human]
-    if not computers:
-        raise Refusal(Reason.NO_COMPUTER)
-    game = _without(game, computers[-1].id)
-    game = game if computers[1:] else replace(game, purse=Purse.BANKROLL)
-    events.extend(BoughtIn(player, chips) for player, chips in game.staked.items())
-    return game
+def without_computer(game: Game) -> Game:
+    *others, newest = (player for player in game.players if not player.is_human)
+    game = _without(game, newest.id)
+    return game if others else replace(game, purse=Purse.BANKROLL)
 
 
-def invite(game: Game, by: PlayerId, guest: PlayerId) -> Game:
-    if game.rules.private and by != game.host:
+def invite(game: Game, asked: Invite) -> Game:
+    guest = asked.guest
+    has_power = asked.player == game.host or asked.is_manager
+    if game.rules.private and not has_power:
         raise Refusal(Reason.ONLY_HOST_INVITES)
     _check_seats_are_open(game)
     if len(game.seated) == game.rules.seats:
         _make_room(game, [])  # refuses if the guest could neither sit nor wait
-    if guest in game.kicked:
-        if by != game.host:
+    if {guest, asked.stand_in} & set(game.access.kicked):
+        if not has_power:
             raise Refusal(Reason.ONLY_HOST_FORGIVES)
-        game = replace(game, kicked=tuple(other for other in game.kicked if other != guest))
-    if not game.rules.private or guest in game.invited:
+        game = forgive(game, guest, asked.stand_in)
+    if not game.rules.private or guest in game.access.invited:
         return game
-    return replace(game, invited=(*game.invited, guest)[-MOST_INVITED:])
+    return game.with_access(invited=(*game.access.invited, guest)[-MOST_INVITED:])
+
+
+def forgive(game: Game, guest: PlayerId, stand_in: PlayerId | None) -> Game:
+    """Lift a kick. One that may have decided a tournament stands."""
+    _check_seats_are_open(game)
+    kicked = tuple(other for other in game.access.kicked if other not in (guest, stand_in))
+    return game if kicked == game.access.kicked else game.with_access(kicked=kicked)
 
 
 def leave(game: Game, player_id: PlayerId, events: Events) -> Game:
     if waiting_list.place_of(game, player_id):
         return waiting_list.without(game, player_id)
-    player = game.find(player_id) if player_id == game.host else game.at_table(player_id)
+    was_host = player_id == game.host
+    player = game.find(player_id) if was_host else game.at_table(player_id)
     if player and game.is_in_hand(player_id):
         game = _leave_hand(game, player, events)
     elif player and player.seated:  # a host without a seat only hands over
         game = stand_up(game, player, events)
-    if player_id == game.host:
+    if was_host:
         game = with_next_host(game)
     if game.phase is Phase.LOBBY:
         game = _without(game, player_id)
     is_idle = game.phase is Phase.WAITING or (game.phase is Phase.LOBBY and not game.host)
     if is_idle and not (game.humans or game.direction):
         return end(game, Ending.DESERTED, events)
+    if player and player.stack and not was_host and _was_outwaited(game):
+        return end(game, Ending.STOPPED, events)
     return game
+
+
+def _was_outwaited(game: Game) -> bool:
+    """Whether all but the host have given up on a paused tournament, which must not be a win."""
+    if not game.paused or game.rules.is_cash or game.direction or game.phase is Phase.PLAYING:
+        return False
+    return not game.practice and [p.id for p in game.seated if p.stack] == [game.host]
 
 
 def with_next_host(game: Game) -> Game:
     seat = host.seat if (host := game.find(game.host)) else 0
     heirs = sorted(game.staying, key=lambda other: (not other.stack, other.seat < seat))
     return replace(game, host=heirs[0].id if heirs else 0, host_name="")
-
-
-def forget(game: Game, player_id: PlayerId, events: Events) -> Game:
-    """Remove every trace of who a player was. Their results stay, under another id and name."""
-    if any(other.id == player_id for other in game.seated):
-        raise Refusal(Reason.STILL_SEATED)
-    game = waiting_list.without(game, player_id)
-    if game.host == player_id:
-        game = leave(game, player_id, events)
-    player = game.find(player_id)
-    stand_in = min(-100, *(other.id for other in game.players)) - 1 if player else 0
-
-    def mask(known: PlayerId) -> PlayerId:
-        return stand_in if known == player_id else known
-
-    if player:
-        name = forgotten_name(game.players)
-        game = game.with_player(replace(player, name=name, username=name))
-    pot, best = game.biggest_pot, game.best_hand
-    return replace(
-        game,
-        players=tuple(replace(other, id=mask(other.id)) for other in game.players),
-        invited=tuple(guest for guest in game.invited if guest != player_id),
-        kicked=tuple(filter(None, map(mask, game.kicked))),
-        cut_by=tuple(map(mask, game.cut_by)),
-        dealt=tuple(map(mask, game.dealt)),
-        draw=tuple(tuple((mask(who), card) for who, card in drawn) for drawn in game.draw),
-        chart=Chart.of(
-            replace(point, stacks=tuple((mask(who), stack) for who, stack in point.stacks))
-            for point in game.chart
-        ),
-        biggest_pot=pot and replace(pot, player=mask(pot.player)),
-        best_hand=best and replace(best, player=mask(best.player)),
-    )
 
 
 def _leave_hand(game: Game, player: Player, events: Events) -> Game:
@@ -171,17 +150,17 @@ def _leave_hand(game: Game, player: Player, events: Events) -> Game:
 
 
 def _check_may_join(game: Game, user: User, before: Player | None, code: str) -> None:
-    if before and before.leaving:
-        raise Refusal(Reason.LEFT_THIS_HAND)
-    if before and before.seated:
+    if before and before.seated and not before.leaving:
         raise Refusal(Reason.ALREADY_SEATED)
-    if user.id in game.kicked:
+    if user.id in game.access.kicked:
         raise Refusal(Reason.KICKED)
     _check_seats_are_open(game)
+    if before and before.leaving:
+        raise Refusal(Reason.LEFT_THIS_HAND)
     if before and before.is_busted and not game.may_rebuy(before):
         raise Refusal(Reason.BUSTED_FOR_GOOD)
     is_known = before or user.id == game.host or waiting_list.place_of(game, user.id)
-    is_welcome = is_known or user.id in game.invited
+    is_welcome = is_known or user.id in game.access.invited
     if game.rules.private and not is_welcome and not game.has_code(code):
         raise Refusal(Reason.WRONG_CODE if code else Reason.PRIVATE_GAME)
 
@@ -193,15 +172,10 @@ def _check_seats_are_open(game: Game) -> None:
         raise Refusal(Reason.LAST_HAND)
 
 
-def _check_in_lobby(game: Game) -> None:
-    if game.phase is not Phase.LOBBY:
-        raise Refusal(Reason.COMPUTERS_ONLY_IN_LOBBY)
-
-
 def _make_room(game: Game, events: Events) -> Game | None:
     """None if there is only the waiting list."""
     if game.phase is Phase.LOBBY and game.practice:
-        return remove_computer(game, events)
+        return restaked(game, without_computer(game), 0, events)
     if not game.rules.is_cash:
         raise Refusal(Reason.TABLE_FULL, seats=game.rules.seats)
     busted = waiting_list.giving_way(game)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.cards.ranking import best_five, strength
 from engine.game.chart import Chart, ChartPoint
-from engine.game.state import Exit, Game, NotableHand, Player, Purse
+from engine.game.state import Exit, Game, Highlights, NotableHand, Player, Purse
 from engine.hand.record import HandRecord
 
 # A snapshot is written on every move, so the stacks' history is thinned to stay this short.
@@ -19,9 +19,9 @@ def places(game: Game) -> list[tuple[int, Player]]:
             return (player.net,)
         return player.out or Exit(game.hands_played + 1, True, player.stack + player.taken)
 
-    ranked = sorted(game.players, key=merit, reverse=True)
-    merits = [merit(player) for player in ranked]
-    return [(merits.index(merit(player)) + 1, player) for player in ranked]
+    ranked = sorted(game.everyone, key=merit, reverse=True)
+    first_with: dict[tuple[int, ...], int] = {}
+    return [(first_with.setdefault(merit(p), place), p) for place, p in enumerate(ranked, 1)]
 
 
 def lasted(game: Game, player: Player) -> bool:
@@ -31,7 +31,7 @@ def lasted(game: Game, player: Player) -> bool:
 
 def counted_winners(game: Game) -> list[Player]:
     """Those in first place whose win was played for. docs/rules.md has the rule."""
-    had_showdown = game.best_hand is not None
+    had_showdown = game.highlights.best_hand is not None
     is_too_short = game.hands_played < 2 and not had_showdown
     if not game.is_won or game.purse is not Purse.BANKROLL or is_too_short:
         return []
@@ -44,21 +44,28 @@ def counted_winners(game: Game) -> list[Player]:
 
 def was_decided_by_kick(game: Game) -> bool:
     """Whether the host removed someone who was still playing for the win."""
-    kicked = (p for p in game.players if p.id in game.kicked and not (p.away or lasted(game, p)))
+    kicked = (
+        p for p in game.players if p.id in game.access.kicked and not (p.away or lasted(game, p))
+    )
     return any(player.has_left or game.may_rebuy(player) for player in kicked)
 
 
 def with_chart_point(game: Game) -> Game:
-    """Note everyone's stack, counting what was taken in mid-hand, and thin the earlier points."""
+    """Note everyone's result, and thin the earlier points.
+
+    Each is the stack that one full buy-in would have become, so buying chips is not a win.
+    """
     every = 1 << (game.hands_played // MOST_POINTS).bit_length()
-    kept = (point for point in game.chart if point.hand_number % every == 0)
-    stacks = tuple((player.id, player.stack + player.taken) for player in game.seated)
-    return replace(game, chart=Chart.of([*kept, ChartPoint(game.hands_played, stacks)]))
+    kept = (point for point in game.highlights.chart if point.hand_number % every == 0)
+    stacks = tuple((player.id, game.rules.chips + player.net) for player in game.seated)
+    chart = Chart.of([*kept, ChartPoint(game.hands_played, stacks)])
+    return replace(game, highlights=replace(game.highlights, chart=chart))
 
 
 def note_hand(game: Game, record: HandRecord) -> Game:
     hand, result = record.hand, record.result
-    biggest, best = game.biggest_pot, game.best_hand
+    biggest = game.highlights.biggest_pot
+    best = game.highlights.best_hand
     for position, player_id in enumerate(game.dealt):
         won, is_shown = result.won(position), position in result.shown
         seven = hand.best_cards(position)
@@ -68,5 +75,7 @@ def note_hand(game: Game, record: HandRecord) -> Game:
             notable = NotableHand(
                 player_id, record.number, won, best_five(seven) if is_shown else ()
             )
-            biggest, best = notable if is_biggest else biggest, notable if is_best else best
-    return with_chart_point(replace(game, biggest_pot=biggest, best_hand=best))
+            biggest = notable if is_biggest else biggest
+            best = notable if is_best else best
+    highlights = Highlights(game.highlights.chart, biggest, best)
+    return with_chart_point(replace(game, highlights=highlights))

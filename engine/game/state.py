@@ -3,8 +3,9 @@ of the snapshot format (see docs/storage.md)."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import chain
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.cards.card import Card, Cards
 from engine.cards.deck import Deck
@@ -20,6 +21,8 @@ from engine.rules.house import Difficulty, Rules
 
 # People have positive ids of the caller's choosing. Computer players have negative ones.
 PlayerId = int
+
+KICKED_CLOCK = 60  # seconds for a kicked player's move, at a table that has no clock
 
 
 class Phase(StrEnum):
@@ -90,44 +93,59 @@ class Waiter(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class CashSeat:
+    """What a player has only in a cash game."""
+
+    top_up: int = 0  # paid for, and added when the hand ends
+    taken_earlier: int = 0  # before they came back
+    left_at: int | None = None  # a Unix time
+    kept_until: int | None = None  # a Unix time; out of chips, they can then lose the seat
+    owes_big_blind: bool = False
+    owes_small_blind: bool = False
+    missed_big_blinds: int = 0  # since they last played
+    waits_for_big_blind: bool = False  # instead of posting what they owe
+    sits_out_at_big_blind: bool = False
+
+    @property
+    def owes_blinds(self) -> bool:
+        return self.owes_big_blind or self.owes_small_blind
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
+    """Someone who has, or once had, a seat in a game."""
+
     id: PlayerId
     name: str
     username: str
     seat: int
     # Set for a computer player.
     difficulty: Difficulty | None = field(default=None, metadata={"alias": "level"})
-    stack: int = 0  # during a hand: what it began with, less anything taken on leaving
-    top_up: int = 0  # paid for, and added when the hand ends
-    bought: int = 0  # less `taken_earlier`
+    # During a hand: what it began with, less anything taken on leaving. In a lobby: 0 until they
+    # agree to a price that has risen.
+    stack: int = 0
+    bought: int = 0  # less `cash.taken_earlier`
     taken: int = 0  # on leaving this seat
-    taken_earlier: int = 0  # before they came back
-    left_at: int | None = None  # a Unix time
     rebuys: int = 0
+    number: int = 0  # in the order of first sitting down; `Game.with_player` gives it
     seated: bool = True  # those who left are remembered for the standings
     leaving: bool = False
     away: bool = False
-    owes_big_blind: bool = False
-    owes_small_blind: bool = False
-    missed_big_blinds: int = 0  # since they last played
-    waits_for_big_blind: bool = False  # instead of posting what they owe
-    sits_out_at_big_blind: bool = False
     timeouts: int = 0  # in a row
     has_played: bool = False  # made a move of their own other than a fold
     extra_time_at: int | None = None  # the decision that it was spent on
     early: EarlyChoice | None = None  # one that a bet overtook stays until their next move
-    agreed: tuple[Extra, ...] = ()  # their standing choices
     out: Exit | None = None
+    cash: CashSeat = CashSeat()
     farewell: Farewell | None = None  # in a prize tournament
     habits: Habits = field(default_factory=Habits)  # counted in practice games, for the computers
 
-    @property
-    def net(self) -> int:
-        return self.stack + self.top_up + self.taken - self.bought
+    def with_cash(self, **changes: Any) -> "Player":
+        return replace(self, cash=replace(self.cash, **changes))
 
     @property
-    def owes_blinds(self) -> bool:
-        return self.owes_big_blind or self.owes_small_blind
+    def net(self) -> int:
+        return self.stack + self.cash.top_up + self.taken - self.bought
 
     @property
     def is_busted(self) -> bool:
@@ -151,17 +169,71 @@ class NotableHand:
 
 
 @dataclass(frozen=True, slots=True)
+class Highlights:
+    """What a game's recap shows beside its standings."""
+
+    chart: Chart = field(default_factory=Chart, metadata={"alias": "marks"})
+    biggest_pot: NotableHand | None = None
+    best_hand: NotableHand | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """Who may sit down."""
+
+    code: str = ""  # lets anyone into a private game
+    invited: tuple[PlayerId, ...] = ()
+    kicked: tuple[PlayerId, ...] = ()  # one who is still seated goes when the hand ends
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """A pause that was asked for. Between hands it always stops the game."""
+
+    since: int  # a Unix time
+    holds_hand: bool = True  # or else the hand in progress is played out first
+    holds_until: int | None = None  # a Unix time, if a player in the game paused in mid-hand
+
+
+class BlindsChange(NamedTuple):
+    """New blinds for a cash game, which wait for the next orbit."""
+
+    small: int
+    big: int
+    by: PlayerId  # 0 if they have no seat
+
+
+@dataclass(frozen=True, slots=True)
+class CashTable:
+    """What only a cash game has."""
+
+    waiting: tuple[Waiter, ...] = ()
+    leavers: tuple[Player, ...] = ()  # saved in rows of their own, not with every move
+    next_blinds: BlindsChange | None = None
+    orbit_seat: int | None = None  # each orbit begins as the big blind comes to it
+
+
+@dataclass(frozen=True, slots=True)
+class ExtrasState:
+    """What the house rules remember from hand to hand."""
+
+    next_bomb_pot: int = 0  # its hand's number
+    agreed: tuple[tuple[PlayerId, Extra], ...] = ()  # the standing choices of those who are seated
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
+    """One table, from its lobby to its end."""
+
     rules: Rules
     host: PlayerId  # 0 once every person has left
     deck: Deck  # of the next hand
-    code: str  # lets anyone into a private game
-    players: tuple[Player, ...] = ()
-    invited: tuple[PlayerId, ...] = ()
+    access: Access = Access()
+    players: tuple[Player, ...] = ()  # all but `cash.leavers`
     purse: Purse = Purse.BANKROLL
     direction: Direction | None = None  # set with a tournament's purse
-    kicked: tuple[PlayerId, ...] = ()  # one who is still seated goes when the hand ends
-    waiting: tuple[Waiter, ...] = ()
+    cash: CashTable = CashTable()
+    extras: ExtrasState = ExtrasState()
     host_name: str = ""  # while the host is not among the players
     host_seen_at: int = 0  # in the lobby
     now: int = 0  # the Unix time of the latest command
@@ -169,7 +241,8 @@ class Game:
     version: int = 0  # counts commands
     decision: int = 0  # counts turns
     clock_used: int = 0  # the seconds of this decision's clock that are known to be spent
-    paused: bool = False
+    pause: Pause | None = None
+    held_hand: int = 0  # the latest that a player's pause has held up
     stopping: bool = False
     ending: Ending | None = None
     draw: tuple[tuple[tuple[PlayerId, Card], ...], ...] = ()  # round by round; empty in the lobby
@@ -180,14 +253,16 @@ class Game:
     level_began: int = 1  # the first hand at this level
     hands_played: int = 0
     seconds_played: float = 0.0
-    next_bomb_pot: int = 0  # its hand's number
     hand: Hand | None = None
     hand_deck: Deck | None = None
     dealt: tuple[PlayerId, ...] = ()  # by position
     result: Result | None = None
-    chart: Chart = field(default_factory=Chart, metadata={"alias": "marks"})
-    biggest_pot: NotableHand | None = None
-    best_hand: NotableHand | None = None
+    highlights: Highlights = Highlights()
+
+    @property
+    def everyone(self) -> list[Player]:
+        """All who have ever sat here, in the order in which they came."""
+        return sorted([*self.players, *self.cash.leavers], key=attrgetter("number"))
 
     @property
     def seated(self) -> list[Player]:
@@ -200,7 +275,12 @@ class Game:
     @property
     def staying(self) -> list[Player]:
         """The people who keep their seats after this hand."""
-        return [p for p in self.humans if not p.leaving and p.id not in self.kicked]
+        return [p for p in self.humans if not p.leaving and p.id not in self.access.kicked]
+
+    @property
+    def paused(self) -> bool:
+        """Whether a pause stops the game just now."""
+        return self.pause is not None and (self.pause.holds_hand or self.phase is not Phase.PLAYING)
 
     @property
     def practice(self) -> bool:
@@ -221,8 +301,8 @@ class Game:
         """The chips from bankrolls that each seat holds."""
         seats = self.seated if self.purse is Purse.BANKROLL else []
         if self.holds_buy_ins:
-            return {player.id: self.rules.price for player in seats if self.rules.price}
-        return {p.id: p.stack + p.top_up for p in seats if p.stack + p.top_up}
+            return {p.id: self.rules.price for p in seats if p.stack and self.rules.price}
+        return {p.id: p.stack + p.cash.top_up for p in seats if p.stack + p.cash.top_up}
 
     @property
     def hand_number(self) -> int:
@@ -258,14 +338,17 @@ class Game:
     @property
     def clock(self) -> int:
         """The seconds allowed for the open decision."""
-        extended = (actor := self.actor) is not None and actor.extra_time_at == self.decision
-        return self.rules.clock * (2 if extended else 1)
+        if (actor := self.actor) is None:
+            return self.rules.clock
+        if not self.rules.clock and actor.id in self.access.kicked:
+            return KICKED_CLOCK
+        return self.rules.clock * (2 if actor.extra_time_at == self.decision else 1)
 
     def has_code(self, typed: str) -> bool:
-        return "".join(typed.split()).upper() == self.code
+        return "".join(typed.split()).upper() == self.access.code
 
     def find(self, player_id: PlayerId) -> Player | None:
-        for player in self.players:
+        for player in chain(self.players, self.cash.leavers):
             if player.id == player_id:
                 return player
         return None
@@ -311,7 +394,21 @@ class Game:
         return allowed is None or player.rebuys < allowed
 
     def with_player(self, player: Player) -> "Game":
-        if self.find(player.id) is None:
-            return replace(self, players=(*self.players, player))
-        players = tuple(player if old.id == player.id else old for old in self.players)
-        return replace(self, players=players)
+        """The game with this player changed, or else added."""
+        for at, old in enumerate(self.players):
+            if old.id == player.id:
+                if player.number != old.number:
+                    player = replace(player, number=old.number)
+                return replace(self, players=(*self.players[:at], player, *self.players[at + 1 :]))
+        known = self.find(player.id)
+        number = known.number if known else max((p.number + 1 for p in self.everyone), default=0)
+        game = replace(self, players=(*self.players, replace(player, number=number)))
+        if known is None:
+            return game
+        return game.with_cash(leavers=tuple(p for p in self.cash.leavers if p is not known))
+
+    def with_cash(self, **changes: Any) -> "Game":
+        return replace(self, cash=replace(self.cash, **changes))
+
+    def with_access(self, **changes: Any) -> "Game":
+        return replace(self, access=replace(self.access, **changes))

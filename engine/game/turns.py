@@ -7,7 +7,7 @@ from engine.game.extras import run_as_agreed
 from engine.game.hands import finish_hand
 from engine.game.state import EarlyChoice, EarlyMove, Game, Phase, Player, PlayerId
 from engine.hand.betting import Betting, act, legal_moves, next_street
-from engine.hand.moves import FOLD, Move, Verb
+from engine.hand.moves import FOLD, Move, Position, Verb
 from engine.refusal import Reason, Refusal
 
 TIMEOUTS_TO_SIT_OUT = 2
@@ -65,8 +65,7 @@ def choose_early(
     if choice and not stands(game, game.hand.betting, choice):
         raise Refusal(Reason.BETTING_CHANGED)
     betting = game.hand.betting
-    owes = betting.owed(game.dealt.index(player_id))
-    if choice and choice.move is (EarlyMove.CHECK if owes else EarlyMove.CALL):
+    if choice and choice.move not in early_moves(betting, game.dealt.index(player_id)):
         raise Refusal(Reason.EARLY_MOVE_CLOSED)
     _check_running(game)
     return carry_on(game.with_player(replace(player, early=choice, timeouts=0)), betting, events)
@@ -76,6 +75,15 @@ def can_choose_early(game: Game, player: Player) -> bool:
     if game.hand is None or game.actor is None or player.away or not game.is_live(player.id):
         return False
     return game.hand.betting.stacks[game.dealt.index(player.id)] > 0
+
+
+def early_moves(betting: Betting, position: Position) -> list[EarlyMove]:
+    """Someone who has acted and owes nothing is asked again only after a raise: never to check."""
+    if betting.owed(position):
+        return [EarlyMove.CHECK_FOLD, EarlyMove.CALL, EarlyMove.CALL_ANY]
+    if betting.acted_at[position] is None:
+        return [EarlyMove.CHECK_FOLD, EarlyMove.CHECK, EarlyMove.CALL_ANY]
+    return [EarlyMove.CHECK_FOLD, EarlyMove.CALL_ANY]
 
 
 def stands(game: Game, betting: Betting, choice: EarlyChoice) -> bool:
@@ -91,7 +99,7 @@ def set_away(game: Game, player_id: PlayerId, away: bool, events: Events) -> Gam
         raise Refusal(Reason.SIT_OUT_IN_LOBBY)
     if player.away == away:
         raise Refusal(Reason.ALREADY_AWAY if away else Reason.NOT_AWAY)
-    player = replace(player, waits_for_big_blind=False, sits_out_at_big_blind=False)
+    player = player.with_cash(waits_for_big_blind=False, sits_out_at_big_blind=False)
     game = game.with_player(replace(player, away=away, timeouts=0, early=None))
     if game.hand and game.phase is Phase.PLAYING and not game.paused:
         return carry_on(game, game.hand.betting, events)
@@ -161,6 +169,8 @@ def _turn(betting: Betting) -> tuple[object, ...]:
 
 
 def _unasked_move(game: Game, betting: Betting, player: Player) -> Move | None:
+    if player.timeouts and not game.rules.clock:  # they were kicked, and have had their minute
+        return legal_moves(betting).check_or_fold
     if player.away:
         return legal_moves(betting).check_or_fold if game.rules.is_cash else FOLD
     if player.early is None or not stands(game, betting, player.early):

@@ -23,7 +23,7 @@ from engine.game.direction import Direction, Hold, News
 from engine.game.events import BoughtIn, CashedOut
 from engine.game.events import Event as GameEvent
 from engine.game.hands import rebuy_offers
-from engine.game.state import Ending, Game, Phase, Purse, User
+from engine.game.state import Ending, Game, Pause, Phase, Purse, User
 from engine.tournament import balancing, clock, entering, seats
 from engine.tournament.commands import counted, lose_table
 from engine.tournament.events import Event, Events
@@ -64,7 +64,8 @@ def open_table(
 ) -> Visited:
     """The first game of one of a night's tables, with its players seated."""
     direction = Direction(tournament.id, number)
-    game = Game(tournament.rules, 0, deck, "", phase=Phase.WAITING, paused=tournament.paused)
+    pause = Pause(since=0) if tournament.paused else None
+    game = Game(tournament.rules, 0, deck, phase=Phase.WAITING, pause=pause)
     game = replace(game, purse=Purse.TOURNAMENT, direction=direction)
     after = tournament.with_table(TableNote(number, game_id))
     after, game = seats.seat_arrivals(after, number, game, chance)
@@ -96,7 +97,7 @@ def is_due(tournament: Tournament, game: Game) -> bool:
     """Whether a change to the tournament may have given this table something to do."""
     assert game.direction is not None
     is_unwanted = tournament.table(game.direction.table) is None
-    is_behind = game.paused != tournament.paused or game.stopping != bool(tournament.stopping)
+    is_behind = bool(game.pause) != tournament.paused or game.stopping != bool(tournament.stopping)
     return bool(game.direction.hold) or is_unwanted or is_behind or seats.awaits_place(game)
 
 
@@ -182,7 +183,7 @@ class _Visit:
         tournament, game = self.tournament, self.game
         if tournament.stopping:
             game = replace(game, stopping=True)
-        if (game.is_at_night or tournament.stopping) and game.paused != tournament.paused:
+        if (game.is_at_night or tournament.stopping) and bool(game.pause) != tournament.paused:
             kind = at_table.Pause if tournament.paused else at_table.Resume
             game, events = apply.apply(game, kind(0, is_manager=True))
             self.game_events += events

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.game.state import Game
+from engine.game.state import Game, Player
 from engine.rules.house import Difficulty
 from engine.tournament.placing import Placing
 from engine.tournament.standings import standings
@@ -22,19 +22,24 @@ class LedgerLine:
 def ledger(game: Game) -> list[LedgerLine]:
     """From the biggest winner down."""
     if game.holds_buy_ins:
-        price = game.rules.price
-        return [LedgerLine(player.name, None, price, 0, price, 0) for player in game.seated]
-    return [
+        paid = {player.name: game.staked.get(player.id, 0) for player in game.seated}
+        return [LedgerLine(name, None, price, 0, price, 0) for name, price in paid.items()]
+    lines = [
         LedgerLine(
             name=player.name,
             difficulty=player.difficulty,
-            bought=player.bought + player.taken_earlier,
-            taken=player.taken + player.taken_earlier,
-            holds=player.stack + player.top_up if player.seated else None,
-            net=player.net,
+            bought=player.bought + player.cash.taken_earlier,
+            taken=player.taken + player.cash.taken_earlier,
+            holds=player.stack + player.cash.top_up if _is_there(game, player) else None,
+            net=player.net - game.left_in_pot(player.id) if player.leaving else player.net,
         )
-        for player in sorted(game.players, key=lambda player: -player.net)
+        for player in game.everyone
     ]
+    return sorted(lines, key=lambda line: -line.net)
+
+
+def _is_there(game: Game, player: Player) -> bool:
+    return player.seated and (not player.leaving or game.is_live(player.id))
 
 
 def prize_ledger(tournament: Tournament, game: Game) -> list[tuple[Placing, int]]:

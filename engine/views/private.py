@@ -5,11 +5,11 @@ from typing import NamedTuple
 from engine.cards.card import Cards
 from engine.game.chips import top_up_cost
 from engine.game.direction import Farewell
-from engine.game.hands import rebuy_offers
+from engine.game.hands import rebuy_offers, rebuy_seconds
 from engine.game.missed_blinds import MISSED_TO_FREE_SEAT, is_left_out, price_to_play
 from engine.game.standings import places
-from engine.game.state import EarlyChoice, EarlyMove, Game, PlayerId
-from engine.game.turns import can_choose_early, stands
+from engine.game.state import EarlyChoice, EarlyMove, Game, Player, PlayerId
+from engine.game.turns import can_choose_early, early_moves, stands
 from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street
 from engine.rules.extras import STANDING_CHOICES, Extra
@@ -23,8 +23,34 @@ class OwnTurn(NamedTuple):
     last_street: Street  # on which that was
 
 
+class RebuyTime(NamedTuple):
+    seconds: int
+    ends_at: int | None  # a Unix time. A tournament's runs from when the result is shown
+
+
+class EarlyView(NamedTuple):
+    """The moves that a player can choose before their turn, and what became of their choice."""
+
+    choices: tuple[EarlyChoice, ...] = ()
+    chosen: EarlyMove | None = None
+    dropped: EarlyMove | None = None  # a bet overtook it
+    needs_raise: bool = False  # they have acted, so only a raise brings their turn in this round
+
+
+class CashView(NamedTuple):
+    """What concerns a player only in a cash game."""
+
+    is_left_out: bool = False  # of the next hand, until the button has passed or the blind comes
+    price_to_play: int = 0  # the blinds that they post, unless they wait for the big blind
+    waits_for_big_blind: bool = False
+    sits_out_at_big_blind: bool = False
+    big_blinds_to_miss: int | None = None  # before their seat is freed; None if they missed none
+    top_up: int = 0  # what a top-up would add now
+    top_up_waiting: int = 0
+
+
 class PrivateView(NamedTuple):
-    """It changes only with what concerns this player, since each change is sent to them."""
+    """What one player sees. It changes only with what concerns them, since each change is sent."""
 
     hand_number: int
     hole: Cards  # empty if the player was not dealt in
@@ -35,25 +61,18 @@ class PrivateView(NamedTuple):
     is_live: bool
     turn: OwnTurn | None
     owed: int
-    early_choices: tuple[EarlyChoice, ...]
-    chosen: EarlyMove | None
-    dropped: EarlyMove | None  # chosen early, and overtaken by a bet
+    early: EarlyView
     outcome: Outcome | None
     away: bool
     timeouts: int  # in a row
     has_left: bool
     is_kicked: bool
-    is_left_out: bool  # of the next hand, until the button has passed or the big blind comes
-    price_to_play: int  # the blinds that they post, unless they wait for the big blind
-    waits_for_big_blind: bool
-    sits_out_at_big_blind: bool
-    big_blinds_to_miss: int | None  # before their seat is freed; None if they have missed none
+    cash: CashView
     place: int | None  # in a tournament, once it is final
     farewell: Farewell | None  # from a prize tournament's table
     has_extra_time: bool
-    top_up: int  # what a top-up would add now
-    top_up_waiting: int
     may_rebuy: bool
+    rebuy_time: RebuyTime | None  # while their seat is kept for that
     is_busted: bool
     may_skip: bool  # to the result
     practice: bool
@@ -62,28 +81,21 @@ class PrivateView(NamedTuple):
 
 def private_view(game: Game, player_id: PlayerId) -> PrivateView:
     """For anyone who has or had a seat."""
-    position, hand = game.position(player_id), game.hand
+    hand = game.hand
+    position = game.position(player_id)
     player = game.find(player_id) or game.at_table(player_id)
-    stack, owed = player.stack, 0
-    turn = chosen = dropped = None
-    choices: tuple[EarlyChoice, ...] = ()
+    stack = player.stack
+    owed = 0
+    turn = None
+    early = EarlyView()
     if hand and position is not None and game.is_in_hand(player_id):
         betting = hand.betting
         stack = betting.stacks[position]
         owed = betting.owed(position) if position in betting.live else 0
-        if position == betting.to_act:
-            turn = _own_turn(game, betting, position)
-        elif can_choose_early(game, player):
-            moves = (m for m in EarlyMove if m is not (EarlyMove.CHECK if owed else EarlyMove.CALL))
-            choices = tuple(
-                EarlyChoice(move, game.hand_number, betting.street, betting.bet) for move in moves
-            )
-        if player.early and stands(game, betting, player.early):
-            chosen = player.early.move
-        elif player.early and player.early.street is betting.street:
-            dropped = player.early.move
+        turn = _own_turn(game, betting, position) if position == betting.to_act else None
+        early = _early(game, betting, player, position)
     has_cards = hand is not None and position in hand.betting.live
-    offers, missed = rebuy_offers(game), player.missed_big_blinds
+    offers = rebuy_offers(game)
     is_placed = player.is_busted and not (game.rules.is_cash or game.direction or offers)
     return PrivateView(
         hand_number=game.hand_number,
@@ -91,7 +103,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         board=hand.board if hand and has_cards else (),
         second_board=hand.boards[1] if hand and hand.second_run and has_cards else (),
         standing=tuple(
-            (extra, extra in player.agreed)
+            (extra, (player_id, extra) in game.extras.agreed)
             for extra in STANDING_CHOICES
             if extra in game.rules.extras
         ),
@@ -99,32 +111,59 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         is_live=game.is_live(player_id),
         turn=turn,
         owed=owed,
-        early_choices=choices,
-        chosen=chosen,
-        dropped=dropped,
+        early=early,
         outcome=outcome(hand, game.result, position)
         if hand and game.result and position is not None
         else None,
         away=player.away,
         timeouts=player.timeouts,
-        is_kicked=player_id in game.kicked,
-        is_left_out=position is None and is_left_out(game, player_id),
-        price_to_play=price_to_play(game, player_id),
-        waits_for_big_blind=player.waits_for_big_blind,
-        sits_out_at_big_blind=player.sits_out_at_big_blind,
-        big_blinds_to_miss=MISSED_TO_FREE_SEAT - missed if missed else None,
+        is_kicked=player_id in game.access.kicked,
+        cash=_cash(game, player) if game.rules.is_cash else CashView(),
         has_left=player.leaving or not player.seated,
         place=next(n for n, p in places(game) if p.id == player_id) if is_placed else None,
         farewell=player.farewell,
         has_extra_time=game.rules.clock > 0 and player.extra_time_at is None,
-        top_up=top_up_cost(game, player) if player.stack else 0,
-        top_up_waiting=player.top_up,
         may_rebuy=player_id in offers,
+        rebuy_time=_rebuy_time(game, player) if player_id in offers else None,
         is_busted=player.is_busted,
         may_skip=game.is_left_to_computers and not game.paused,
         practice=game.practice,
-        code=game.code if game.rules.private and player_id == game.host else None,
+        code=game.access.code if game.rules.private and player_id == game.host else None,
     )
+
+
+def _early(game: Game, betting: Betting, player: Player, position: Position) -> EarlyView:
+    view = EarlyView()
+    if position != betting.to_act and can_choose_early(game, player):
+        moves = early_moves(betting, position)
+        view = EarlyView(
+            tuple(EarlyChoice(m, game.hand_number, betting.street, betting.bet) for m in moves),
+            needs_raise=not {EarlyMove.CHECK, EarlyMove.CALL} & set(moves),
+        )
+    if player.early and stands(game, betting, player.early):
+        return view._replace(chosen=player.early.move)
+    if player.early and player.early.street is betting.street:
+        return view._replace(dropped=player.early.move)
+    return view
+
+
+def _cash(game: Game, player: Player) -> CashView:
+    missed = player.cash.missed_big_blinds
+    return CashView(
+        is_left_out=player.id not in game.dealt and is_left_out(game, player.id),
+        price_to_play=price_to_play(game, player.id),
+        waits_for_big_blind=player.cash.waits_for_big_blind,
+        sits_out_at_big_blind=player.cash.sits_out_at_big_blind,
+        big_blinds_to_miss=max(0, MISSED_TO_FREE_SEAT - missed) if missed else None,
+        top_up=top_up_cost(game, player) if player.stack else 0,
+        top_up_waiting=player.cash.top_up,
+    )
+
+
+def _rebuy_time(game: Game, player: Player) -> RebuyTime | None:
+    if game.paused or (game.rules.is_cash and player.cash.kept_until is None):
+        return None
+    return RebuyTime(rebuy_seconds(game.rules), player.cash.kept_until)
 
 
 def _own_turn(game: Game, betting: Betting, position: Position) -> OwnTurn:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from engine.cards.card import Cards, rank_of
 from engine.cards.equity import win_chances
 from engine.cards.ranking import best_five, strength
+from engine.game import cash_blinds
 from engine.game.direction import Direction, Farewell
 from engine.game.extras import is_bomb_pot_next
 from engine.game.hands import rebuy_offers
 from engine.game.standings import places
-from engine.game.state import Ending, Game, Phase, Player, PlayerId
+from engine.game.state import Ending, Game, Pause, Phase, Player, PlayerId
 from engine.game.waiting_list import giving_way
 from engine.hand.amounts import pot_sized
 from engine.hand.betting import Betting, legal_moves
@@ -63,6 +64,7 @@ class TableView(NamedTuple):
     practice: bool
     may_skip: bool  # to the result
     paused: bool
+    pause: Pause | None  # also one that waits for the end of the hand
     is_last_hand: bool
     host: str  # here and in `cuts`, a name is empty once its owner has left the lobby
     is_host_watching: bool  # they opened the table without sitting
@@ -76,7 +78,7 @@ class TableView(NamedTuple):
     paid: tuple[PaidPot, ...]
     showdown: tuple[int, ...]  # seats, in the order in which they showed or mucked
     busts: tuple[tuple[str, int], ...]  # names and places, to be announced now
-    have_blinds_risen: bool  # with this hand, until the flop
+    are_blinds_new: bool  # with this hand, until the flop
     rebuy_offers: tuple[str, ...]
     next_level: NextLevel | None
     draw: tuple[tuple[tuple[str, int], ...], ...]  # names and ranks; suits play no part
@@ -108,6 +110,8 @@ def table_view(game: Game) -> TableView:
     draw = game.draw if game.phase is Phase.DRAW else ()
     has_recap = game.phase is Phase.OVER and game.hands_played and not game.direction
     coming = next_level(game.rules, game.level, game.hand_number, game.seconds_played)
+    coming = coming or cash_blinds.coming(game)
+    is_new_level = game.level_began == game.hand_number > 1 and _is_opening(game)
     return TableView(
         page=_page(game),
         phase=game.phase,
@@ -115,11 +119,12 @@ def table_view(game: Game) -> TableView:
         practice=game.practice,
         may_skip=game.is_left_to_computers and not game.paused,
         paused=game.paused,
+        pause=game.pause,
         is_last_hand=game.is_last_hand,
         host=name(game.host) or game.host_name,
         is_host_watching=bool(game.host) and game.find(game.host) is None,
         is_full=len(game.seated) == game.rules.seats and not giving_way(game),
-        waiting=len(game.waiting),
+        waiting=len(game.cash.waiting),
         seats=felt.seats if felt else tuple(_idle_seat(player) for player in game.seated),
         felt=felt,
         turn=_turn(game, hand.betting) if hand else None,
@@ -128,9 +133,7 @@ def table_view(game: Game) -> TableView:
         paid=_paid(game, hand) if hand else (),
         showdown=_showdown(game, hand) if hand else (),
         busts=_busts(game),
-        have_blinds_risen=game.level > 0
-        and game.level_began == game.hand_number
-        and _is_opening(game),
+        are_blinds_new=is_new_level and (game.level > 0 or game.rules.is_cash),
         rebuy_offers=tuple(map(name, rebuy_offers(game))),
         next_level=game.direction.next_level if game.direction and game.is_at_night else coming,
         draw=tuple(tuple((name(who), rank_of(card)) for who, card in drawn) for drawn in draw),

@@ -43,10 +43,13 @@ class Recap:
     is_won: bool = True  # a tournament that was played to its end, and played for
     uncounted: tuple[Standing, ...] = ()  # first in a real tournament, but given no win
     was_decided_by_kick: bool = False
+    is_chart_net: bool = False  # chips were bought on the way, so it shows what was won and lost
 
 
 def recap(game: Game) -> Recap:
-    stacks = [dict(point.stacks) for point in game.chart]
+    is_net = game.rules.is_cash or any(player.rebuys for player in game.players)
+    zero = game.rules.chips if is_net else 0
+    stacks = [{who: n - zero for who, n in point.stacks} for point in game.highlights.chart]
     standings: dict[PlayerId, Standing] = {
         player.id: Standing(
             place=place,
@@ -54,11 +57,11 @@ def recap(game: Game) -> Recap:
             name=player.name,
             username=player.username,
             difficulty=player.difficulty,
-            chips=player.stack + player.taken + player.taken_earlier,
+            chips=player.stack + player.taken + player.cash.taken_earlier,
             net=player.net,
             stacks=tuple(at_point.get(player.id) for at_point in stacks),
             has_left=player.has_left,
-            bought=player.bought + player.taken_earlier,
+            bought=player.bought + player.cash.taken_earlier,
         )
         for place, player in places(game)
     }
@@ -76,10 +79,11 @@ def recap(game: Game) -> Recap:
         hands=game.hands_played,
         is_cash=game.rules.is_cash,
         standings=tuple(standings.values()),
-        charted=tuple(point.hand_number for point in game.chart),
-        biggest_pot=highlight(game.biggest_pot),
-        best_hand=highlight(game.best_hand),
+        charted=tuple(point.hand_number for point in game.highlights.chart),
+        biggest_pot=highlight(game.highlights.biggest_pot),
+        best_hand=highlight(game.highlights.best_hand),
         is_won=game.is_won and (game.practice or bool(counted)),
         uncounted=tuple(each for who, each in firsts if each.place == 1 and who not in counted),
         was_decided_by_kick=was_decided_by_kick(game),
+        is_chart_net=is_net,
     )

@@ -12,6 +12,8 @@ from engine.rules.house import Difficulty
 RELEASED = {
     "join:g": ids.Join("g"),
     "leave:g": ids.Leave("g"),
+    "leave-for-good:g": ids.LeaveForGood("g"),
+    "forfeit:t": ids.Forfeit("t"),
     "deal:g": ids.Deal("g"),
     "computer:g:hard": ids.AddComputer("g", Difficulty.HARD),
     "no-computer:g": ids.RemoveComputer("g"),
@@ -88,6 +90,6 @@ def test_every_kind_of_id_is_listed():
     assert {type(each) for each in RELEASED.values()} == set(ids.KINDS.values())
 
 
-@pytest.mark.parametrize("sent", ["", "dance:g", "join", "join:g:1", "move:g:x:fold:0:", "help:"])
+@pytest.mark.parametrize("sent", ["", "dance:g", "join", "leave:g:1", "move:g:x:fold:0:", "help:"])
 def test_an_id_that_was_never_sent_is_not_guessed_at(sent):
     assert ids.parse(sent) is None

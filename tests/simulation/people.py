@@ -3,7 +3,7 @@
 import re
 
 from bot.chat import ids
-from bot.chat.handlers import admin, hosting, oversight, personal, records, seats, settings
+from bot.chat.handlers import admin, hosting, leaving, oversight, personal, records, seats, settings
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
 from bot.store.ledger.scores import Leaderboard
@@ -160,7 +160,7 @@ class People:
         person, *command = pick(
             [
                 *[(anyone, hosting.show_table)] * 5,
-                *[(anyone, seats.leave_command)] * 2,
+                *[(anyone, leaving.leave_command)] * 2,
                 *[(MANAGER, hosting.pause)] * 2,
                 (MANAGER, hosting.resume),
                 (pick((MANAGER, anyone)), hosting.stop),

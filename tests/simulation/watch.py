@@ -112,9 +112,9 @@ class Watch(logging.Handler):
         is_next = game.version == before.version + 1 or game.ending is Ending.VOIDED
         self.expect(is_next, "a saved move was undone or made twice")
         self.counts["saved commands"] += 1
-        self.counts["kicks"] += len(game.kicked) > len(before.kicked)
-        held = {each for each in game.waiting if each.held_until}
-        self.counts["seats held for the waiting list"] += len(held - set(before.waiting))
+        self.counts["kicks"] += len(game.access.kicked) > len(before.access.kicked)
+        held = {each for each in game.cash.waiting if each.held_until}
+        self.counts["seats held for the waiting list"] += len(held - set(before.cash.waiting))
         if game.hands_played > before.hands_played:
             self.counts["hands"] += 1
             results[game.hands_played] += 1

@@ -31,7 +31,7 @@ def plain_games(db):
     Saved(db, 1, channel=2, computers=2, level="hard").start().check_down().next_hand()
     cash = Saved(db, 3, mode="cash", ante=2).do(do.Cut(2, "fig")).start().check_down().next_hand()
     cash.play("raise 60", "call", "call", "bet 100").do(do.Cut(1, "plum"))
-    cash.do(do.ChooseEarly(2, private_view(cash.game, 2).early_choices[-1]))
+    cash.do(do.ChooseEarly(2, private_view(cash.game, 2).early.choices[-1]))
     games.save_screen(
         db, cash.key, GAME_PLACEMENT.dump(GamePlacement(77, page=2, posts=3, cards_sent=2))
     )

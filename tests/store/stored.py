@@ -7,9 +7,9 @@ from pathlib import Path
 from bot.chat.game.placement import GAME_PLACEMENT
 from bot.chat.night.placement import NIGHT_PLACEMENT
 from bot.store.servers import SETTINGS
-from bot.store.snapshots import GAME, HAND, RULES, TOURNAMENT
+from bot.store.snapshots import GAME, HAND, LEAVER, RULES, TOURNAMENT
 
-STORED = (GAME, HAND, RULES, SETTINGS, GAME_PLACEMENT, TOURNAMENT, NIGHT_PLACEMENT)
+STORED = (GAME, LEAVER, HAND, RULES, SETTINGS, GAME_PLACEMENT, TOURNAMENT, NIGHT_PLACEMENT)
 
 ROOT = Path(__file__).parents[2]
 FORMATS = ROOT / "tests/store/formats"

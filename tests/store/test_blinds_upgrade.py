@@ -18,7 +18,7 @@ from tests.store.stored import kept, read
 def upgraded_seats(game, last_big_blind):
     """The seats that the upgrade finds for a game that stands as this one does."""
     now, old = json.loads(GAME.dump(game))["state"], read(kept(GAME, 1, "golden"))["state"]
-    players = [old["players"][0] | {"id": each.id, "seat": each.seat} for each in game.players]
+    players = [old["players"][0] | {"id": each.id, "seat": each.seat} for each in game.everyone]
     old |= {"players": players, "last_big_blind": last_big_blind}
     old |= {key: now[key] for key in ("button", "dealt")}
     return GAME.load(json.dumps({"format": 1, "state": old})).blind_seats

@@ -6,6 +6,7 @@ import pytest
 from bot.store.snapshots import GAME
 from bot.store.snapshots.versions import Unreadable
 from engine.game.chart import Chart, ChartPoint
+from engine.game.state import Highlights
 from tests.engine.game.sitting import Sitting
 
 LARGEST_ID = 2**63 - 1
@@ -18,15 +19,15 @@ POINTS = [
 
 @pytest.fixture
 def saved():
-    return GAME.dump(replace(Sitting(2).game, chart=Chart.of(POINTS)))
+    return GAME.dump(replace(Sitting(2).game, highlights=Highlights(Chart.of(POINTS))))
 
 
 def test_a_chart_is_stored_packed(saved):
-    assert json.loads(saved)["state"]["marks"] == {
+    assert json.loads(saved)["state"]["highlights"]["marks"] == {
         "players": [LARGEST_ID, -1, 7],
         "points": "0 0:2000 1:0;4;8 2:1000000000000 0:5;",
     }
-    assert list(GAME.load(saved).chart) == POINTS
+    assert list(GAME.load(saved).highlights.chart) == POINTS
 
 
 @pytest.mark.parametrize("damage", ["0:5", "3:5;", "0:;", "0:five;", "0:5 6;", "0:٥;"])

@@ -236,7 +236,7 @@ async def test_a_command_falls_wholly_before_forgetting_or_after_it(
     async with running(path) as (room, database):
         table = await room.open(1, 1, rules, person(1))
         work = {
-            "join": lambda: table.submit(do.Join(LEAVER, table.game.code)),
+            "join": lambda: table.submit(do.Join(LEAVER, table.game.access.code)),
             "open": lambda: room.open(1, 2, rules, LEAVER),
             "invite": lambda: table.submit(do.Invite(1, LEAVER.id)),
             "rematch": lambda: room.open(1, 2, rules, person(1), (LEAVER.id,)),
@@ -269,5 +269,5 @@ def test_the_store_forgets_nobody_whom_a_saved_game_holds(db, computers):
 def test_a_stored_practice_game_whose_player_has_no_row_plays_on(db):
     table = Saved(db, 2, computers=1)
     db.execute("DELETE FROM people WHERE user_id = 2")
-    table.do(do.RemoveComputer(1, False))
+    table.do(do.RemoveComputer(2, True))
     assert bankrolls.holdings(db, 1, 2).on_seats == 2000

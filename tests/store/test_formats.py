@@ -22,7 +22,15 @@ from tests.store.stored import FIXTURES, RELEASED, STORED, checksums, kept, read
 RECIPE = "Give the change an upgrade, and run `python -m tests.store.rewrite`. See docs/storage.md."
 # The values that each format's upgrades move or change, by the end of their path. Each needs a
 # test of its own here. All others must come through as they were.
-RESHAPED = {2: ["marks", "last_big_blind", "limit"]}
+RESHAPED = {
+    2: ["marks", "last_big_blind", "limit"],
+    3: [
+        "code", "invited", "kicked", "marks", "biggest_pot", "best_hand", "waiting",
+        "next_bomb_pot", "agreed", "paused", "top_up", "taken_earlier", "left_at",
+        "owes_big_blind", "owes_small_blind", "missed_big_blinds", "waits_for_big_blind",
+        "sits_out_at_big_blind",
+    ],
+}  # fmt: skip
 
 each_type = pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored.chain.name)
 each_version = pytest.mark.parametrize(
@@ -129,11 +137,28 @@ def test_an_old_golden_upgrades_to_the_recorded_value(stored):
 
 
 def test_format_2_packs_the_chart():
-    assert list(GAME.load(golden(GAME, 1)).chart) == [
+    assert list(GAME.load(golden(GAME, 1)).highlights.chart) == [
         ChartPoint(0, ((2**63 - 1, 2000), (-1, 0))),
         ChartPoint(4, ()),
         ChartPoint(8, ((-1, 10**12),)),
     ]
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_format_3_gathers_a_games_fields(paused):
+    saved = json.loads(golden(GAME, 2))
+    old = saved["state"]
+    old["paused"] = paused
+    old["players"][0]["seated"] = True
+    new = json.loads(GAME.dump(GAME.load(json.dumps(saved))))["state"]
+    assert (new["pause"] is not None) == paused
+    gathered = new["access"] | new["highlights"] | new["cash"] | new["extras"]
+    for key in old.keys() - new.keys() - {"paused"}:
+        assert gathered[key] == old[key]
+    [before], [after] = old["players"], new["players"]
+    assert gathered["agreed"] == [[before["id"], extra] for extra in before["agreed"]]
+    for key in before.keys() - after.keys() - {"agreed"}:
+        assert after["cash"][key] == before[key]
 
 
 @each_version

@@ -50,7 +50,7 @@ def test_a_tournament_that_people_walked_out_of_is_still_one(db):
 def test_a_cash_game_stays_one_even_when_it_is_voided(db):
     table = two_hands(db, mode="cash")
     assert named(db) == [" Hold'em No Limit (10/20)"] * 2
-    void = Game(Rules(), 0, table.game.deck, "", phase=Phase.OVER, ending=Ending.VOIDED)
+    void = Game(Rules(), 0, table.game.deck, phase=Phase.OVER, ending=Ending.VOIDED)
     games.void(db, table.key, void, 0)
     assert named(db) == [" Hold'em No Limit (10/20)"] * 2
 

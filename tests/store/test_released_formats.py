@@ -54,7 +54,7 @@ def test_a_released_database_plays_on(fixture, path):
             ("plum",),
             EarlyMove.CALL_ANY,
         )
-        assert [mark.stacks for mark in cash.game.chart] == [
+        assert [mark.stacks for mark in cash.game.highlights.chart] == [
             ((1, 2000), (2, 2000), (3, 2000)),
             ((1, 1978), (2, 1978), (3, 2044)),
         ]
@@ -83,7 +83,11 @@ def test_a_released_database_keeps_its_house_rules(fixture, path):
             options | {"ante": 5, "blinds": "25/50", "blinds_up": "15 min"}
         )
         assert (limit.game.hand.betting.pot, limit.game.actor.name) == (395, "Ana")
-        assert (limit.game.clock, limit.game.seconds_played, limit.game.invited) == (60, 90, (5,))
+        assert (limit.game.clock, limit.game.seconds_played, limit.game.access.invited) == (
+            60,
+            90,
+            (5,),
+        )
         assert [(p.stack, p.rebuys) for p in rebuy.game.players] == [(500, 1), (1020, 0), (480, 0)]
         assert paused.game.paused and paused.game.player(2).away and paused.game.player(4).leaving
         assert (lobby.game.phase, lobby.game.deck.cuts) == (Phase.LOBBY, ("quince",))
@@ -140,7 +144,7 @@ def test_a_released_database_keeps_its_nights_and_extras(fixture, path):
         )
         assert planned.tournament.staked == {1: 500, 2: 500, 3: 500}
         assert cash.game.hand.betting.posts[-1].kind is Forced.STRADDLE
-        assert [waiter.player for waiter in cash.game.waiting] == [4]
+        assert [waiter.player for waiter in cash.game.cash.waiting] == [4]
         assert [
             panel.message_id for panel in read_placement(GAME_PLACEMENT, cash.screen).panels
         ] == [78]
@@ -150,7 +154,7 @@ def test_a_released_database_keeps_its_nights_and_extras(fixture, path):
             "Europe/Berlin",
             "de",
         )
-        assert [who.name for who in bars.barred(db, 1)] == ["Lou"]
+        assert [who.name for who in bars.barred(db, 1)[0]] == ["Lou"]
         [leader] = scores.page(db, 1, scores.Leaderboard.LEAGUE, 1, 0).entries
         assert (leader.who.name, leader.score) == ("Cy", 300)
 
@@ -165,13 +169,16 @@ def test_a_released_cash_game_plays_on_with_posts_a_ledger_and_a_host_who_kicks(
     shutil.copy(FIXTURES / "format-1.sqlite", path)
     with files.owned(path), closing(files.connect(path)) as db:
         table = Saved.resumed(db, min(games.load_all(db), key=lambda saved: saved.key.channel_id))
-        assert not any(player.owes_blinds for player in table.game.players)
+        assert not any(player.cash.owes_blinds for player in table.game.players)
         table.do(do.Join(person(4))).do(do.Join(person(5))).do(do.ChangeBlinds(1, False, "25/50"))
         posts = []
         for _ in range(3):
             betting = table.check_down().next_hand().game.hand.betting
             posts += [post.chips for post in betting.posts if post.kind is Forced.POST]
-        assert posts and set(posts) == {50} and len(table.game.dealt) == 5
+        assert posts and set(posts) == {20} and len(table.game.dealt) == 5
+        for _ in range(5):
+            table.check_down().next_hand()
+        assert table.game.hand.betting.stakes.big_blind == 50
         table.do(do.Kick(1, False, 2)).check_down()
         [ben] = (line for line in ledger(table.game) if line.name == "Ben")
         assert (ben.bought, ben.holds) == (2000, None) and ben.taken > 0

@@ -133,7 +133,7 @@ CASES = {
         [*SHOWN, (105, "trouble"), (200, "shown")],
         Timer(Due.MOVE_ON, 206),
     ),
-    "a rebuy is on offer": (busted, SHOWN, Timer(Due.MOVE_ON, 112)),
+    "a rebuy is on offer": (busted, SHOWN, Timer(Due.MOVE_ON, 130)),
     "and is taken": (busted, [*SHOWN, (102, do.Rebuy(1)), (102, "shown")], Timer(Due.MOVE_ON, 106)),
 }
 
@@ -147,6 +147,8 @@ def test_the_next_timer(case):
 @pytest.mark.parametrize(("shown_since", "at"), [(100, 560), (530, 590), (None, None)])
 def test_a_held_seat_gets_a_whole_minute_on_screen(shown_since, at):
     table = Sitting(2, mode="cash", seats=2).do(do.Join(person(3)))
-    assert timers.seat_timer(table.game, 500, shown_since) is None
+    assert not list(timers.deadlines(table.game, -8500, shown_since))
     game = table.do(do.Leave(2), now=9000).do(do.Cut(1, "fig"), now=9020).game
-    assert timers.seat_timer(game, 520, shown_since) == (at and (Due.RELEASE_SEAT, at))
+    assert list(timers.deadlines(game, -8500, shown_since)) == (
+        [(Due.RELEASE_SEAT, at, 3)] if at else []
+    )

@@ -45,7 +45,7 @@ def test_descriptions_and_choices_of_commands(lang):
 def test_boxes(lang):
     titles = (buttons.RAISE, buttons.BET, replies.CUT_TITLE, cash.TOP_UP_TITLE, cash.BUY_IN_TITLE)
     labels = (replies.RAISE_BOX, replies.BET_BOX, replies.CUT_BOX, cash.TOP_UP_BOX, cash.BUY_IN_BOX)
-    examples = (replies.AMOUNT_EXAMPLES, replies.BET_EXAMPLES, replies.CUT_EXAMPLE, cash.EXAMPLES)
+    examples = (replies.CUT_EXAMPLE, cash.EXAMPLES)
     assert not too_long(lang, 45, *titles, *labels)
     assert not too_long(lang, 100, replies.CUT_HINT, *examples, least=MANY, most=MANY)
     dealt = deal([MANY, MANY, MANY - 1], blinds=(500_000, 1_000_000))

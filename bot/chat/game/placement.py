@@ -9,7 +9,7 @@ from bot.store.snapshots.format import Format
 
 @dataclass(frozen=True, slots=True)
 class SavedPanel:
-    player: int  # their place in the game's list, so that this holds nobody's id
+    player: int  # their `Player.number`, so that this holds nobody's id
     message_id: int
     which: str  # what its token calls it
     token: str

@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat.app import App
 from bot.chat.escaping import escaped
 from bot.chat.handlers import nights, organising
+from bot.chat.handlers.buy_ins import addressed, announce_price
 from bot.chat.handlers.seats import code_text
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message, in_messages
@@ -16,6 +17,7 @@ from bot.words.poker import stakes_text
 from bot.words.table import hosting
 from bot.words.typed import in_english
 from engine.game import commands
+from engine.game.hosting import HOLD_SECONDS
 from engine.game.state import Phase, User
 from engine.hand.betting import Stakes
 from engine.views.ledger import ledger, prize_ledger
@@ -38,10 +40,16 @@ async def show_table(app: App, interaction: Interaction) -> None:
 async def pause(app: App, interaction: Interaction) -> None:
     if _means_night(app, interaction):
         return await organising.pause(app, interaction)
-    await app.table_here(interaction).submit(
-        commands.Pause(interaction.user.id, interaction.is_manager)
+    table = app.table_here(interaction)
+    held = (await table.submit(commands.Pause(interaction.user.id, interaction.is_manager))).pause
+    assert held is not None
+    words = replies.PAUSED if held.holds_hand else replies.PAUSED_AFTER_HAND
+    text = interaction.say_in_public(
+        replies.PAUSED_FOR_A_WHILE if held.holds_until else words,
+        time=interaction.public_lang.duration(HOLD_SECONDS),
+        when=f"<t:{held.holds_until}:R>",
     )
-    return await interaction.reply(interaction.say_in_public(replies.PAUSED), public=True)
+    return await interaction.reply(text, public=True)
 
 
 async def resume(app: App, interaction: Interaction) -> None:
@@ -91,18 +99,19 @@ async def hand_over(app: App, interaction: Interaction, who: User) -> None:
 
 async def change_blinds(app: App, interaction: Interaction, typed: str) -> None:
     command = commands.ChangeBlinds(interaction.user.id, interaction.is_manager, in_english(typed))
-    game = await app.table_here(interaction).submit(command)
-    told = [player.id for player in game.staying if player.id != interaction.user.id] or [
-        interaction.user.id
-    ]
-    text = interaction.say_in_public(
-        hosting.NEW_BLINDS,
-        players=interaction.public_lang.listed([f"<@{user_id}>" for user_id in told]),
-        stakes=stakes_text(
-            interaction.public_lang, Stakes.of(game.rules.small_blind, game.rules.big_blind)
-        ),
-    )
+    table = app.table_here(interaction)
+    before = table.game
+    game = await table.submit(command)
+    words = hosting.BLINDS_STAY if before.cash.next_blinds else hosting.NEW_BLINDS
+    stakes = Stakes.of(game.rules.small_blind, game.rules.big_blind)
+    if change := game.cash.next_blinds:
+        words = hosting.BLINDS_NEXT_ORBIT
+        stakes = Stakes.of(change.small, change.big)
+    others = [player.id for player in game.staying if player.id != interaction.user.id]
+    told = others or [interaction.user.id]
+    text = addressed(interaction, words, told, stakes=stakes_text(interaction.public_lang, stakes))
     await interaction.reply(Message(text, pings=told), public=True)
+    await announce_price(interaction, table.key.id, before, game)
 
 
 async def ledger_command(app: App, interaction: Interaction) -> None:

@@ -1,10 +1,9 @@
-"""Changing the rules in a lobby, and calling a game's players back to a new one."""
-
-from collections.abc import Sequence
+"""What a host does in a lobby, and calling a game's players back to a new one."""
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers.seats import open_table
+from bot.chat.handlers.buy_ins import addressed, announce_price
+from bot.chat.handlers.seats import confirm, open_table
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.pages.lobby import rule_box, rules_page
@@ -12,14 +11,15 @@ from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.store.games import games
 from bot.store.people import people
-from bot.words.language import Words
-from bot.words.table import rule_changes
+from bot.words import replies
+from bot.words.table import hosting, rule_changes
 from bot.words.table.lobby import REMATCH
 from bot.words.typed import option_in_english
 from engine.game import commands, lobby
+from engine.game.price import yet_to_agree
 from engine.game.state import Game
 from engine.refusal import Reason, Refusal
-from engine.rules.house import Rules
+from engine.rules.house import Difficulty, Rules
 from engine.rules.options import OPTION_NAMED
 
 _MOST_CALLED = 50  # a long cash game can have seen more people than a message can mention
@@ -27,7 +27,9 @@ _MOST_CALLED = 50  # a long cash game can have seen more people than a message c
 
 async def open_rules(interaction: Interaction, table: ChannelTable) -> None:
     await interaction.reply(
-        rules_page(interaction.lang, table.key.id, _rules(interaction, table.game), table.game.code)
+        rules_page(
+            interaction.lang, table.key.id, _rules(interaction, table.game), table.game.access.code
+        )
     )
 
 
@@ -41,17 +43,51 @@ async def rule(
         return await interaction.open_modal(rule_box(interaction.lang, table.key.id, rules, option))
     if isinstance(clicked, ids.ShowRule):
         return await interaction.turn_page(
-            rules_page(interaction.lang, table.key.id, rules, game.code, option)
+            rules_page(interaction.lang, table.key.id, rules, game.access.code, option)
         )
     given = (
         clicked.given if isinstance(clicked, ids.SetRule) else option_in_english(option.name, typed)
     )
-    changed = await _change(app, interaction, table, option.name, given)
+    defaults = (await app.settings.of(interaction.guild_id)).rules
+    by = interaction.user.id
+    changed = await table.submit(
+        commands.ChangeRule(by, interaction.is_manager, option.name, given, defaults)
+    )
     rules = lobby.open_rules(changed)
     await interaction.turn_page(
-        rules_page(interaction.lang, table.key.id, rules, game.code, option)
+        rules_page(interaction.lang, table.key.id, rules, game.access.code, option)
     )
+    await announce_price(interaction, table.key.id, game, changed)
     return await _tell_the_others(interaction, game, changed)
+
+
+async def add_computer(
+    interaction: Interaction, table: ChannelTable, difficulty: Difficulty
+) -> None:
+    await table.submit(
+        commands.AddComputer(interaction.user.id, interaction.is_manager, difficulty)
+    )
+    await confirm(interaction, table, interaction.say(replies.COMPUTER_JOINED))
+
+
+async def remove_computer(interaction: Interaction, table: ChannelTable) -> None:
+    before = table.game
+    game = await table.submit(commands.RemoveComputer(interaction.user.id, interaction.is_manager))
+    await confirm(interaction, table, interaction.say(replies.COMPUTER_LEFT))
+    await announce_price(interaction, table.key.id, before, game)
+
+
+async def deal(app: App, interaction: Interaction, table: ChannelTable) -> None:
+    before = table.game
+    command = commands.Start(interaction.user.id, interaction.is_manager, app.services.shuffled())
+    await app.room.start(table, command)
+    await confirm(interaction, table, interaction.say(replies.STARTED))
+    if interaction.user.id != before.host and not interaction.is_manager:
+        text = interaction.say_in_public(hosting.DEALT_FOR_HOST, host=f"<@{before.host}>")
+        await interaction.announce(Message(text, pings=[before.host]))
+    if dropped := [p.id for p in yet_to_agree(before) if not table.game.find(p.id)]:
+        text = addressed(interaction, hosting.NOT_DEALT_IN, dropped)
+        await interaction.announce(Message(text, pings=dropped))
 
 
 async def rematch(app: App, interaction: Interaction, game_id: str) -> None:
@@ -63,7 +99,7 @@ async def rematch(app: App, interaction: Interaction, game_id: str) -> None:
     wishes = await app.database.read(people.preferences, guild_id, called)
     await open_table(app, interaction, rules, players if rules.private else ())
     if called:
-        text = _addressed(interaction, REMATCH, called)
+        text = addressed(interaction, REMATCH, called)
         await interaction.announce(
             Message(text, pings=[who for who in called if wishes[who].turn_pings])
         )
@@ -75,37 +111,16 @@ def _rules(interaction: Interaction, game: Game) -> Rules:
     return lobby.open_rules(game)
 
 
-async def _change(
-    app: App, interaction: Interaction, table: ChannelTable, name: str, given: str | None
-) -> Game:
-    defaults = (await app.settings.of(interaction.guild_id)).rules
-    try:
-        return await table.submit(
-            commands.ChangeRule(interaction.user.id, interaction.is_manager, name, given, defaults)
-        )
-    except games.CannotAfford as short:
-        if short.player == interaction.user.id:
-            raise
-        facts = {"player": str(short.player), "chips": short.facts["chips"]}
-        raise Refusal(BotReason.OTHER_CANNOT_AFFORD_CHANGE, **facts) from None
-
-
 async def _tell_the_others(interaction: Interaction, before: Game, game: Game) -> None:
     """The lobby shows every change. One that moves people's chips also notifies them."""
-    others = [player.id for player in game.humans if player.id != interaction.user.id]
-    rules, has_moved = game.rules, game.staked != before.staked
+    rules = game.rules
+    others = [p.id for p in game.humans if p.stack and p.id != interaction.user.id]
+    has_moved = any(game.staked.get(who) != before.staked.get(who) for who in others)
     if others and (has_moved or (game.practice and rules.chips != before.rules.price)):
         costs = rule_changes.COSTS_IN_RANGE if rules.has_buy_in_range else rule_changes.COSTS
         words = rule_changes.IS_PRACTICE if game.practice else costs
         chips = rules.chips if game.practice else rules.price
-        text = _addressed(interaction, words, others, chips=chips, least=rules.least_chips)
+        text = addressed(interaction, words, others, chips=chips, least=rules.least_chips)
         await interaction.announce(Message(text, pings=() if game.practice else others))
     if game.rules.private and not before.rules.private and game.host != interaction.user.id:
-        await interaction.announce(_addressed(interaction, rule_changes.IS_PRIVATE, [game.host]))
-
-
-def _addressed(
-    interaction: Interaction, words: Words, user_ids: Sequence[int], **facts: object
-) -> str:
-    players = interaction.public_lang.listed([f"<@{user_id}>" for user_id in user_ids])
-    return interaction.say_in_public(words, players=players, **facts)
+        await interaction.announce(addressed(interaction, rule_changes.IS_PRIVATE, [game.host]))

@@ -11,7 +11,7 @@ from bot.words.labels import table_link
 from bot.words.night import replies as words
 from bot.words.table import buttons as labels
 from engine.tournament import commands
-from engine.tournament.state import Moving, Registered, Seated, Stage
+from engine.tournament.state import Seated, Stage
 
 
 async def register(app: App, interaction: Interaction, night: NightScreen) -> None:
@@ -67,25 +67,6 @@ def played_from_here(app: App, interaction: Interaction) -> NightScreen | None:
         if entry and entry.table and night.where.channel_id == interaction.channel_id:
             return night
     return None
-
-
-def entered_at_no_table(app: App, interaction: Interaction) -> NightScreen | None:
-    """The night that they are between the tables of, or else registered for in this channel."""
-    found = []
-    for night in app.nights_in(interaction.guild_id):
-        entry = night.director.tournament.find(interaction.user.id)
-        if entry and isinstance(entry.where, Moving):
-            return night
-        if entry and isinstance(entry.where, Registered):
-            found += [night] if night.where.channel_id == interaction.channel_id else []
-    return found[0] if len(found) == 1 else None
-
-
-async def leave(interaction: Interaction, night: NightScreen) -> None:
-    if night.director.tournament.stage is Stage.SIGN_UP:
-        return await unregister(interaction, night)
-    await night.director.submit(commands.Forfeit(interaction.user.id))
-    return await interaction.reply(interaction.say(words.FORFEITED))
 
 
 async def stop(app: App, interaction: Interaction, director: Director, *, as_manager: bool) -> None:

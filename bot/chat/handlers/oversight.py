@@ -66,10 +66,11 @@ async def ledger(
 
 async def list_barred(app: App, interaction: Interaction) -> None:
     check_manager(interaction)
-    if not (barred := await app.database.read(bars.barred, interaction.guild_id)):
+    barred, forgotten = await app.database.read(bars.barred, interaction.guild_id)
+    if not (barred or forgotten):
         return await interaction.reply(interaction.say(words.NOBODY_BARRED))
     for text in in_messages(
-        words.barred_lines(interaction.lang, barred, partial(escaped, interaction.lang))
+        words.barred_lines(interaction.lang, barred, forgotten, partial(escaped, interaction.lang))
     ):
         await interaction.reply(text)
     return None
@@ -91,6 +92,9 @@ async def bar(app: App, interaction: Interaction, who: User, is_bot: bool) -> No
 async def unbar(app: App, interaction: Interaction, who: User) -> None:
     check_manager(interaction)
     await app.database.write(bars.lift, interaction.guild_id, who.id)
+    for table in app.room.in_server(interaction.guild_id):
+        with suppress(Refusal):  # nobody can sit down there
+            await table.submit(commands.Forgive(who.id))
     await interaction.reply(
         interaction.say(words.UNBARRED, name=escaped(interaction.lang, who.name))
     )

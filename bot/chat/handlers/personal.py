@@ -28,7 +28,8 @@ async def _guide(app: App, interaction: Interaction, page: int) -> Message:
 
 async def ask_to_forget(app: App, interaction: Interaction) -> None:
     kept = interaction.say(replies.FORGET_KEEPS, days=tokens.KEPT_DAYS)
-    text = f"{interaction.say(replies.FORGET_QUESTION)}\n\n{kept}"
+    asked = interaction.say(replies.FORGET_QUESTION)
+    text = f"{asked}\n\n{kept} {interaction.say(replies.FORGET_LIFTS_NOTHING)}"
     await interaction.reply(question(interaction, text, replies.FORGET_YES, ids.Forget()))
 
 

@@ -1,6 +1,7 @@
 """Moves, the private panel, cuts and shown cards."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.chat import ids
 from bot.chat.app import App
@@ -23,7 +24,8 @@ from engine.game import commands
 from engine.game.dealing import LONGEST_CUT
 from engine.game.state import EarlyChoice, Phase
 from engine.game.turns import check_turn
-from engine.hand.betting import legal_moves, raise_range
+from engine.hand.amounts import parse_raise
+from engine.hand.betting import Betting, legal_moves, raise_range
 from engine.hand.moves import Move, Street
 from engine.refusal import Reason, Refusal
 from engine.rules.extras import Extra
@@ -44,13 +46,21 @@ async def ask_amount(interaction: Interaction, table: ChannelTable, decision: in
         id=ids.TypedAmount(table.key.id, decision),
         label=interaction.say(replies.RAISE_BOX if betting.bet else replies.BET_BOX),
         hint=explain(interaction.lang, raise_range(betting)),
-        placeholder=interaction.say(
-            replies.AMOUNT_EXAMPLES if betting.bet else replies.BET_EXAMPLES,
-            least=legal_moves(betting).min_to,
-        ),
+        placeholder=_examples(interaction, betting),
         longest=30,
     )
     await interaction.open_modal(modal)
+
+
+def _examples(interaction: Interaction, betting: Betting) -> str:
+    """Only amounts that would be taken."""
+    legal = legal_moves(betting)
+    allowed = [interaction.lang.number(legal.min_to)]
+    for typed, shown in replies.AMOUNT_EXAMPLES.items():
+        with suppress(Refusal):
+            if legal.min_to <= parse_raise(typed, betting) <= legal.max_to:
+                allowed.append(interaction.say(shown))
+    return interaction.lang.series(allowed)
 
 
 async def my_cards(app: App, interaction: Interaction, table: ChannelTable) -> None:

@@ -1,4 +1,4 @@
-"""Opening a table, sitting down, inviting and leaving."""
+"""Opening a table, sitting down and inviting."""
 
 from contextlib import suppress
 
@@ -6,37 +6,31 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.handlers import nights
 from bot.chat.handlers.access import (
-    LISTED_CHANNELS,
     check_can_post,
     check_can_show,
     check_is_allowed,
 )
-from bot.chat.handlers.buy_ins import ask_for_stack
+from bot.chat.handlers.buy_ins import announce_price, ask_for_stack, bankroll_of
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message
-from bot.chat.pages import buttons
+from bot.chat.pages.lobby import join_button
 from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.store.database import StorageError
-from bot.store.games import games
-from bot.store.ledger import bankrolls
-from bot.store.people import people
+from bot.store.people import bars, people
 from bot.words import replies
 from bot.words.guide import FIRST_JOIN
 from bot.words.labels import table_link
 from bot.words.layout import lines, small
-from bot.words.night import replies as night_replies
 from bot.words.reasons.refusals import explain
 from bot.words.table import cash
-from bot.words.table.hosting import DEALT_FOR_HOST
 from bot.words.table.lobby import JOINING_SENDS_DMS
 from engine.game import commands, waiting_list
 from engine.game.buy_ins import MustChoose
 from engine.game.missed_blinds import is_left_out, price_to_play
-from engine.game.standings import lasted
 from engine.game.state import Game, Phase
 from engine.refusal import Reason, Refusal
-from engine.rules.house import Difficulty, Rules
+from engine.rules.house import Rules
 from engine.rules.options import Options, parse_rules
 
 
@@ -57,7 +51,7 @@ async def confirm(interaction: Interaction, table: ChannelTable, text: str) -> N
 def code_text(interaction: Interaction, game: Game) -> str | None:
     """For the host of a private game alone."""
     is_theirs = game.rules.private and interaction.user.id == game.host
-    return interaction.say(replies.CODE, code=game.code) if is_theirs else None
+    return interaction.say(replies.CODE, code=game.access.code) if is_theirs else None
 
 
 async def start(app: App, interaction: Interaction, options: Options, sit: bool = True) -> None:
@@ -91,20 +85,26 @@ async def join(
     table: ChannelTable,
     code: str = "",
     chips: str | int | None = None,
+    price_seen: int | None = None,
 ) -> None:
     if night := app.night_of(table):
         return await nights.register(app, interaction, night)
     await check_can_show(app, interaction, table)
-    bankroll = await _bankroll(app, interaction) if table.game.find(interaction.user.id) else None
-    was_practice = table.game.practice
+    bankroll = await bankroll_of(app, interaction) if table.game.rules.is_cash else None
+    before = table.game
     try:
-        game = await table.submit(commands.Join(interaction.user, code, chips, bankroll))
+        game = await table.submit(
+            commands.Join(interaction.user, code, chips, bankroll, price_seen)
+        )
     except MustChoose as choice:
-        known = table.game.code if table.game.has_code(code) else None
+        known = table.game.access.code if table.game.has_code(code) else None
         return await ask_for_stack(interaction, ids.TypedBuyIn(table.key.id, known), choice.allowed)
-    except games.CannotAfford as short:
-        raise _for_whom(short, interaction) from None
     except Refusal as refusal:
+        if refusal.reason is Reason.KICKED:  # a bar kicks too, and no host can lift that
+            await app.database.read(bars.check, interaction.guild_id, interaction.user.id)
+        if refusal.reason is Reason.PRICE_HAS_RISEN:
+            again = join_button(interaction.lang, table.key.id, table.game.rules, False)
+            return await interaction.reply(Message(explain(interaction.lang, refusal), [[again]]))
         if (told := code_text(interaction, table.game)) is None:
             raise
         return await interaction.reply(lines(explain(interaction.lang, refusal), told))
@@ -118,8 +118,7 @@ async def join(
     await confirm(interaction, table, _seated_text(interaction, table, game))
     if (stack := game.player(interaction.user.id).stack) > game.rules.chips:
         await interaction.reply_afterwards(interaction.say(cash.CAME_BACK_WITH, chips=stack))
-    if was_practice and not game.practice:
-        await _announce_stakes(interaction, game.rules)
+    await announce_price(interaction, table.key.id, before, game)
     return await _welcome(app, interaction)
 
 
@@ -145,97 +144,17 @@ async def invite(app: App, interaction: Interaction, guest_id: int, is_bot: bool
         raise Refusal(BotReason.GUEST_IS_BOT)
     if any(player.id == guest_id for player in table.game.seated):
         raise Refusal(BotReason.GUEST_IS_SEATED)
-    game = await table.submit(commands.Invite(interaction.user.id, guest_id))
+    game = await table.submit(
+        commands.Invite(interaction.user.id, guest_id, interaction.is_manager)
+    )
     words = replies.INVITATIONS[game.rules.structure, game.rules.is_cash]
     text = lines(
         interaction.say_in_public(words, guest=f"<@{guest_id}>"),
         table_link(table.key.guild_id, table.key.channel_id),
         small(interaction.say_in_public(JOINING_SENDS_DMS)),
     )
-    row = buttons.plain(interaction.public_lang, table.key.id, ids.Join)
+    row = [join_button(interaction.public_lang, table.key.id, game.rules, game.practice)]
     await interaction.reply(Message(text, [row], pings=[guest_id]), public=True)
-
-
-async def leave_waiting_list(interaction: Interaction, table: ChannelTable) -> None:
-    await table.submit(commands.LeaveWaitingList(interaction.user.id))
-    await interaction.reply(interaction.say(cash.LEFT_WAITING_LIST))
-
-
-async def leave(interaction: Interaction, table: ChannelTable) -> None:
-    if waiting_list.place_of(table.game, interaction.user.id):
-        return await leave_waiting_list(interaction, table)
-    had_chips = interaction.user.id in table.game.staked
-    game = await table.submit(commands.Leave(interaction.user.id))
-    left = replies.LEFT if had_chips else replies.LEFT_WITH_NOTHING
-    if game.is_live(interaction.user.id):
-        left = night_replies.FORFEITS_LATER if game.direction else replies.LEAVING_ALL_IN
-    elif game.direction and (player := game.find(interaction.user.id)) and player.has_left:
-        left = (
-            replies.LEFT_WITH_NOTHING
-            if lasted(game, player) and game.is_last_hand
-            else night_replies.FORFEITED
-        )
-    return await confirm(interaction, table, interaction.say(left))
-
-
-async def leave_command(app: App, interaction: Interaction) -> None:
-    """From any channel, since they may have lost their way into the game's own."""
-    here, user_id = app.room.in_channel(interaction.channel_id), interaction.user.id
-    theirs = [
-        table for table in app.room.in_server(interaction.guild_id) if _may_leave(table, user_id)
-    ]
-    if not theirs and (night := nights.entered_at_no_table(app, interaction)):
-        return await nights.leave(interaction, night)
-    if here in theirs or not theirs:
-        if here is None:
-            raise Refusal(BotReason.NO_SEAT_ANYWHERE)
-        return await leave(interaction, here)
-    if len(theirs) == 1:
-        return await leave(interaction, theirs[0])
-    numbered = list(enumerate(theirs[:LISTED_CHANNELS], 1))
-    text = lines(
-        interaction.say(replies.WHICH_GAME), *(f"{n}. <#{t.key.channel_id}>" for n, t in numbered)
-    )
-    row = [
-        Button(interaction.say(replies.LEAVE_NUMBER, n=n), ids.Leave(t.key.id)) for n, t in numbered
-    ]
-    return await interaction.reply(Message(text, [row]))
-
-
-def _may_leave(table: ChannelTable, user_id: int) -> bool:
-    player = table.game.find(user_id)
-    is_seated = player is not None and player.seated and not player.leaving
-    is_there = is_seated or table.game.host == user_id or waiting_list.place_of(table.game, user_id)
-    return table.game.phase is not Phase.OVER and bool(is_there)
-
-
-async def add_computer(
-    interaction: Interaction, table: ChannelTable, difficulty: Difficulty
-) -> None:
-    await table.submit(
-        commands.AddComputer(interaction.user.id, interaction.is_manager, difficulty)
-    )
-    await confirm(interaction, table, interaction.say(replies.COMPUTER_JOINED))
-
-
-async def remove_computer(interaction: Interaction, table: ChannelTable) -> None:
-    try:
-        await table.submit(commands.RemoveComputer(interaction.user.id, interaction.is_manager))
-    except games.CannotAfford as short:
-        raise _for_whom(short, interaction) from None
-    await confirm(interaction, table, interaction.say(replies.COMPUTER_LEFT))
-    if not table.game.practice:
-        await _announce_stakes(interaction, table.game.rules)
-
-
-async def deal(app: App, interaction: Interaction, table: ChannelTable) -> None:
-    command = commands.Start(interaction.user.id, interaction.is_manager, app.services.shuffled())
-    await app.room.start(table, command)
-    host = table.game.host
-    await confirm(interaction, table, interaction.say(replies.STARTED))
-    if interaction.user.id != host and not interaction.is_manager:
-        text = interaction.say_in_public(DEALT_FOR_HOST, host=f"<@{host}>")
-        await interaction.announce(Message(text, pings=[host]))
 
 
 async def open_table(
@@ -252,7 +171,7 @@ async def open_table(
     await check_is_allowed(app, interaction)
     stack = None if sit else 0
     if sit and rules.has_buy_in_range and not rules.computers:  # the lobby lets them change it
-        stack = max(rules.least_chips, min(await _bankroll(app, interaction), rules.chips))
+        stack = max(rules.least_chips, min(await bankroll_of(app, interaction), rules.chips))
     table = await app.room.open(
         origin.guild_id, origin.channel_id, rules, interaction.user, invited, stack
     )
@@ -263,26 +182,9 @@ async def open_table(
     await _welcome(app, interaction)
 
 
-async def _bankroll(app: App, interaction: Interaction) -> int:
-    return (
-        await app.database.read(bankrolls.holdings, interaction.guild_id, interaction.user.id)
-    ).bankroll
-
-
-async def _announce_stakes(interaction: Interaction, rules: Rules) -> None:
-    words = cash.NO_LONGER_PRACTICE if rules.has_buy_in_range else replies.NO_LONGER_PRACTICE
-    await interaction.announce(interaction.say_in_public(words, chips=rules.price))
-
-
 async def _welcome(app: App, interaction: Interaction) -> None:
     with suppress(StorageError):  # the seat is saved, and the pointer can wait for the next one
         if await app.database.write(
             people.is_first_join, interaction.guild_id, interaction.user.id
         ):
             await interaction.reply_afterwards(interaction.say(FIRST_JOIN))
-
-
-def _for_whom(short: games.CannotAfford, interaction: Interaction) -> Refusal:
-    if short.player == interaction.user.id:
-        return short
-    return Refusal(BotReason.OTHER_CANNOT_AFFORD, player=str(short.player))

@@ -9,6 +9,7 @@ from bot.words.table import rule_changes as words
 from bot.words.table.cash import CHANGE_BUY_IN
 from bot.words.table.extras import NAMES
 from bot.words.table.options import OPTION_WORDS
+from engine.game.price import least_price
 from engine.rules.extras import NONE, Extra
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Switch
@@ -18,10 +19,17 @@ _ACROSS = 4  # the buttons that fit the width of a phone
 _MOST_LISTED = 11  # a number with no more values than this has a button for each
 
 
+def join_button(lang: Language, game_id: str, rules: Rules, is_practice: bool) -> Button:
+    """It carries the price, so that a tap can never pay more than was on show."""
+    return Button(
+        lang.say(labels.JOIN), ids.Join(game_id, least_price(rules, is_practice)), Style.GREEN
+    )
+
+
 def lobby_rows(lang: Language, game_id: str, view: TableView) -> list[list[Button]]:
     usual, is_full = view.rules.difficulty, len(view.seats) == view.rules.seats
     seats = [
-        Button(lang.say(labels.JOIN), ids.Join(game_id), Style.GREEN),
+        join_button(lang, game_id, view.rules, view.practice),
         Button(lang.say(labels.LEAVE), ids.Leave(game_id)),
         Button(lang.say(labels.DEAL), ids.Deal(game_id), Style.BLUE),
     ]
@@ -71,7 +79,7 @@ def rule_box(lang: Language, game_id: str, rules: Rules, option: Option) -> Moda
         id=ids.TypedRule(game_id, option.name),
         label=words.title(lang, option),
         hint=lang.say(OPTION_WORDS[option.name].meaning),
-        placeholder=words.value(lang, option, option.given_in(rules)),
+        placeholder=words.present_value(lang, option, rules),
         longest=LONGEST_GIVEN,
     )
 

@@ -20,14 +20,12 @@ from bot.words.table import cash
 from bot.words.table import panel as words
 from bot.words.table.ending import ending_text
 from bot.words.table.extras import standing_text
-from bot.words.table.hand import Clock, seats_text, stakes_line
+from bot.words.table.hand import Clock, pause_ends_text, seats_text, stakes_line
 from engine.game.state import Phase
 from engine.hand.moves import Verb
 from engine.views.outcome import Outcome
 from engine.views.private import PrivateView
 from engine.views.public import TableView
-
-_EARLY_IN_A_ROW = 2  # beside More, across a phone; Call any is behind it
 
 
 class PanelLook(NamedTuple):
@@ -80,8 +78,8 @@ def panel_message(
     elif table.is_at_night and not (own.hand_number or own.farewell or own.away):
         text = lang.say(ARRIVED, chips=own.stack)
     elif table.paused:
-        waiting = words.off_turn_text(lang, own._replace(early_choices=()))
-        text = lines(waiting, lang.say(words.PAUSED))
+        waiting = words.off_turn_text(lang, own._replace(early=own.early._replace(choices=())))
+        text = lines(waiting, lang.say(words.PAUSED), pause_ends_text(lang, table))
     else:
         text = words.off_turn_text(lang, own)
     is_fresh = look.last_hand and not (own.outcome or own.board or own.turn)
@@ -140,7 +138,7 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
         last = buttons.rabbit if own.outcome.may_hunt else buttons.review  # More has Review too
         row.append(last(lang, game_id, own.hand_number))
     elif not table.paused:
-        row = _early_moves(lang, game_id, own)[:_EARLY_IN_A_ROW]
+        row = _early_moves(lang, game_id, own)[:-1]  # Call any is behind More
     if own.has_left or own.farewell:
         return row
     return row + plain(
@@ -155,16 +153,16 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
 
 
 def _post_or_wait(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
-    if not own.price_to_play or own.has_left:
+    if not own.cash.price_to_play or own.has_left:
         return []
-    waits = own.waits_for_big_blind
-    label = lang.say(cash.POST if waits else cash.WAIT, chips=own.price_to_play)
+    waits = own.cash.waits_for_big_blind
+    label = lang.say(cash.POST if waits else cash.WAIT, chips=own.cash.price_to_play)
     return [Button(label, ids.WaitForBigBlind(game_id, not waits))]
 
 
 def _cash_row(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
     """A second tap takes the choice back."""
-    is_on = own.sits_out_at_big_blind
+    is_on = own.cash.sits_out_at_big_blind
     later = Button(
         lang.say(cash.SIT_OUT_AT_BIG_BLIND),
         ids.SitOutAtBigBlind(game_id, not is_on),
@@ -176,9 +174,9 @@ def _cash_row(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
 def _early_moves(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
     """A second tap takes the choice back."""
     row = []
-    for choice in own.early_choices:
+    for choice in own.early.choices:
         label = lang.say(labels.EARLY[choice.move], chips=own.owed)
-        if choice.move is own.chosen:
+        if choice.move is own.early.chosen:
             row.append(Button(label, ids.Early(game_id), Style.BLUE))
         else:
             row.append(
@@ -198,9 +196,9 @@ def _more(lang: Language, game_id: str, table: TableView, own: PrivateView) -> R
         ids.ExtraTime if own.has_extra_time and own.turn else None,
         ids.Rebuy if own.may_rebuy else None,
     )
-    if own.top_up:
+    if own.cash.top_up:
         label = cash.TOP_UP if table.rules.has_buy_in_range else labels.TOP_UP
-        seat.append(Button(lang.say(label, chips=own.top_up), ids.TopUp(game_id)))
+        seat.append(Button(lang.say(label, chips=own.cash.top_up), ids.TopUp(game_id)))
     other = plain(lang, game_id, None if table.is_last_hand else ids.AskCut)
     if table.felt:
         other.append(buttons.review(lang, game_id, table.felt.number))
@@ -208,7 +206,7 @@ def _more(lang: Language, game_id: str, table: TableView, own: PrivateView) -> R
         Button(lang.say(labels.BACK), ids.MyCards(game_id)),
         Button(lang.say(labels.HELP), ids.OpenHelp()),
     ]
-    early = [] if table.paused else _early_moves(lang, game_id, own)[_EARLY_IN_A_ROW:]
+    early = [] if table.paused else _early_moves(lang, game_id, own)[-1:]
     standing = [
         Button(
             standing_text(lang, extra, is_on),

@@ -90,7 +90,11 @@ def _text(lang: Language, view: TableView, look: Look, name: Namer) -> str:
     if felt.is_over:
         return lines(result_text(lang, view, felt, name, deck, has_seats=has_seats), paused)
     turn = paused or words.turn_text(lang, view.turn, name, look.clock, look.lacks_cards)
-    return lines(words.hand_text(lang, view, felt, name, deck, has_seats=has_seats), turn)
+    return lines(
+        words.hand_text(lang, view, felt, name, deck, has_seats=has_seats),
+        turn,
+        words.pause_ends_text(lang, view),
+    )
 
 
 def _pictures(lang: Language, view: TableView, look: Look) -> list[File]:

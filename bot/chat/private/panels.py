@@ -82,10 +82,10 @@ class Panels:
 
     def _restore(self) -> None:
         """After a restart they go on, and none is left with moves that have been made."""
-        players = self._table.game.players
+        players = {player.number: player for player in self._table.game.everyone}
         for each in self._context.placement.panels:
             token = Token(each.token, each.expires_at - self._loop_time_zero())
-            if token.is_fresh and each.player < len(players) and players[each.player].id > 0:
+            if token.is_fresh and each.player in players and players[each.player].id > 0:
                 panel = self._panel(players[each.player].id)
                 panel.message.restore(Handle(token, each.which), each.message_id)
 
@@ -94,11 +94,13 @@ class Panels:
         if self._context.shed:
             return
         self._context.placement.panels = saved = []
-        for index, player in enumerate(self._table.game.players):
+        for player in self._table.game.players:
             if (panel := self._panels.get(player.id)) and (handle := panel.message.handle):
                 token = handle.token
                 ends = token.expires + self._loop_time_zero()
-                saved.append(SavedPanel(index, panel.message.id, handle.which, token.secret, ends))
+                saved.append(
+                    SavedPanel(player.number, panel.message.id, handle.which, token.secret, ends)
+                )
         self._context.services.tasks.spawn(self._context.try_to_save())
 
     def _loop_time_zero(self) -> float:

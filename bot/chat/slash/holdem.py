@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
-from bot.chat.handlers import hosting, personal, records, seats
+from bot.chat.handlers import hosting, leaving, personal, records, seats
 from bot.chat.handlers.settings import choose
 from bot.chat.incoming import run, user_of
 from bot.chat.interaction import Interaction
@@ -19,7 +19,7 @@ from bot.store.people.people import Pings, Preference
 from bot.words import commands as words
 
 _PLAIN: dict[str, Callable[[App, Interaction], Awaitable[None]]] = {
-    "leave": seats.leave_command,
+    "leave": leaving.leave_command,
     "pause": hosting.pause,
     "resume": hosting.resume,
     "stop": hosting.stop,

@@ -145,7 +145,7 @@ class ChannelScreen:
         await self._let_go(self._table)
         self._is_finished = True
         self.panels.close()
-        players = (player.id for player in self._table.game.players)
+        players = (player.id for player in self._table.game.everyone)
         self._context.avatars.release(self._table.key.guild_id, players)
 
     # Keeping the public message right.

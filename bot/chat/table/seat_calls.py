@@ -26,10 +26,10 @@ class SeatCalls:
         self._known: tuple[Waiter, ...] = ()
 
     def refresh(self) -> None:
-        for waiter in self._context.table.game.waiting:
+        for waiter in self._context.table.game.cash.waiting:
             if waiter.held_until is not None and waiter not in self._known:
                 self._context.services.tasks.spawn(self._call(waiter))
-        self._known = self._context.table.game.waiting
+        self._known = self._context.table.game.cash.waiting
 
     async def _call(self, waiter: Waiter) -> None:
         """Its name keeps a retry or a restart from calling twice."""

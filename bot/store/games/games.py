@@ -1,16 +1,17 @@
 """Saving a game, together with everything that its events do to the ledger and the histories."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from bot.refusal import BotReason
 from bot.store import servers
-from bot.store.games import finishes, hands
-from bot.store.ledger import bankrolls, ledger, scores
+from bot.store.games import finishes, hands, leavers
+from bot.store.ledger import bankrolls, ledger, pots, scores
 from bot.store.ledger.ledger import Transfer
-from bot.store.people import bars, people, stats, styles
+from bot.store.people import bars, people, stats, styles, tokens
 from bot.store.snapshots import GAME, RULES
 from bot.store.snapshots.versions import Unreadable
 from engine.game.events import (
@@ -19,7 +20,9 @@ from engine.game.events import (
     CashedOut,
     Event,
     HandEnded,
+    LeaversChanged,
     RabbitHunted,
+    StandInBinds,
     TournamentWon,
 )
 from engine.game.state import Game, Phase, User
@@ -56,15 +59,14 @@ class CannotAfford(Refusal):
             on_seats=held.on_seats,
             daily=servers.settings(db, guild_id).daily,
         )
-        self.player = wanted.player
 
 
 def create(
     db: Connection, key: GameKey, game: Game, events: Sequence[Event], host: User, now: float
 ) -> Game:
     """The game as it was saved: its guests played an earlier one, and may be forgotten by now."""
-    known = people.numbers(db, key.guild_id, game.invited)
-    game = replace(game, invited=tuple(guest for guest in game.invited if guest in known))
+    known = people.numbers(db, key.guild_id, game.access.invited)
+    game = game.with_access(invited=tuple(guest for guest in game.access.invited if guest in known))
     # A night's tables have no host, and are limited by the number of nights.
     query = "SELECT host_id FROM games WHERE guild_id = ? AND is_open AND host_id"
     hosts = [host_id for (host_id,) in db.execute(query, (key.guild_id,))]
@@ -100,13 +102,15 @@ def save(
     if joiner:
         bars.check(db, key.guild_id, joiner.id)
         people.register(db, key.guild_id, joiner)
+        tokens.drop_stand_in(db, key.guild_id, key.id, joiner.id)
+    snapshot = GAME.dump(game.with_cash(leavers=()) if game.cash.leavers else game)
     db.execute(
         """UPDATE games SET snapshot = :game, host_id = :host, is_open = :open, changed_at = :now,
                dealt_at = CASE hand WHEN :hand THEN dealt_at ELSE :now END, hand = :hand
            WHERE id = :id""",
         {
             "id": key.id,
-            "game": GAME.dump(game),
+            "game": snapshot,
             "host": game.host,
             "open": game.phase is not Phase.OVER,
             "now": int(now),
@@ -115,12 +119,18 @@ def save(
     )
     if not events and game.phase is not Phase.OVER:
         return
+    name = f"{key.id}/{game.version}"
+    if game.phase is Phase.OVER or any(isinstance(event, HandEnded) for event in events):
+        pots.hold(db, key.guild_id, key.id, {}, f"{name}/settled")
     for index, event in enumerate(events):
-        _record(db, key, game, event, f"{key.id}/{game.version}/{index}", now)
+        _record(db, key, game, event, f"{name}/{index}", now)
+    if left := {who: chips for who in game.staked if (chips := game.left_in_pot(who))}:
+        pots.hold(db, key.guild_id, key.id, staked_by_person(db, key, left), f"{name}/left")
     if not seats_match(db, key, game.staked):
         raise RuntimeError(f"the seats of game {key.id} would differ from the ledger")
     if game.phase is Phase.OVER:
-        welcome = {game.host, *(player.id for player in game.players)} - set(game.kicked)
+        tokens.end_scope(db, key.guild_id, key.id)
+        welcome = {game.host, *(player.id for player in game.everyone)} - set(game.access.kicked)
         numbers = people.numbers(db, key.guild_id, welcome)
         lineup = tuple(player.difficulty for player in game.players if player.difficulty)
         rules = replace(game.rules, computers=len(lineup), lineup=lineup)
@@ -131,7 +141,9 @@ def save(
 
 
 def seats_match(db: Connection, key: GameKey, staked: dict[int, int]) -> bool:
-    return staked_by_person(db, key, staked) == ledger.seats(db, key.guild_id, key.id)
+    held = Counter(ledger.seats(db, key.guild_id, key.id))
+    held.update(pots.held(db, key.guild_id, key.id))
+    return staked_by_person(db, key, staked) == dict(held)
 
 
 def staked_by_person(db: Connection, key: GameKey, staked: dict[int, int]) -> dict[int, int]:
@@ -141,7 +153,9 @@ def staked_by_person(db: Connection, key: GameKey, staked: dict[int, int]) -> di
 
 def void(db: Connection, key: GameKey, ended: Game, now: float) -> None:
     """End a game from the ledger alone: each seat goes back as it stood when the hand began."""
+    pots.hold(db, key.guild_id, key.id, {}, f"{key.id}/void/settled")
     refund_seats(db, key)
+    leavers.delete(db, key.guild_id, key.id)
     save(db, key, ended, (), None, now)
 
 
@@ -172,15 +186,18 @@ def load_all(db: Connection) -> list[SavedGame]:
     rows = db.execute(
         "SELECT id, guild_id, channel_id, CAST(snapshot AS BLOB), changed_at, screen FROM games"
     )
-    return [SavedGame(GameKey(*row[:3]), _readable(row[3]), *row[4:]) for row in rows]
+    keyed = {GameKey(*row[:3]): row[3:] for row in rows}
+    return [SavedGame(key, _readable(db, key, row[0]), *row[1:]) for key, row in keyed.items()]
 
 
 def mentioning(db: Connection, guild_id: int, user_id: int) -> list[tuple[GameKey, Game]]:
     """The server's readable games in which this id's digits occur at all."""
     query = """SELECT id, guild_id, channel_id, CAST(snapshot AS BLOB) FROM games
-               WHERE guild_id = ? AND instr(snapshot, ?)"""
-    rows = db.execute(query, (guild_id, str(user_id)))
-    return [(GameKey(*row[:3]), game) for row in rows if (game := _readable(row[3]))]
+               WHERE guild_id = :guild AND (instr(snapshot, :user) OR id IN (
+                   SELECT game_id FROM leavers WHERE guild_id = :guild AND player_id = :user))"""
+    rows = db.execute(query, {"guild": guild_id, "user": user_id})
+    found = [(GameKey(*row[:3]), row[3]) for row in rows]
+    return [(key, game) for key, saved in found if (game := _readable(db, key, saved))]
 
 
 def save_screen(db: Connection, key: GameKey, screen: str) -> None:
@@ -188,7 +205,8 @@ def save_screen(db: Connection, key: GameKey, screen: str) -> None:
 
 
 def retire(db: Connection, key: GameKey) -> None:
-    db.execute("DELETE FROM games WHERE id = ? AND NOT is_open", (key.id,))
+    if db.execute("DELETE FROM games WHERE id = ? AND NOT is_open", (key.id,)).rowcount:
+        leavers.delete(db, key.guild_id, key.id)
 
 
 def past_game(db: Connection, guild_id: int, game_id: str) -> tuple[Rules, tuple[int, ...]]:
@@ -200,9 +218,9 @@ def past_game(db: Connection, guild_id: int, game_id: str) -> tuple[Rules, tuple
     return RULES.load(row[0]), tuple(player.id for player in players)
 
 
-def _readable(snapshot: bytes) -> Game | None:
+def _readable(db: Connection, key: GameKey, snapshot: bytes) -> Game | None:
     try:
-        return GAME.load(snapshot)
+        return GAME.load(snapshot).with_cash(leavers=leavers.load(db, key.guild_id, key.id))
     except Unreadable:
         return None
 
@@ -211,6 +229,10 @@ def _record(db: Connection, key: GameKey, game: Game, event: Event, name: str, n
     guild_id = key.guild_id
     if isinstance(event, HandEnded):
         return _record_hand(db, key, game, event, name, now)
+    if isinstance(event, LeaversChanged):
+        return leavers.save(db, guild_id, key.id, event)
+    if isinstance(event, StandInBinds):
+        return tokens.keep_stand_in(db, guild_id, key.id, event)
     if (person := people.number(db, guild_id, event.player)) is None:
         # A format-1 practice game can seat someone whose row was deleted.
         who = game.player(event.player)

@@ -32,7 +32,11 @@ def audit(db: Connection) -> Audit:
             journal[guild_id, account] += sign * chips
     rows = db.execute("SELECT guild_id, name, balance FROM accounts")
     held: Balances = {(guild_id, account): chips for guild_id, account, chips in rows}
-    seats = {key: chips for key, chips in held.items() if key[1].startswith("seat/")}
+    seats: Balances = defaultdict(int)
+    for (guild_id, account), chips in held.items():
+        if account.startswith(("seat/", "pot/")):  # what was left in a pot is still the game's
+            _, game_id, person, *_ = account.split("/")
+            seats[guild_id, ledger.seat(game_id, int(person))] += chips
     found = damage.find(db)
     played, unreadable = _seats_in_games(db, found.is_widespread)
     return Audit(

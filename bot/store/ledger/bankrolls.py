@@ -1,6 +1,5 @@
 """A person's chips away from the table: the first bankroll, the daily top-up and grants."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -9,8 +8,6 @@ from bot.store import servers
 from bot.store.ledger import ledger, scores
 from bot.store.ledger.ledger import MINT, Transfer
 from bot.store.people import people, tokens
-from bot.store.snapshots import GAME
-from bot.store.snapshots.versions import Unreadable
 from engine.game.state import User
 from engine.refusal import Refusal
 
@@ -34,19 +31,7 @@ def holdings(db: Connection, guild_id: int, user_id: int) -> Holdings:
     if chips is None:
         return Holdings(_first_bankroll(db, guild_id, user_id), 0)
     staked = (scores.score(db, guild_id, scores.Leaderboard.BANKROLL, person) or 0) - chips
-    return Holdings(chips, staked and staked - _left_in_pots(db, guild_id, person, user_id))
-
-
-def _left_in_pots(db: Connection, guild_id: int, person: int, user_id: int) -> int:
-    """What someone gave up by leaving. It stays on their seat until the hand can't be voided."""
-    given_up = 0
-    query = "SELECT id FROM games WHERE guild_id = ? AND is_open"
-    for (game_id,) in db.execute(query, (guild_id,)).fetchall():
-        if ledger.balance(db, guild_id, ledger.seat(game_id, person)):
-            row = db.execute("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", (game_id,))
-            with suppress(Unreadable):
-                given_up += GAME.load(row.fetchone()[0]).left_in_pot(user_id)
-    return given_up
+    return Holdings(chips, staked)
 
 
 def opened(db: Connection, guild_id: int, person: int) -> str:
@@ -61,6 +46,8 @@ def opened(db: Connection, guild_id: int, person: int) -> str:
             moves.append(Transfer(account, MINT, lost))
         ledger.post(db, guild_id, f"open/{person}", "starting bankroll", moves)
         tokens.drop_bankroll(db, guild_id, user_id)
+        if loss := tokens.take_season_loss(db, guild_id, user_id):
+            scores.add(db, guild_id, scores.Leaderboard.SEASON, person, -loss)
     return account
 
 
@@ -77,6 +64,8 @@ def close(db: Connection, guild_id: int, user_id: int, person: int, now: float) 
     if chips < servers.settings(db, guild_id).starting_bankroll:
         until = int(now) + tokens.KEPT_DAYS * DAY_SECONDS
         tokens.keep_bankroll(db, guild_id, user_id, chips, until)
+    if (net := scores.score(db, guild_id, scores.Leaderboard.SEASON, person) or 0) < 0:
+        tokens.keep_season_loss(db, guild_id, user_id, -net)
     if ledger.was_posted(db, guild_id, _daily_key(person, day)):
         tokens.keep_daily(db, guild_id, user_id, day, (day + 1) * DAY_SECONDS)
 

@@ -89,5 +89,5 @@ def _change_balance(db: Connection, guild_id: int, account: str, chips: int) -> 
         db.execute("REPLACE INTO accounts VALUES (?, ?, ?)", (*key, after))
     except IntegrityError:
         raise Overdrawn(account) from None
-    if not after and account.startswith("seat/"):
+    if not after and account.startswith(("seat/", "pot/")):
         db.execute("DELETE FROM accounts WHERE guild_id = ? AND name = ?", key)

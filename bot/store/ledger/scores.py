@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from bot.refusal import BotReason
 from bot.store import servers
-from bot.store.people import people
+from bot.store.people import people, tokens
 from engine.game.state import User
 from engine.refusal import Refusal
 
@@ -139,6 +139,7 @@ def end_season(db: Connection, guild_id: int, ending: int) -> tuple[Page, Page]:
         )
         db.execute("DELETE FROM scores WHERE guild_id = ? AND board = ?", (guild_id, kind))
         db.execute("DELETE FROM score_counts WHERE guild_id = ? AND board = ?", (guild_id, kind))
+    tokens.end_scope(db, guild_id, tokens.SEASON)
     servers.register(db, guild_id)
     db.execute("UPDATE servers SET season = season + 1 WHERE guild_id = ?", (guild_id,))
     winnings, league = (past_page(db, guild_id, kind, ending, 1, 0) for kind in SEASONAL)

@@ -31,10 +31,12 @@ def lift(db: Connection, guild_id: int, user_id: int) -> None:
     _mark(db, guild_id, user_id, False)
 
 
-def barred(db: Connection, guild_id: int) -> list[User]:
+def barred(db: Connection, guild_id: int) -> tuple[list[User], int]:
+    """Those who can be named, and how many more have been forgotten."""
     query = """SELECT user_id, name, username FROM people
                WHERE guild_id = ? AND is_barred ORDER BY name"""
-    return [User(*row) for row in db.execute(query, (guild_id,))]
+    known = [User(*row) for row in db.execute(query, (guild_id,))]
+    return known, tokens.count_bars(db, guild_id) - len(known)
 
 
 def _mark(db: Connection, guild_id: int, user_id: int, is_barred: bool) -> None:

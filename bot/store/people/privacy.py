@@ -18,8 +18,13 @@ class StillInGame(Refusal):
 
 def remembers(game: Game, user_id: int) -> bool:
     is_player = game.find(user_id) is not None or game.host == user_id
-    waiting = (each.player for each in game.waiting)
-    return is_player or user_id in (*game.invited, *game.cut_by, *game.kicked, *waiting)
+    waiting = (each.player for each in game.cash.waiting)
+    return is_player or user_id in (
+        *game.access.invited,
+        *game.cut_by,
+        *game.access.kicked,
+        *waiting,
+    )
 
 
 def is_named_in(tournament: Tournament, user_id: int) -> bool:

@@ -181,7 +181,45 @@ def _night_placement_3(old: State) -> State:
     return {**old, "is_moving": False}
 
 
-GAME = Chain("game", {2: _game_2})
+def _player_3(old: State, number: int) -> State:
+    in_cash = (
+        "top_up", "taken_earlier", "left_at", "owes_big_blind", "owes_small_blind",
+        "missed_big_blinds", "waits_for_big_blind", "sits_out_at_big_blind",
+    )  # fmt: skip
+    return {
+        **_without(old, "agreed", *in_cash),
+        "number": number,  # a saved panel names its player by this
+        "cash": {**_only(old, *in_cash), "kept_until": None},
+    }
+
+
+def _game_3(old: State) -> State:
+    access = ("code", "invited", "kicked")
+    highlights = ("marks", "biggest_pot", "best_hand")
+    agreed = [[p["id"], extra] for p in old["players"] for extra in p["agreed"] if p["seated"]]
+    pause = {"since": old["now"], "holds_hand": True, "holds_until": None}
+    return {
+        **_without(old, "waiting", "next_bomb_pot", "paused", *access, *highlights),
+        "players": [_player_3(player, number) for number, player in enumerate(old["players"])],
+        "access": _only(old, *access),
+        "highlights": _only(old, *highlights),
+        "cash": {"waiting": old["waiting"], "leavers": [], "next_blinds": None, "orbit_seat": None},
+        "extras": {"next_bomb_pot": old["next_bomb_pot"], "agreed": agreed},
+        "pause": {False: None, True: pause}[old["paused"]],
+        "held_hand": 0,
+    }
+
+
+def _only(old: State, *keys: str) -> State:
+    return {key: old[key] for key in keys}
+
+
+def _without(old: State, *keys: str) -> State:
+    return {key: value for key, value in old.items() if key not in keys}
+
+
+GAME = Chain("game", {2: _game_2, 3: _game_3})
+LEAVER = Chain("leaver", {3: dict})
 HAND = Chain("hand", {2: _record_2, 3: _record_3})
 RULES = Chain("rules", {2: _rules_2})
 SETTINGS = Chain("settings", {2: _settings_2, 3: _settings_3}, began_bare=True)

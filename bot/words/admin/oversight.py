@@ -67,9 +67,14 @@ def game_entry(
     )
 
 
-def barred_lines(lang: Language, barred: Sequence[User], name: Namer) -> list[str]:
+def barred_lines(lang: Language, barred: Sequence[User], forgotten: int, name: Namer) -> list[str]:
     heading = "### " + lang.say("Barred from poker")
-    return [heading, *(dotted(name(who.name), f"<@{who.id}>") for who in barred)]
+    listed = [dotted(name(who.name), f"<@{who.id}>") for who in barred]
+    unnamed = Plural(
+        "{n} person who asked to be forgotten, and so cannot be named. `unbar` still works.",
+        "{n} people who asked to be forgotten, and so cannot be named. `unbar` still works.",
+    )
+    return [heading, *listed, *([lang.say(unnamed, n=forgotten)] if forgotten else [])]
 
 
 def statement_text(lang: Language, statement: Statement, holdings: str, name: Namer) -> str:

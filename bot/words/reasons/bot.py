@@ -117,14 +117,6 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
         "That game was private. You can start your own with `/holdem start`."
     ),
     BotReason.OLD_BUTTON: phrase("That button no longer works. See the game with `/holdem table`."),
-    BotReason.OTHER_CANNOT_AFFORD: phrase(
-        "Without its last computer player this game would be for bankroll chips, and <@{player}> "
-        "can't afford a seat. They can try `/holdem daily`."
-    ),
-    BotReason.OTHER_CANNOT_AFFORD_CHANGE: phrase(
-        "A seat would then take {chips} from each bankroll, and <@{player}> can't afford that. "
-        "Try fewer chips, or a computer player, which makes the game free."
-    ),
     BotReason.NO_DAILY: phrase(
         "This server has no daily top-up. A server manager can grant chips."
     ),

@@ -121,7 +121,9 @@ POKER_REASONS: dict[Enum, Words] = {
         "That is not this game's code. Ask the host for an invitation, or for the code to give to "
         "`/holdem join`."
     ),
-    Reason.ONLY_HOST_INVITES: phrase("Only the host can invite people to a private game."),
+    Reason.ONLY_HOST_INVITES: phrase(
+        "Only the host or a manager can invite people to a private game."
+    ),
     Reason.SIT_OUT_IN_LOBBY: phrase("The game has not started. You can click Leave."),
     Reason.ALREADY_AWAY: phrase("You're already sitting out."),
     Reason.NOT_AWAY: phrase("You're not sitting out."),

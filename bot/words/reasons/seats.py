@@ -18,6 +18,14 @@ SEAT_REASONS: dict[Enum, Words] = {
         "can <t:{at}:R>."
     ),
     Reason.NO_PERSON_SEATED: phrase("A game needs a person in it. Click Join, or wait for one."),
+    Reason.AGREE_FIRST: phrase("The stakes have risen. Tap **Join** to agree to them, then deal."),
+    Reason.TOO_FEW_AGREED: phrase(
+        "It takes two to play. The others must tap **Join** to agree to the new stakes."
+    ),
+    Reason.PRICE_HAS_RISEN: phrase(
+        "A seat now takes {chips} from your bankroll, which is more than when that button was "
+        "made. Nothing was taken. Tap **Join** here if you agree."
+    ),
     Reason.KICKING_YOURSELF: phrase("To give up your own seat, use `/holdem leave`."),
     Reason.THEY_HAVE_NO_SEAT: phrase("They have no seat in this game."),
     Reason.KICK_COSTS_A_PRIZE: phrase(
@@ -30,7 +38,7 @@ SEAT_REASONS: dict[Enum, Words] = {
         "You were removed from this game. Its host can let you back with `/holdem invite`."
     ),
     Reason.ONLY_HOST_FORGIVES: phrase(
-        "They were removed from this game, so only the host can invite them back."
+        "They were removed from this game, so only the host or a manager can invite them back."
     ),
     Reason.ALREADY_HOST: phrase("They are already the host."),
     Reason.BLINDS_RISE_ALONE: phrase(

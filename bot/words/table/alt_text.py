@@ -150,9 +150,10 @@ def recap(
     lang: Language, recap: Recap, headline: str, name: Callable[[Standing], str]
 ) -> Iterator[str]:
     summary = lang.series(recap_summary(lang, recap))
-    yield lang.say(
-        "{headline}. {summary}, with a chart of the stacks.", headline=headline, summary=summary
-    )
+    words = phrase("{headline}. {summary}, with a chart of the stacks.")
+    if recap.is_chart_net:
+        words = phrase("{headline}. {summary}, with a chart of what each has won or lost.")
+    yield lang.say(words, headline=headline, summary=summary)
     for each in recap.standings[:PICTURED]:
         yield lang.say(
             _STANDINGS[recap.is_cash, each.has_left],

@@ -27,16 +27,20 @@ SEATED_TO_POST = Plural(
     "blind** on your panel. {link}",
     "chips",
 )
-CAME_BACK_WITH = phrase("You left ahead in the last hour, so you come back with {chips}.")
-NO_LONGER_PRACTICE = phrase(
-    "With no computer player left, this game is for bankroll chips. Each buy-in comes from its "
-    "player's bankroll, and Leave returns it."
+CAME_BACK_WITH = phrase(
+    "You left in the last hour, so you come back with the stack that you took: {chips}."
 )
 WAITING = phrase(
     "The table is full, so you're {place} on the waiting list. I'll ping you when a seat is "
     "yours, and hold it for a minute."
 )
 LEFT_WAITING_LIST = phrase("You're off the waiting list.")
+SEAT_WAS_NOT_TAKEN = phrase(
+    "{mention}, your minute has passed, so you're off the waiting list. **Join** puts you back."
+)
+LIST_IS_CLOSED = phrase(
+    "{mention}, no seat will come free in this game, so you're off its waiting list."
+)
 SEAT_IS_HELD = phrase("{mention}, a seat is free. It's yours if you tap **Join** within a minute.")
 
 
@@ -48,21 +52,21 @@ def waiting_list_text(lang: Language, view: TableView) -> str | None:
 def gone_text(lang: Language, view: PrivateView) -> str:
     if view.is_kicked:
         return lang.say("You've been removed from this game, with your stack.")
-    if view.big_blinds_to_miss == 0:
+    if view.cash.big_blinds_to_miss == 0:
         return lang.say("You missed three big blinds, so your seat was freed. You keep your stack.")
     return lang.say("You've left this game.")
 
 
 def coming_in_text(lang: Language, view: PrivateView) -> str:
     """For someone who is ready, and has no cards."""
-    if view.price_to_play and view.waits_for_big_blind:
+    if view.cash.price_to_play and view.cash.waits_for_big_blind:
         return lang.say("You're dealt in when the big blind reaches you.")
-    if view.price_to_play:
+    if view.cash.price_to_play:
         words = phrase("You post **{chips}** to play the next hand.")
-        if view.is_left_out:
+        if view.cash.is_left_out:
             words = phrase("You post **{chips}** to play, once the button has passed your seat.")
-        return lang.say(words, chips=view.price_to_play)
-    if view.is_left_out:
+        return lang.say(words, chips=view.cash.price_to_play)
+    if view.cash.is_left_out:
         return lang.say("You play once the button has passed your seat.")
     return lang.say("You play from the next hand.")
 
@@ -79,8 +83,14 @@ def seat_notes(lang: Language, view: PrivateView) -> str:
     is_idle = view.away or view.may_rebuy
     notes = (
         lang.say("You leave the table after this hand.") if view.is_kicked else None,
-        lang.say("You sit out at your next big blind.") if view.sits_out_at_big_blind else None,
-        lang.say(price, chips=view.price_to_play) if view.away and view.price_to_play else None,
-        lang.say(left, n=view.big_blinds_to_miss) if is_idle and view.big_blinds_to_miss else None,
+        lang.say("You sit out at your next big blind.")
+        if view.cash.sits_out_at_big_blind
+        else None,
+        lang.say(price, chips=view.cash.price_to_play)
+        if view.away and view.cash.price_to_play
+        else None,
+        lang.say(left, n=view.cash.big_blinds_to_miss)
+        if is_idle and view.cash.big_blinds_to_miss
+        else None,
     )
     return lines(*map(small, notes))

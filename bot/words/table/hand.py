@@ -14,6 +14,7 @@ from bot.words.table import extras
 from bot.words.table.lobby import rebuy_text
 from engine.cards.card import cards_text
 from engine.cards.deck import SHOWN_DIGITS
+from engine.game.state import Phase
 from engine.hand.moves import Action, Street, Verb
 from engine.rules.house import Rules
 from engine.views.felt import Felt, PublicSeat, SeatState
@@ -123,6 +124,18 @@ def paused_text(lang: Language, host: str) -> str:
     )
 
 
+def pause_ends_text(lang: Language, view: TableView) -> str | None:
+    """For a pause that cannot hold this hand for good."""
+    if view.pause is None or view.phase is not Phase.PLAYING:
+        return None
+    if not view.pause.holds_hand:
+        return small(lang.say("⏸️ The game pauses after this hand."))
+    if view.pause.holds_until is None:
+        return None
+    when = f"<t:{view.pause.holds_until}:R>"
+    return lang.say("This hand goes on {when} in any case.", when=when)
+
+
 def next_deck_text(lang: Language, view: TableView, name: Namer, has_words: bool) -> str:
     cuts = [
         lang.say("`{word}` by {name}", word=word, name=name(who)) if has_words else name(who)
@@ -159,12 +172,15 @@ def _recent_text(
 
 
 def _news(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:
-    risen = lang.say("📈 **Blinds are up to {stakes}.**", stakes=stakes_text(lang, felt.stakes))
+    new_blinds = phrase("📈 **Blinds are up to {stakes}.**")
+    if view.rules.is_cash:
+        new_blinds = phrase("**The blinds are now {stakes}.**")
+    stakes = stakes_text(lang, felt.stakes)
     return lines(
         busts_text(lang, view, name),
         news_text(lang, view.direction) if view.direction and not felt.board else None,
         paragraph(
-            risen if view.have_blinds_risen else None,
+            lang.say(new_blinds, stakes=stakes) if view.are_blinds_new else None,
             lang.say("🏁 **Last hand.**") if view.is_last_hand and not felt.board else None,
             *extras.news(lang, felt, name),
         ),

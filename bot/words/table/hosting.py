@@ -11,6 +11,17 @@ KICKED_AFTER_HAND = phrase("{name} is removing {player} from this game, once thi
 STACK_RETURNS = phrase("Their stack goes back to their bankroll.")
 NEW_HOST = phrase("{name} made {player} the host.")
 NEW_BLINDS = phrase("{players}: {name} changed the blinds to **{stakes}**, from the next hand.")
+BLINDS_NEXT_ORBIT = phrase(
+    "{players}: {name} changed the blinds to **{stakes}**, from the next orbit, so that everyone "
+    "pays each level alike."
+)
+BLINDS_STAY = phrase("{players}: {name} took the change back. The blinds stay at **{stakes}**.")
+NOW_HOST = phrase("{mention}, you are now the host of this game.")
+HAND_GOES_ON = phrase("{mention}, the pause is over for this hand, and it's your turn.")
+NOT_DEALT_IN = phrase(
+    "{players}: you had not agreed to the new stakes, so the game began without you. "
+    "It cost you nothing."
+)
 DEALT_FOR_HOST = phrase("{host}, you were away, so {name} started your game.")
 
 

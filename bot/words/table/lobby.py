@@ -1,6 +1,5 @@
 """The table when no hand is on it: the lobby, the draw for the button, and waiting."""
 
-from bot.tables.pacing import rebuy_window
 from bot.words.cards import a_card
 from bot.words.labels import Namer, player_text
 from bot.words.language import Language, phrase
@@ -8,6 +7,7 @@ from bot.words.layout import dotted, lines, paragraph, small, small_if_long
 from bot.words.night.prizes import SO_FAR, prizes_text
 from bot.words.poker import SEAT_STATES
 from bot.words.table.options import buy_in_text, game_name, rules_text
+from engine.game.hands import rebuy_seconds
 from engine.tournament.prizes import ladder_for
 from engine.views.felt import PublicSeat, SeatState
 from engine.views.public import TableView
@@ -16,11 +16,13 @@ JOINING_SENDS_DMS = phrase("Joining sends your cards by DM.")
 REMATCH = phrase("{players}: {name} wants a rematch. Click Join to take your seat.")
 OVER_SEASON_CAP = phrase("These stakes are over this server's cap, so the season won't count them.")
 _PRIVATE = phrase("🔒 Private: by invitation or code. Join tells the host the code.")
+_YET_TO_AGREE = phrase("⚠️ {names}: the stakes have risen. Tap **Join** to be dealt in.")
 _FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
 
 
 def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
     seated = (_seated_text(lang, view, seat, name) for seat in view.seats)
+    unwilling = [name(seat.name) for seat in view.seats if not seat.stack]
     watching = lang.say("Host, not playing: {name}", name=name(view.host))
     next_step = phrase("The host clicks Deal when everyone is in.")
     if len(view.seats) < 2:
@@ -33,6 +35,7 @@ def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
         small(lang.say(_PRIVATE)) if view.rules.private else None,
         lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
         small_if_long(dotted(*seated)),
+        lang.say(_YET_TO_AGREE, names=lang.listed(unwilling)) if unwilling else None,
         small(watching) if view.is_host_watching else None,
         small(lang.say(next_step)),
         small(paragraph(lang.say(JOINING_SENDS_DMS), lang.say(_FOOTER))),
@@ -116,7 +119,7 @@ def rebuy_text(lang: Language, view: TableView, name: Namer) -> str | None:
         words,
         names=lang.listed([name(player) for player in view.rebuy_offers]),
         chips=view.rules.price if view.direction else view.rules.chips,
-        time=lang.duration(rebuy_window(view.rules.clock)),
+        time=lang.duration(rebuy_seconds(view.rules)),
     )
 
 
@@ -124,7 +127,7 @@ def _seated_text(lang: Language, view: TableView, seat: PublicSeat, name: Namer)
     who = player_text(lang, name(seat.name), seat.difficulty)
     if seat.name == view.host and not view.is_host_watching:
         who = lang.say("{name} (host)", name=who)
-    if view.rules.has_buy_in_range:
+    if view.rules.has_buy_in_range and seat.stack:
         return lang.say("{name}\u00a0{chips}", name=who, chips=seat.stack)
     return who
 

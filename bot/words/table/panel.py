@@ -14,7 +14,7 @@ from engine.cards.ranking import strength
 from engine.game.state import EarlyMove
 from engine.views.felt import Felt
 from engine.views.outcome import Outcome
-from engine.views.private import OwnTurn, PrivateView
+from engine.views.private import OwnTurn, PrivateView, RebuyTime
 
 DM_CLOSED = phrase(
     "I can't DM you, so your cards appear only here. If you open your DMs, tell me with "
@@ -157,14 +157,28 @@ def _made(lang: Language, view: PrivateView) -> str:
 def _stack(lang: Language, view: PrivateView) -> str:
     words = (
         phrase("Stack {chips}, and {more} from the next hand")
-        if view.top_up_waiting
+        if view.cash.top_up_waiting
         else phrase("Stack {chips}")
     )
-    return lang.say(words, chips=view.stack, more=view.top_up_waiting)
+    return lang.say(words, chips=view.stack, more=view.cash.top_up_waiting)
 
 
 def _dropped(lang: Language, view: PrivateView) -> str | None:
-    return lang.say(_DROPPED[view.dropped]) if view.dropped else None
+    return lang.say(_DROPPED[view.early.dropped]) if view.early.dropped else None
+
+
+def _rebuy_text(lang: Language, time: RebuyTime | None) -> str:
+    if time is None:
+        return lang.say("You're out of chips. Tap **Rebuy** to play on.")
+    if time.ends_at is None:
+        words = phrase("You're out of chips. Tap **Rebuy** within {time} to play on.")
+    else:
+        words = phrase(
+            "You're out of chips. Tap **Rebuy** to play on. Your seat is kept for {time}, and can "
+            "go to a newcomer {when}."
+        )
+    when = f"<t:{time.ends_at}:R>"
+    return lang.say(words, time=lang.duration(time.seconds), when=when)
 
 
 def _status(lang: Language, view: PrivateView) -> str | None:
@@ -175,7 +189,7 @@ def _status(lang: Language, view: PrivateView) -> str | None:
     if view.has_left and not view.is_live:
         return cash.gone_text(lang, view)
     if view.may_rebuy:
-        return lang.say("You're out of chips. Tap **Rebuy** to play on.")
+        return _rebuy_text(lang, view.rebuy_time)
     if view.away:
         return lang.say(_TIMED_OUT if view.timeouts else _AWAY)
     if view.outcome:
@@ -188,7 +202,11 @@ def _status(lang: Language, view: PrivateView) -> str | None:
         )
     if not view.stack:
         return lang.say("You're all-in. Good luck!")
-    if view.chosen:
-        move = lang.say(buttons.EARLY[view.chosen], chips=view.owed)
+    if view.early.chosen and view.early.needs_raise:
+        folds = view.early.chosen is EarlyMove.CHECK_FOLD
+        move = lang.say(buttons.FOLD if folds else buttons.EARLY[view.early.chosen])
+        return lang.say("If someone bets more in this round: **{move}**.", move=move)
+    if view.early.chosen:
+        move = lang.say(buttons.EARLY[view.early.chosen], chips=view.owed)
         return lang.say("When your turn comes: **{move}**.", move=move)
-    return lang.say("You can choose your next move early:") if view.early_choices else None
+    return lang.say("You can choose your next move early:") if view.early.choices else None

@@ -22,6 +22,11 @@ COSTS_IN_RANGE = phrase(
     "{players}: {name} changed the rules, and your seat now holds from {least} to {chips} of your "
     "bankroll, as the lobby shows. Leave returns them."
 )
+MUST_AGREE = phrase(
+    "{players}: the stakes have risen. A seat now takes {price} from your bankroll, at blinds of "
+    "{stakes}. You pay nothing, and are not dealt in, unless you tap **Join**."
+)
+PRICE_RANGE = phrase("{least} to {most}")
 IS_PRACTICE = phrase(
     "{players}: {name} changed the rules. This is a practice game with stacks of {chips}, and "
     "takes nothing from your bankroll."
@@ -50,7 +55,7 @@ _TITLES = {
 }
 _MINUTES = Plural("{n} minute", "{n} minutes")
 _UNLIMITED = phrase("unlimited")
-_UNSET = {"min_chips": phrase("a full stack")}
+_UNSET = {"min_chips": phrase("a full stack"), "buy_in": phrase("none")}
 
 
 def title(lang: Language, option: Option) -> str:
@@ -73,8 +78,13 @@ def value(lang: Language, option: Option, given: str | int | None) -> str:
 
 
 def setting(lang: Language, option: Option, rules: Rules) -> str:
-    now = value(lang, option, option.given_in(rules))
+    now = present_value(lang, option, rules)
     return lang.say("{option}: {value}", option=title(lang, option), value=now)
+
+
+def present_value(lang: Language, option: Option, rules: Rules) -> str:
+    is_price = option.name == "buy_in" and rules.has_prizes  # unset, it is as much as the chips
+    return value(lang, option, rules.price if is_price else option.given_in(rules))
 
 
 def page_text(lang: Language, rules: Rules, code: str, option: Option | None) -> str:

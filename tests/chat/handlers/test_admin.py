@@ -162,7 +162,7 @@ async def test_the_host_of_a_private_game_can_always_get_its_code(bot):
     table = bot.seat(3)
     host, heir, other = table.players
     await say(table, host, "holdem start", private=True)
-    code = bot.game(table).code
+    code = bot.game(table).access.code
     await say(table, heir, "holdem join", code=code)
 
     async def is_told(user, command):

@@ -39,7 +39,7 @@ async def test_the_box_for_a_buy_in_keeps_a_private_games_code(bot):
     ana, ben = table.players
     await say(table, ana, "holdem start", mode="cash", min_chips=400, private=True)
     assert "private" in refusal(await say(table, ben, "holdem join"))
-    opened = await table.slash(ben, "holdem join", code=bot.game(table).code.lower())
+    opened = await table.slash(ben, "holdem join", code=bot.game(table).access.code.lower())
     reply = await (await table.submit(await opened.answered(), "min")).reply()
     assert "seated with 400" in reply.text
 
@@ -100,4 +100,4 @@ async def test_the_waiting_list_calls_each_in_turn_and_holds_a_seat_for_a_minute
     assert called() == [str(second.id), str(first.id)]
     call = next(each for each in table.public if "is free" in each.text)
     assert "You're seated with 2,000" in (await click(table, second, call, "join")).text
-    assert not bot.game(table).waiting
+    assert not bot.game(table).cash.waiting

@@ -40,8 +40,9 @@ async def test_a_host_without_a_seat_runs_the_table_and_hands_it_over(bot):
     await table.next_prompt()
     assert "**25/50**" in (await say(table, ana, "holdem blinds", to="25 / 50")).text
     assert "Pot **30**" in table.prompt().text
-    await fold_around(bot, table)
-    assert "Pot **75**" in table.prompt().text
+    for _ in range(3):
+        await fold_around(bot, table)
+        assert ("Pot **75**" in table.prompt().text) == (table.prompt().hand > 2)
     assert "the host" in (await say(table, ana, "holdem host", player=cy)).text
     assert "Only the host" in refusal(await say(table, ana, "holdem pause"))
     assert (await say(table, cy, "holdem pause")).is_public
@@ -132,7 +133,7 @@ async def test_a_prize_tournament_takes_no_kick_and_has_a_ledger_in_buy_ins(bot,
     for by in (host, mia):
         assert "prize tournament" in refusal(await say(table, by, "holdem kick", player=ben))
     await say(table, mia, "holdem-admin bar", player=cy)
-    await say(table, dee, "holdem leave")
+    await click(table, dee, await say(table, dee, "holdem leave"), "yes")
     await fold_around(bot, table)
     ledger = (await say(table, host, "holdem ledger")).text
     assert ledger.count("tournament chips") == 2 and "Player 4 · **-500**" in ledger

@@ -105,24 +105,20 @@ async def test_a_change_is_refused_as_the_command_would_be(bot, rule, option, ty
     assert bot.game(table) == before
 
 
-async def test_new_chips_move_every_buy_in_and_everyone_is_told(bot):
+async def test_fewer_chips_move_every_buy_in_and_everyone_is_told(bot):
     table = await gathered(bot, 3)
-    await (await Editor.open(bot, table)).type("chips", "5k")
-    assert [await table.bankroll(player) for player in table.players] == [5000] * 3
-    assert "5,000 chips" in lobby(table)
-    assert any("now holds 5,000 from your bankroll" in message.text for message in table.public)
+    await (await Editor.open(bot, table)).type("chips", "1k")
+    assert [await table.bankroll(player) for player in table.players] == [9000] * 3
+    assert "1,000 chips" in lobby(table)
+    assert any("now holds 1,000 from your bankroll" in message.text for message in table.public)
     assert pinged(table) == [f"<@{guest.id}>" for guest in table.players[1:]]
 
 
-async def test_chips_that_someone_cannot_afford_change_nothing(bot):
+async def test_chips_that_the_host_cannot_afford_change_nothing(bot):
     table = await gathered(bot, 2)
-    guest, elsewhere = table.players[1], bot.seat(0)
-    elsewhere.channel = bot.discord.add_channel(table.channel)
-    await say(elsewhere, guest, "holdem start", chips=6000)
     editor = await Editor.open(bot, table)
-    assert f"<@{guest.id}> can't afford" in await editor.choose("chips", "5,000")
     assert "your bankroll has 10,000" in await editor.type("chips", "20000")
-    assert [await table.bankroll(player) for player in table.players] == [8000, 2000]
+    assert [await table.bankroll(player) for player in table.players] == [8000, 8000]
     assert "2,000 chips" in lobby(table)
 
 
@@ -130,7 +126,7 @@ async def test_turning_private_on_gives_the_host_the_code(bot):
     table = await gathered(bot, 1)
     manager, guest = bot.discord.add_user("Boss", manages_server=True), bot.discord.add_user("Guy")
     await (await Editor.open(bot, table, manager)).choose("private", "yes")
-    code = bot.game(table).code
+    code = bot.game(table).access.code
     assert any("code is under Change rules" in message.text for message in table.public)
     assert code in (await Editor.open(bot, table)).page.text
     assert code not in "".join(table.channel.transcript)

@@ -6,7 +6,7 @@ from contextlib import closing
 from bot.store.ledger.audit import audit
 from bot.store.upkeep import files
 from bot.store.upkeep.resharding import move_servers
-from tests.chat.asking import refusal, say
+from tests.chat.asking import click, refusal, say
 from tests.chat.nights import (
     bankrolls,
     knock_one_out,
@@ -60,7 +60,8 @@ async def test_late_entry_and_one_re_entry_add_to_the_prizes(bot):
     assert str(table.channel.id) in (await pressed(hall, latecomer, "register")).text
     await bot.skip(5)
     assert "1st\xa0**3,250** · 2nd\xa0**1,750**" in hall.public[0].text
-    assert "no refund" in (await say(hall, latecomer, "holdem leave")).text
+    asked = await say(hall, latecomer, "holdem leave")
+    assert "no refund" in (await click(hall, latecomer, asked, "yes")).text
 
 
 async def test_a_pause_stops_every_table_and_the_levels_and_a_cancel_refunds(bot):

@@ -67,7 +67,8 @@ async def test_only_buy_ins_and_prizes_move_bankrolls(bot):
 async def test_a_host_cannot_stop_it_alone_and_a_leaver_takes_nothing(bot):
     table = await bot.playing(3, buy_in=500)
     host, ben, leaver = table.players
-    assert "no refund" in (await say(table, leaver, "holdem leave")).text
+    asked = await say(table, leaver, "holdem leave")
+    assert "no refund" in (await click(table, leaver, asked, "yes")).text
     await table.act(await table.next_prompt(), "fold")
     assert "everyone" in refusal(await say(table, leaver, "holdem stop"))
     asked = await say(table, host, "holdem stop")

@@ -24,7 +24,7 @@ def long_named(bot, players):
 async def gather(bot, table, **options):
     await say(table, table.players[0], "holdem start", ante=2, private=True, clock=0, **options)
     for guest in table.players[1:]:
-        await say(table, guest, "holdem join", code=bot.game(table).code)
+        await say(table, guest, "holdem join", code=bot.game(table).access.code)
 
 
 async def assert_fits(bot, table, words):

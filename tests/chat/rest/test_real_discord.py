@@ -47,7 +47,7 @@ async def test_a_join_takes_no_chips_for_a_table_that_cannot_be_shown(bot):
     await table.next_prompt()
     table.channel.bot_permissions &= ~SEND_IN_THREADS
     await bot.skip(15)
-    late, code = bot.discord.add_user("Late"), bot.game(table).code
+    late, code = bot.discord.add_user("Late"), bot.game(table).access.code
     assert "Send Messages in Threads" in refusal(await say(table, late, "holdem join"))
     assert "can't post" in refusal(await say(beside, late, "holdem join", code=code))
     assert await beside.bankroll(late) == 10_000
@@ -181,7 +181,10 @@ async def test_a_player_whom_no_cards_can_reach_is_told_as_their_turn_starts(bot
     [host] = table.players
     await say(table, host, "holdem start")
     elsewhere = Table(bot.discord, bot.discord.add_channel(table.channel), [])
-    assert "My cards" in (await say(elsewhere, shy, "holdem join", code=bot.game(table).code)).text
+    assert (
+        "My cards"
+        in (await say(elsewhere, shy, "holdem join", code=bot.game(table).access.code)).text
+    )
     await table.press(host, "deal")
     if (await table.next_prompt()).player is host:
         await table.act(table.prompt(), "call")

@@ -13,7 +13,7 @@ async def test_a_private_game_by_code_and_by_invitation(bot):
     host, coded, invited, stranger = table.players
     lobby = await say(table, host, "holdem start", private=True)
     await bot.settle()
-    code = bot.game(table).code
+    code = bot.game(table).access.code
     assert code in host.told[0] and code not in lobby.text
     assert "private" in refusal(await click(table, stranger, lobby, "join"))
     elsewhere = Table(bot.discord, bot.discord.add_channel(table.channel), [])
@@ -51,11 +51,11 @@ async def test_a_busted_player_has_a_moment_to_rebuy(bot):
     assert await table.bankroll(busted) == 6000
 
 
-async def test_a_pause_lasts_a_week(bot):
+async def test_an_onlookers_pause_lasts_a_week(bot):
     table = await bot.playing(2)
     prompt, (host, guest) = table.prompt(), table.players
     assert "Only the host" in refusal(await say(table, guest, "holdem pause"))
-    await say(table, host, "holdem pause")
+    await say(table, bot.discord.add_user("Mia", manages_server=True), "holdem pause")
     await bot.skip(7 * DAY)
     assert not live(table) and "Paused" in prompt.message.text
     await say(table, host, "holdem resume")
@@ -95,11 +95,15 @@ async def test_a_rematch_brings_back_the_computer_players(bot):
     assert await table.bankroll(host) == 10_000
 
 
-async def test_everyone_is_told_when_a_game_stops_being_practice(bot):
+async def test_everyone_is_asked_when_a_game_stops_being_practice(bot):
     table = bot.seat(2)
     await say(table, table.players[0], "holdem start", computers=1, seats=2)
     notice = await (await table.press(table.players[1], "join")).reply()
-    assert notice.is_public and "for bankroll chips" in notice.text
+    assert "A seat now takes 2,000" in refusal(notice) and bot.game(table).practice
+    await click(table, table.players[1], notice, "join")
+    await bot.settle()
+    assert f"<@{table.players[0].id}>: the stakes have risen" in table.public[0].text
+    assert [await table.bankroll(player) for player in table.players] == [10_000, 8000]
 
 
 async def test_a_wrong_code_seats_nobody(bot):

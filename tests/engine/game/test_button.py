@@ -189,7 +189,7 @@ def test_nobody_who_stays_skips_a_big_blind_or_posts_it_twice_running(mode):
             present = [player for player in with_chips if not player.away]
             ready = {player.seat for player in (present if mode == "cash" else with_chips)}
             assert can_deal(table.game) == (len(ready) > 1 and bool(present))
-            owing = {player.seat for player in present if player.owes_blinds}
+            owing = {player.seat for player in present if player.cash.owes_blinds}
             could_deal, game = can_deal(table.game), table.next_hand().game
             assert game.phase is Phase.OVER or (game.hand is not None) == could_deal
             if game.hand:

@@ -99,7 +99,7 @@ def test_the_history_of_stacks_stays_short():
     table = Sitting(2, mode="cash").start()
     for _ in range(300):
         table.fold_around().next_hand()
-    marks = [mark.hand_number for mark in table.game.chart]
+    marks = [mark.hand_number for mark in table.game.highlights.chart]
     assert (marks[0], marks[-1]) == (0, 300)
     assert MOST_POINTS // 2 <= len(marks) <= MOST_POINTS + 1
 

@@ -26,7 +26,7 @@ def test_only_the_host_lets_a_kicked_player_back():
     assert table.events[-1] == CashedOut(BEN, 2000)
     with refused("You were removed"):
         table.do(do.Join(person(BEN), "CODE42"))
-    with refused("only the host can invite them back"):
+    with refused("only the host or a manager can invite them back"):
         table.do(do.Invite(CY, BEN))
     assert BEN in table.do(do.Invite(ANA, BEN)).do(do.Join(person(BEN))).stacks
 
@@ -67,10 +67,7 @@ def test_a_kick_wins_no_tournament_from_someone_who_is_playing(is_away):
     assert ("a player was removed" in ending_text(ENGLISH, table.view, str)) != is_away
 
 
-def test_new_blinds_wait_for_the_next_hand_and_price_what_is_owed():
-    table = Sitting(4, mode="cash").start().do(do.Join(person(5)))
-    assert table.do(do.ChangeBlinds(ANA, False, "25/50")).view.felt.pot == 30
-    assert table.fold_around().next_hand().view.felt.pot == 125
+def test_a_tournaments_blinds_cannot_be_changed():
     with refused("keep to their schedule"):
         Sitting(2).start().do(do.ChangeBlinds(ANA, False, "25/50"))
 

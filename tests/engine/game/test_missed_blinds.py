@@ -34,7 +34,7 @@ def posts(table, who):
 
 def test_a_newcomer_posts_a_live_big_blind_and_keeps_the_option():
     table = cash().do(do.Join(person(FAY)))
-    assert private_view(table.game, FAY).price_to_play == 20
+    assert private_view(table.game, FAY).cash.price_to_play == 20
     assert posts(hands(table, 1), FAY) == {Forced.POST: 20}
     legal = legal_moves(table.play("call").game.hand.betting)
     assert (table.game.actor.id, legal.call, legal.min_to) == (FAY, 0, 40)
@@ -85,7 +85,7 @@ def test_a_debt_outlasts_leaving_by_an_hour(later, dead):
 
 def test_with_fewer_than_three_playing_nobody_posts():
     table = cash(2).do(do.Join(person(CY))).do(do.Join(person(DEE)))
-    assert private_view(table.game, DEE).price_to_play == 0
+    assert private_view(table.game, DEE).cash.price_to_play == 0
     assert posts(hands(table, 1), DEE) == {}
 
 
@@ -111,8 +111,10 @@ def test_heads_up_it_waits_and_the_big_blind_is_still_theirs():
 
 def test_the_third_missed_big_blind_frees_the_seat_and_passes_on_the_table():
     table = hands(cash(4).do(do.SitOut(ANA)), 7)
-    assert table.game.player(ANA).seated and private_view(table.game, ANA).big_blinds_to_miss == 1
-    assert hands(table, 1).events[-1] == CashedOut(ANA, 2000)
+    assert (
+        table.game.player(ANA).seated and private_view(table.game, ANA).cash.big_blinds_to_miss == 1
+    )
+    assert CashedOut(ANA, 2000) in hands(table, 1).events
     assert table.game.host == BEN
 
 

@@ -64,8 +64,15 @@ def staying(players, who, hands, **options):
 def standing(game, who):
     """All that a player's later blinds depend on."""
     p = game.player(who)
-    choices = (p.seated, p.away, p.waits_for_big_blind, p.sits_out_at_big_blind)
-    return game.blind_seats, game.button, p.seat, p.owes_big_blind, p.owes_small_blind, choices
+    choices = (p.seated, p.away, p.cash.waits_for_big_blind, p.cash.sits_out_at_big_blind)
+    return (
+        game.blind_seats,
+        game.button,
+        p.seat,
+        p.cash.owes_big_blind,
+        p.cash.owes_small_blind,
+        choices,
+    )
 
 
 @pytest.mark.parametrize(("players", "who"), [(3, 2), (4, 3)])
@@ -101,7 +108,7 @@ def test_nor_does_any_timing_within_a_hand(players, options):
         table, hands, paid = drawn(players, **options), 0, 0
         for _ in range(20):
             attempt(table, rng.choice(tricks(who)))
-            owed = table.game.player(who).owes_blinds
+            owed = table.game.player(who).cash.owes_blinds
             if (posted := deal(table, who)) is not None:
                 hands, paid, posted_to_play = hands + 1, paid + posted, posted_to_play + owed
             assert paid >= fair[hands]

@@ -20,6 +20,7 @@ from engine.game import commands as do
 from engine.game.apply import apply
 from engine.game.dealing import can_deal
 from engine.game.events import BoughtIn, CashedOut, HandEnded
+from engine.game.price import yet_to_agree
 from engine.game.state import Phase
 from engine.hand.betting import legal_moves
 from engine.hand.moves import CALL, CHECK, FOLD, Move, Verb, raise_to
@@ -63,6 +64,7 @@ def about_seats(game, who, rng):
             do.SitOutAtBigBlind(who, is_on),
             do.LeaveWaitingList(who),
             do.ReleaseSeat(game.version, who),
+            do.StopKeepingSeat(game.version, who),
             do.Kick(by, is_on, rng.randint(1, 12)),
             do.Invite(by, who),
             do.HandOver(by, False, who),
@@ -76,7 +78,7 @@ def interruption(table, rng):
     if rng.random() < 0.4:
         return about_seats(game, who, rng)
     with suppress(Refusal):
-        if rng.random() < 0.2 and (choices := private_view(game, who).early_choices):
+        if rng.random() < 0.2 and (choices := private_view(game, who).early.choices):
             return do.ChooseEarly(who, rng.choice(choices))
     kind = rng.choice([do.Leave, do.Rebuy, do.Rebuy, do.TopUp, do.SitOut, do.ComeBack, do.Forget])
     others = [do.Join(person(who)), do.Show(who, game.hand_number), do.Cut(who, "fig")]
@@ -88,6 +90,8 @@ def interruption(table, rng):
 def progress(table, rng):
     """What a table's timers and its player to act would do."""
     game = table.game
+    if game.paused and game.pause.holds_until and rng.random() < 0.5:
+        return do.PlayOutHand(game.version)
     if game.paused:
         return do.Resume(0, True)
     if game.actor:
@@ -113,7 +117,7 @@ def check_chips(table):
         elif isinstance(event, HandEnded) and not event.record.practice:
             seats.update({who: event.record.net(at) for at, who in enumerate(event.players)})
     assert {who: chips for who, chips in seats.items() if chips} == game.staked
-    assert sum(p.stack + p.top_up + p.taken - p.bought for p in game.players) == 0
+    assert sum(p.stack + p.cash.top_up + p.taken - p.bought for p in game.everyone) == 0
     assert all(player.stack >= 0 for player in game.players)
     assert len({player.seat for player in game.seated}) == len(game.seated) <= game.rules.seats
 
@@ -121,11 +125,11 @@ def check_chips(table):
 def check_seats(game):
     lines = ledger(game)
     assert all(each.net == (each.holds or 0) + each.taken - each.bought for each in lines)
-    assert all(game.is_in_hand(p.id) for p in game.seated if p.id in game.kicked)
-    assert game.host not in game.kicked
-    waiting = [each.player for each in game.waiting]
+    assert all(game.is_in_hand(p.id) for p in game.seated if p.id in game.access.kicked)
+    assert game.host not in game.access.kicked
+    waiting = [each.player for each in game.cash.waiting]
     assert len(set(waiting) - {player.id for player in game.seated}) == len(waiting)
-    is_held = [each.held_until is not None for each in game.waiting]
+    is_held = [each.held_until is not None for each in game.cash.waiting]
     assert is_held == sorted(is_held, reverse=True)
     assert sum(is_held) == min(len(waiting), game.rules.seats - len(game.seated))
 
@@ -177,6 +181,8 @@ def check_export(record):
 def test_whole_games(options, mode, players, seed):
     rng = random.Random(seed)
     table = Sitting(min(players, options["seats"]), **options, **mode)
+    for player in yet_to_agree(table.game):  # the last to join took a computer's seat
+        table.do(do.Join(person(player.id), chips="max"))
     for player, extra in product(table.game.humans, STANDING_CHOICES):
         if extra in table.game.rules.extras:
             table.do(do.Agree(player.id, extra, rng.random() < 0.9))

@@ -154,7 +154,7 @@ def test_someone_who_left_in_mid_hand_is_shown_as_gone_and_not_as_bust(mode):
     table = Sitting(3, mode=mode).start().play("call").do(do.Leave(1)).fold_around()
     recap = table.next_hand().fold_around().do(do.Close()).view.recap
     assert [each.has_left for each in recap.standings] == [False, False, True]
-    assert recap.standings[2].stacks == (2000, 1980, None)
+    assert recap.standings[2].stacks == ((0, -20, None) if mode == "cash" else (2000, 1980, None))
     assert re.search(r"Ana (· in 2,000, )?left with 1,980 \(-20\)", told(table))
     assert re.search(r"Ana, (in 2,000, )?left with 1,980", recap_picture(ENGLISH, recap).alt)
 

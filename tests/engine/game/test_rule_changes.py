@@ -63,7 +63,7 @@ def test_computers_come_and_go_with_everyone_s_buy_in():
     table = change(Sitting(2), "computers", 2)
     assert table.events == [CashedOut(1, 2000), CashedOut(2, 2000)]
     assert set(change(table, "chips", 500).stacks.values()) == {500} and table.events == []
-    assert change(table, "computers", 0).events == [BoughtIn(1, 500), BoughtIn(2, 500)]
+    assert change(table, "computers", 0).events == [BoughtIn(1, 500)]
     assert [player.net for player in table.game.players] == [0, 0]
 
 

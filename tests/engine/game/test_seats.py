@@ -52,7 +52,7 @@ def test_only_the_latest_hundred_invitations_stand():
     table = Sitting(1, private=True)
     for guest in range(2, 103):
         table.do(do.Invite(1, guest))
-    assert table.game.invited == tuple(range(3, 103))
+    assert table.game.access.invited == tuple(range(3, 103))
 
 
 def test_a_computer_makes_it_practice_until_it_gives_up_its_seat():
@@ -60,12 +60,8 @@ def test_a_computer_makes_it_practice_until_it_gives_up_its_seat():
     assert table.game.practice
     table.do(do.Join(person(2)))
     assert not table.game.practice
-    assert table.events == [
-        BoughtIn(1, 2000),
-        CashedOut(1, 2000),
-        BoughtIn(1, 2000),
-        BoughtIn(2, 2000),
-    ]
+    assert table.events == [BoughtIn(1, 2000), CashedOut(1, 2000), BoughtIn(2, 2000)]
+    assert table.do(do.Join(person(1))).events[-1] == BoughtIn(1, 2000)
 
 
 def test_a_practice_game_ends_when_its_last_person_leaves():
@@ -128,7 +124,7 @@ def test_a_forgotten_player_leaves_no_trace_in_a_running_game():
         table.do(do.Forget(3))
     table.do(do.Leave(3)).do(do.Forget(3))
     assert "Cy" not in repr(table.game) and table.game.find(3) is None
-    assert {who for mark in table.game.chart for who, _ in mark.stacks} == {1, 2, -101}
+    assert {who for mark in table.game.highlights.chart for who, _ in mark.stacks} == {1, 2, -101}
     assert "Former player" in [s.name for s in table.do(do.Close()).view.recap.standings]
 
 
@@ -142,5 +138,5 @@ def test_an_invitation_that_changes_nothing_gives_the_same_game():
     public = Sitting(2, mode="cash").start().game
     assert apply(public, do.Invite(9, 5), seconds=3)[0] is public
     private = Sitting(2, private=True).do(do.Invite(1, 5)).game
-    assert private.invited == (5,)
+    assert private.access.invited == (5,)
     assert apply(private, do.Invite(1, 5))[0] is private

@@ -9,7 +9,7 @@ from tests.words.english import refused
 
 
 def choose(table, player, early):
-    [choice] = [c for c in private_view(table.game, player).early_choices if c.move is early]
+    [choice] = [c for c in private_view(table.game, player).early.choices if c.move is early]
     return table.do(do.ChooseEarly(player, choice))
 
 
