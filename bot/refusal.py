@@ -31,6 +31,7 @@ class BotReason(Enum):
     NO_SEAT_ANYWHERE = auto()
     WITH_SERVER_DEFAULTS = auto()
     NO_GAME_HERE = auto()
+    ONLY_NIGHTS_THERE = auto()
     NO_SUCH_CODE = auto()
     GUEST_IS_BOT = auto()
     GUEST_IS_SEATED = auto()

@@ -162,6 +162,11 @@ class Reason(Enum):
     NIGHT_IS_PAUSED = auto()
     NIGHT_OVER = auto()
     NOT_THEIRS_TO_STOP = auto()
+    STACKS_NOT_SETTLED = auto()
+    OFFER_LAPSED = auto()
+    NOT_STILL_IN = auto()
+    HAS_NOT_AGREED = auto()
+    ENTRANT_CANNOT_CANCEL = auto()
 
     # Cards
     BAD_CUT = auto()

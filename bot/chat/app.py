@@ -85,6 +85,8 @@ class App:
         self._asking[user_id] += 1
         if table := self.room.in_channel(interaction.channel_id):
             table.screen.saw(interaction)
+            if night := self.night_of(table):
+                night.director.saw(user_id, table)
         if user_id not in self._turns:
             self._turns[user_id] = asyncio.Semaphore(AT_ONCE_PER_PERSON)
         try:
@@ -104,8 +106,6 @@ class App:
             self._asking[user_id] -= 1
             if not self._asking[user_id]:
                 del self._asking[user_id], self._turns[user_id]
-        for night in self.nights_in(interaction.guild_id):
-            night.director.saw(user_id)
         await self.profiles.refresh(origin.guild_id, interaction.user, origin.language)
         if table := self.room.in_channel(interaction.channel_id):
             await table.screen.handled(interaction)
@@ -113,7 +113,13 @@ class App:
     def table_here(self, interaction: Interaction) -> ChannelTable:
         if table := self.room.in_channel(interaction.channel_id):
             return table
+        if self.has_night(interaction.guild_id, interaction.channel_id):
+            raise Refusal(BotReason.ONLY_NIGHTS_THERE, channel=str(interaction.channel_id))
         raise Refusal(BotReason.NO_GAME_HERE)
+
+    def has_night(self, guild_id: int, channel_id: int) -> bool:
+        """Whether one is planned or running in this channel."""
+        return any(night.where.channel_id == channel_id for night in self.nights_in(guild_id))
 
     def table(self, interaction: Interaction, game_id: str) -> ChannelTable:
         table = self.room.find(game_id)

@@ -325,7 +325,21 @@ class StartNight(AtNight, word="start-night"): ...
 class MyTable(AtNight, word="my-table"): ...
 
 
-class AgreeToStop(AtNight, word="agree-stop"): ...
+class StartEarly(AtNight, word="start-early"): ...
+
+
+class StopNight(AtNight, word="stop-night"): ...
+
+
+@dataclass(frozen=True)
+class CancelNight(AtNight, word="cancel-night"):
+    keeps_repeating: bool
+
+
+@dataclass(frozen=True)
+class AnswerOffer(AtNight, word="offer"):
+    number: int
+    agrees: bool
 
 
 class Skip(AtTable, word="skip"): ...

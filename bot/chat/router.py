@@ -19,6 +19,7 @@ from bot.chat.handlers import (
     review,
     seats,
     settings,
+    stopping,
 )
 from bot.chat.interaction import Interaction
 from bot.chat.table.screen import ChannelTable
@@ -114,10 +115,8 @@ def _at_table(
 
 
 def _at_night(app: App, interaction: Interaction, clicked: ids.AtNight) -> Awaitable[None]:
-    if isinstance(clicked, ids.AgreeToStop):
-        return nights.stop(
-            app, interaction, app.director(interaction, clicked.tournament), as_manager=False
-        )
+    if isinstance(clicked, ids.AnswerOffer):
+        return stopping.answer(app, interaction, clicked)
     night = app.night(interaction, clicked.tournament)
     match clicked:
         case ids.Register():
@@ -128,6 +127,12 @@ def _at_night(app: App, interaction: Interaction, clicked: ids.AtNight) -> Await
             return leaving.forfeit(app, interaction, night)
         case ids.StartNight():
             return organising.start(app, interaction, night)
+        case ids.StartEarly():
+            return organising.start(app, interaction, night, is_sure=True)
+        case ids.CancelNight(_, keeps_repeating):
+            return organising.cancel_now(app, interaction, night, keeps_repeating)
+        case ids.StopNight():
+            return stopping.stop_as_manager(app, interaction, night.director)
     return nights.my_table(app, interaction, night)
 
 

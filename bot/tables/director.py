@@ -74,7 +74,7 @@ class Director:
             f"Tournament {key.id} must wait",
             may_run=lambda: not self.is_stopped,
         )
-        self._clicked: set[int] = set()  # since the last tick
+        self._clicked: set[int] = set()  # and not yet saved
         self._stuck_for: dict[str, float] = {}  # seconds, by game
         self._timer: asyncio.TimerHandle | None = None
         self._ticked_at = self._loop.time()
@@ -83,15 +83,18 @@ class Director:
         note = None if number is None else self.tournament.table(number)
         return self.tables.get(note.game) if note and note.game else None
 
+    @property
+    def games(self) -> list[Game]:
+        """Of the tables that are in play."""
+        tables = (self.table(note.number) for note in self.tournament.tables)
+        return [table.game for table in tables if table and table.game.phase is not Phase.OVER]
+
     async def submit(self, command: commands.Command) -> Tournament:
         """Apply and save a command, or raise `Refusal` with nothing changed."""
         async with self._lock:
             self._check_running()
-            now, chance = self._services.now(), self._services.rng.randrange
-            after, events = commands.apply(self.tournament, command, now, chance)
-            if after is not self.tournament:
-                entrant = command.user if isinstance(command, commands.Enter) else None
-                await self._save(Change(after, events, entrant))
+            await self._save_clicks()
+            await self._apply(command)
             return self.tournament
 
     async def submit_at(self, table: Table[Screen], command: visits.SHARED | None) -> None:
@@ -99,13 +102,16 @@ class Director:
 
         async def step(game: Game, seconds: float) -> Game:
             deck, chance = self._services.new_deck(), self._services.rng.randrange
-            made = visits.visit(self.tournament, game, command, deck, chance, seconds)
+            others = [other for other in self.games if other is not game]
+            now = self._services.now()
+            made = visits.visit(self.tournament, game, command, deck, chance, seconds, now, others)
             if made.game is not game or made.tournament is not self.tournament:
                 await self.save_visit(table.key, made)
             return made.game
 
         async with self._lock:
             self._check_running()
+            await self._save_clicks()
             await table.change(step)
 
     async def save_visit(self, key: GameKey, made: Visited, *, is_new: bool = False) -> None:
@@ -123,7 +129,9 @@ class Director:
                 services = self._services
                 key = GameKey(services.new_id(), self.key.guild_id, channel_id)
                 deck, chance = services.new_deck(), services.rng.randrange
-                made = visits.open_table(self.tournament, number, key.id, deck, chance)
+                made = visits.open_table(
+                    self.tournament, number, key.id, deck, chance, services.now()
+                )
                 await self.save_visit(key, made, is_new=True)
                 self._room.add_table(key, made.game)
 
@@ -138,9 +146,10 @@ class Director:
         if self.display:
             self.display.changed()
 
-    def saw(self, user_id: int) -> None:
-        """Whoever clicks anything is not a no-show."""
-        if (entry := self.tournament.find(user_id)) and entry.table and not entry.has_clicked:
+    def saw(self, user_id: int, table: Table[Screen]) -> None:
+        """Whoever clicks or types a command at their own table is not a no-show."""
+        entry = self.tournament.find(user_id)
+        if entry and not entry.has_clicked and self.table(entry.table) is table:
             self._clicked.add(user_id)
 
     def look_again(self) -> None:
@@ -161,6 +170,21 @@ class Director:
     def _check_running(self) -> None:
         if self.is_stopped and self.tournament.stage is not Stage.OVER:
             raise Refusal(BotReason.RESTARTING)
+
+    async def _apply(self, command: commands.Command) -> None:
+        now = self._services.now()
+        chance = self._services.rng.randrange
+        after, events = commands.apply(self.tournament, command, now, chance, self.games)
+        if after is not self.tournament:
+            entrant = command.user if isinstance(command, commands.Enter) else None
+            await self._save(Change(after, events, entrant))
+
+    async def _save_clicks(self) -> None:
+        """Before any other change, since that may remove no-shows."""
+        clicked = frozenset(self._clicked)
+        if clicked and self.tournament.stage is Stage.PLAYING:
+            await self._apply(commands.Clicked(clicked))
+        self._clicked -= clicked
 
     async def _save(self, change: Change) -> None:
         before, after = self.tournament, change.tournament
@@ -247,9 +271,6 @@ class Director:
             self._tick_in(pacing.until_tick(self.tournament, self._services.now()))
 
     async def _count(self, seconds: float) -> None:
-        if clicked := frozenset(self._clicked):
-            await self._try(commands.Clicked(clicked))
-            self._clicked -= clicked
         is_running = any(table.is_shown for table in self._open_tables())
         await self._try(commands.Tick(seconds if is_running else 0))
 

@@ -47,3 +47,7 @@ class Farewell:
     may_enter_again: bool = False
     moved_to: int = 0  # a table
     is_no_show: bool = False
+
+    @property
+    def awaits_place(self) -> bool:
+        return not (self.place or self.moved_to or self.is_no_show)

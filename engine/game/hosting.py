@@ -5,11 +5,12 @@ from dataclasses import replace
 from engine.game import seating, turns, waiting_list
 from engine.game.ending import end
 from engine.game.events import Events
-from engine.game.state import Ending, Game, Pause, Phase, PlayerId
+from engine.game.state import Ending, FirstPause, Game, Pause, Phase, PlayerId
 from engine.refusal import Reason, Refusal
 
 WANDERED_SECONDS = 300
 HOLD_SECONDS = 300  # for which a player's pause holds a hand
+LONG_PAUSE_SECONDS = 24 * 3600
 _MOST_KICKED = 50
 
 
@@ -54,12 +55,21 @@ def pause(game: Game, is_by_player: bool) -> Game:
         raise Refusal(Reason.NOTHING_TO_PAUSE)
     if game.pause:
         raise Refusal(Reason.ALREADY_PAUSED)
+    if game.first_pause is None or game.first_pause.hand_number != game.hand_number:
+        game = replace(game, first_pause=FirstPause(game.hand_number, game.now))
+    assert game.first_pause is not None
+    since = game.first_pause.at
     if game.phase is not Phase.PLAYING or game.practice or not is_by_player:
-        return replace(game, pause=Pause(game.now))
+        return replace(game, pause=Pause(since))
     if game.held_hand == game.hand_number:
-        return replace(game, pause=Pause(game.now, holds_hand=False))
-    held = Pause(game.now, holds_until=game.now + HOLD_SECONDS)
+        return replace(game, pause=Pause(since, holds_hand=False))
+    held = Pause(since, holds_until=game.now + HOLD_SECONDS)
     return replace(game, pause=held, held_hand=game.hand_number)
+
+
+def has_waited_a_day(game: Game, now: float) -> bool:
+    """Resuming and pausing again with no deal between does not start the day again."""
+    return game.pause is not None and now - game.pause.since >= LONG_PAUSE_SECONDS
 
 
 def play_out_hand(game: Game, events: Events) -> Game:

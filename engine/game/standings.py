@@ -29,11 +29,15 @@ def lasted(game: Game, player: Player) -> bool:
     return player.out is None or player.out.hands_played > game.hands_played
 
 
+def is_too_short(game: Game) -> bool:
+    """Whether too little was played for a result to count: one hand at most, and no showdown."""
+    had_showdown = game.highlights.best_hand is not None
+    return game.hands_played < 2 and not had_showdown
+
+
 def counted_winners(game: Game) -> list[Player]:
     """Those in first place whose win was played for. docs/rules.md has the rule."""
-    had_showdown = game.highlights.best_hand is not None
-    is_too_short = game.hands_played < 2 and not had_showdown
-    if not game.is_won or game.purse is not Purse.BANKROLL or is_too_short:
+    if not game.is_won or game.purse is not Purse.BANKROLL or is_too_short(game):
         return []
     if was_decided_by_kick(game):
         return []

@@ -195,6 +195,13 @@ class Pause:
     holds_until: int | None = None  # a Unix time, if a player in the game paused in mid-hand
 
 
+class FirstPause(NamedTuple):
+    """When the game was first paused since the latest deal."""
+
+    hand_number: int
+    at: int  # a Unix time
+
+
 class BlindsChange(NamedTuple):
     """New blinds for a cash game, which wait for the next orbit."""
 
@@ -243,6 +250,7 @@ class Game:
     clock_used: int = 0  # the seconds of this decision's clock that are known to be spent
     pause: Pause | None = None
     held_hand: int = 0  # the latest that a player's pause has held up
+    first_pause: FirstPause | None = None
     stopping: bool = False
     ending: Ending | None = None
     draw: tuple[tuple[tuple[PlayerId, Card], ...], ...] = ()  # round by round; empty in the lobby

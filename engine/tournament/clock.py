@@ -6,8 +6,8 @@ from math import ceil
 from engine.rules.blinds import Levels
 from engine.tournament.state import Tournament
 
-PLAY_SECONDS, BREAK_SECONDS = 55 * 60, 5 * 60
-NO_SHOW_SECONDS = 15 * 60
+PLAY_SECONDS = 55 * 60
+BREAK_SECONDS = 5 * 60
 
 
 def run(tournament: Tournament, seconds: float, now: float) -> Tournament:
@@ -35,7 +35,3 @@ def with_levels(tournament: Tournament) -> Tournament:
     if old and new.stakes_at(played).big_blind < old.stakes_at(played).big_blind:
         return tournament
     return replace(tournament, levels=new)
-
-
-def are_no_shows_due(tournament: Tournament) -> bool:
-    return not tournament.is_entry_open and tournament.seconds_played >= NO_SHOW_SECONDS

@@ -3,23 +3,24 @@
 Whether someone may organise is for the caller to say.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import assert_never
 
+from engine.game.hosting import has_waited_a_day
 from engine.game.names import FORGOTTEN
-from engine.game.state import PlayerId, User
+from engine.game.state import Game, PlayerId, User
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Rules
-from engine.tournament import clock, entering
+from engine.tournament import clock, entering, offers
 from engine.tournament.balancing import without_table
 from engine.tournament.events import Event, Events
 from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
 from engine.tournament.standings import end, ended_if_due
-from engine.tournament.state import Chance, Conclusion, Entry, Out, Stage, Tournament
+from engine.tournament.state import Chance, Conclusion, Stage, Tournament
 
 REMINDER_SECONDS = 10 * 60
 LATEST_START_SECONDS = 30 * 60
-AGREEMENT_SECONDS = 10 * 60
 _MOST_LOST = 3  # for each table, with no hand played between
 
 
@@ -44,9 +45,22 @@ class Forget(ByPlayer): ...
 
 @dataclass(frozen=True, slots=True)
 class Stop(ByPlayer):
-    """Pay by stack: at a manager's word, or once all who are left have asked."""
+    """Stop for fair shares, at a manager's word, or a player's after a day's pause. Otherwise it
+    is an offer to."""
 
     is_manager: bool
+    is_organiser: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerOffer(ByPlayer):
+    number: int
+    agrees: bool  # or else takes that back
+
+
+@dataclass(frozen=True, slots=True)
+class ToldNoShows:
+    players: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,19 +89,23 @@ class LoseTable:
 @dataclass(frozen=True, slots=True)
 class Cancel:
     keeps_repeating: bool = False
+    by: User | None = None  # None if its channel has gone
+    is_manager: bool = False
 
 
 class Start: ...
 
 
-class Pause: ...
+@dataclass(frozen=True, slots=True)
+class Pause:
+    by: PlayerId = 0
 
 
 class Resume: ...
 
 
 Command = (
-    Enter | Unregister | Forfeit | Forget | Stop | Clicked
+    Enter | Unregister | Forfeit | Forget | Stop | AnswerOffer | Clicked | ToldNoShows
     | Edit | Start | Pause | Resume | Cancel | Tick | LoseTable
 )  # fmt: skip
 
@@ -108,13 +126,15 @@ def following_night(ended: Tournament) -> Night | None:
 
 
 def apply(
-    tournament: Tournament, command: Command, now: float, chance: Chance
+    tournament: Tournament, command: Command, now: float, chance: Chance, games: Sequence[Game] = ()
 ) -> tuple[Tournament, tuple[Event, ...]]:
-    """`now` is a Unix time. A command that changes nothing gives back the very same tournament."""
-    if tournament.stage is Stage.OVER and not isinstance(command, Forget):
+    """`now` is a Unix time, and `games` are its tables. A command that changes nothing gives back
+    the very same tournament."""
+    if tournament.stage is Stage.OVER and not isinstance(command, Forget | ToldNoShows):
         raise Refusal(Reason.NIGHT_OVER)
     events: Events = []
-    after = ended_if_due(_handle(tournament, command, now, chance, events), events)
+    after = _handle(offers.unless_lapsed(tournament, games), command, now, chance, games, events)
+    after = offers.reviewed(ended_if_due(after, events), games, events)
     return counted(tournament, after), tuple(events)
 
 
@@ -122,10 +142,11 @@ def counted(before: Tournament, after: Tournament) -> Tournament:
     return before if after == before else replace(after, version=before.version + 1)
 
 
-def agreed(tournament: Tournament, now: float) -> list[Entry]:
-    """Those still in who have lately asked to stop."""
-    since = now - AGREEMENT_SECONDS
-    return [e for e in tournament.alive if e.agreed_at is not None and e.agreed_at > since]
+def check_may_cancel(tournament: Tournament, command: Cancel) -> None:
+    """Otherwise an organiser who was losing could have their buy-in back."""
+    has_entered = command.by is not None and tournament.find(command.by.id) is not None
+    if tournament.stage is Stage.PLAYING and has_entered and not command.is_manager:
+        raise Refusal(Reason.ENTRANT_CANNOT_CANCEL)
 
 
 def lose_table(tournament: Tournament, number: int, chance: Chance, events: Events) -> Tournament:
@@ -140,7 +161,12 @@ def lose_table(tournament: Tournament, number: int, chance: Chance, events: Even
 
 
 def _handle(
-    tournament: Tournament, command: Command, now: float, chance: Chance, events: Events
+    tournament: Tournament,
+    command: Command,
+    now: float,
+    chance: Chance,
+    games: Sequence[Game],
+    events: Events,
 ) -> Tournament:
     match command:
         case Enter(user):
@@ -151,8 +177,13 @@ def _handle(
             return entering.forfeit(tournament, player)
         case Forget(player):
             return _forget(tournament, player)
-        case Stop(player, is_manager):
-            return _stop(tournament, player, is_manager, now)
+        case Stop():
+            return _stop(tournament, games, command, now)
+        case AnswerOffer(player, number, agrees):
+            return (offers.agree if agrees else offers.take_back)(tournament, number, player)
+        case ToldNoShows(players):
+            untold = tuple(who for who in tournament.no_shows if who not in players)
+            return replace(tournament, no_shows=untold)
         case Clicked(players):
             here = (entry for entry in tournament.entries if entry.id in players and entry.table)
             return tournament.with_entries(replace(entry, has_clicked=True) for entry in here)
@@ -160,15 +191,13 @@ def _handle(
             return _edit(tournament, night, rules, now)
         case Start():
             return _start(tournament, chance)
-        case Pause():
-            return _set_paused(tournament, True)
+        case Pause(by):
+            is_by_player = tournament.find(by) is not None
+            return replace(_set_paused(tournament, True), is_paused_by_player=is_by_player)
         case Resume():
             return _set_paused(tournament, False)
-        case Cancel(keeps_repeating):
-            if tournament.night and not keeps_repeating:
-                last = replace(tournament.night, repeat=Repeat.NEVER)
-                tournament = replace(tournament, night=last)
-            return end(tournament, Conclusion.CANCELLED, events)
+        case Cancel():
+            return _cancel(tournament, command, events)
         case Tick(seconds) if tournament.stage is Stage.PLAYING:
             return clock.run(tournament, seconds, now)
         case Tick():
@@ -229,25 +258,39 @@ def _set_paused(tournament: Tournament, paused: bool) -> Tournament:
     return replace(tournament, paused=paused)
 
 
-def _stop(tournament: Tournament, player_id: PlayerId, is_manager: bool, now: float) -> Tournament:
+def _stop(tournament: Tournament, games: Sequence[Game], command: Stop, now: float) -> Tournament:
     if tournament.stage is Stage.SIGN_UP:
         raise Refusal(Reason.NIGHT_NOT_STARTED)
     if tournament.stopping:
         raise Refusal(Reason.ALREADY_STOPPING)
-    if not is_manager:
-        entry = tournament.find(player_id)
-        if entry is None or isinstance(entry.where, Out):
-            raise Refusal(Reason.NOT_THEIRS_TO_STOP)
-        tournament = tournament.with_entries([replace(entry, agreed_at=now)])
-        if len(agreed(tournament, now)) < len(tournament.alive):
-            return tournament
-    return replace(tournament, stopping=Conclusion.STOPPED, paused=False, is_entry_open=False)
+    is_in = any(entry.id == command.player for entry in tournament.alive)
+    is_outwaited = bool(games) and all(has_waited_a_day(game, now) for game in games)
+    if command.is_manager or (is_in and is_outwaited):
+        return replace(tournament, stopping=Conclusion.STOPPED, paused=False, is_entry_open=False)
+    if not (is_in or command.is_organiser):
+        raise Refusal(Reason.NOT_THEIRS_TO_STOP)
+    if tournament.offer is None:
+        return offers.make(tournament, games, command.player)
+    if tournament.night:  # it may have been shown in another thread, so they see it first
+        return tournament
+    return offers.agree(tournament, tournament.offer.number, command.player)
+
+
+def _cancel(tournament: Tournament, command: Cancel, events: Events) -> Tournament:
+    check_may_cancel(tournament, command)
+    if tournament.night and not command.keeps_repeating:
+        tournament = replace(tournament, night=replace(tournament.night, repeat=Repeat.NEVER))
+    return end(replace(tournament, cancelled_by=command.by), Conclusion.CANCELLED, events)
 
 
 def _forget(tournament: Tournament, player_id: PlayerId) -> Tournament:
     """A result that has yet to be shown keeps their place, under another id and name."""
     if tournament.night and tournament.night.organiser == player_id:
         tournament = replace(tournament, night=replace(tournament.night, organiser=0))
+    if tournament.cancelled_by and tournament.cancelled_by.id == player_id:
+        tournament = replace(tournament, cancelled_by=None)
+    untold = tuple(who for who in tournament.no_shows if who != player_id)
+    tournament = replace(tournament, no_shows=untold)
     if tournament.find(player_id) is None:
         return tournament
     if tournament.stage is not Stage.OVER:

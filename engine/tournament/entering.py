@@ -23,17 +23,20 @@ MOST_BUY_INS = 2  # for each person
 
 
 def enter(tournament: Tournament, user: User, chance: Chance, events: Events) -> Tournament:
-    before = tournament.find(user.id)
-    if reason := _why_not(tournament, before):
-        raise Refusal(reason, entries=MOST_ENTRIES)
-    entry = Entry(user, Registered())
-    if before:
-        entry = replace(entry, buy_ins=before.buy_ins + 1, bounties=before.bounties)
+    check_may_enter(tournament, user.id)
+    entry = Entry(user, Registered(), entered_at=tournament.seconds_played)
+    if before := tournament.find(user.id):
+        entry = replace(
+            entry,
+            buy_ins=before.buy_ins + 1,
+            bounties=before.bounties,
+            has_clicked=True,
+            has_played=before.has_played,
+        )
     if price := tournament.rules.price:
         events.append(BoughtIn(user.id, price))
     if tournament.stage is Stage.SIGN_UP:
         return tournament.with_entries([entry])
-    entry = replace(entry, has_clicked=True)
     return with_stacks(tournament.with_entries([entry]), [entry], chance)
 
 
@@ -43,6 +46,11 @@ def with_stacks(tournament: Tournament, entries: list[Entry], chance: Chance) ->
     tournament = replace(tournament, chips_in_play=tournament.chips_in_play + chips * len(entries))
     stacked = [replace(entry, where=Moving(0, chips, False)) for entry in entries]
     return with_levels(seat(tournament, stacked, chance))
+
+
+def check_may_enter(tournament: Tournament, player_id: PlayerId) -> None:
+    if reason := _why_not(tournament, tournament.find(player_id)):
+        raise Refusal(reason, entries=MOST_ENTRIES)
 
 
 def may_enter_again(tournament: Tournament, entry: Entry) -> bool:
@@ -81,6 +89,11 @@ def forfeit(tournament: Tournament, player_id: PlayerId) -> Tournament:
     entry = tournament.find(player_id)
     if entry is None or not isinstance(entry.where, Moving):
         raise Refusal(Reason.MOVED_ON)
+    return forfeited(tournament, entry)
+
+
+def forfeited(tournament: Tournament, entry: Entry) -> Tournament:
+    """They take the lowest open place, and their stack goes out of play."""
     tournament = next_round(tournament)
     out = replace(entry, where=Out((tournament.round, -1, entry.stack), has_forfeited=True))
     tournament = replace(tournament, chips_in_play=tournament.chips_in_play - entry.stack)

@@ -2,7 +2,8 @@
 
 from math import sqrt
 
-_WINNER_ALONE = {4: 200, 5: 300}
+FEWEST_TO_SCORE = 4  # entries
+_WINNER_ALONE = {FEWEST_TO_SCORE: 200, 5: 300}
 
 
 def points(entries: int, place: int, tied: int = 1) -> int:

@@ -3,33 +3,50 @@
 from collections import Counter
 from dataclasses import replace
 
-from engine.game.standings import lasted
+from engine.game.standings import is_too_short, lasted
 from engine.game.state import Game, Player, PlayerId
+from engine.hand.moves import Verb
 from engine.hand.pots import build_pots, split
+from engine.tournament import no_shows
 from engine.tournament.entering import after_exits, next_round
+from engine.tournament.events import Events
 from engine.tournament.state import Entry, Out, Seated, Status, Tournament
 
 
-def report(tournament: Tournament, number: int, game: Game) -> Tournament:
+def report(tournament: Tournament, number: int, game: Game, events: Events) -> Tournament:
     """Hearing the same twice changes nothing."""
     if (table := tournament.table(number)) and table.status is Status.DEALT:
         tournament = replace(tournament.with_status(number, Status.SHOWING), tables_lost=0)
+    if tournament.is_too_short and not is_too_short(game):
+        tournament = replace(tournament, is_too_short=False)
     here = [entry for entry in tournament.by_table[number] if isinstance(entry.where, Seated)]
+    here = [_noting_a_move(entry, game) for entry in here]
     gone = [player for entry in here if not _stack(game, player := game.player(entry.id))]
     if gone:
         removed = sum(player.taken for player in gone)
         tournament = replace(
             next_round(tournament), chips_in_play=tournament.chips_in_play - removed
         )
+    absent = {entry.id for entry in here if no_shows.is_absent(tournament, entry)}
+    blinded_out = absent & {player.id for player in gone if player.is_busted}
     bounties: Counter[PlayerId] = Counter()
     for player in gone if tournament.bounty else ():
-        winners = _knocked_out_by(game, player) if player.is_busted else []
-        shares = split(tournament.bounty, len(winners)) if winners else ()
-        bounties.update(dict(zip(winners, shares, strict=True)))
+        if player.is_busted and player.id not in blinded_out:
+            winners = _knocked_out_by(game, player)
+            bounties.update(dict(zip(winners, split(tournament.bounty, len(winners)), strict=True)))
     heard = [_heard(entry, game, tournament.round, bounties[entry.id]) for entry in here]
-    if heard != here:
-        tournament = tournament.with_entries(heard)
+    tournament = tournament.with_entries(heard)
+    tournament = no_shows.removed(tournament, (e for e in heard if e.id in blinded_out), events)
     return after_exits(tournament) if gone else tournament
+
+
+def _noting_a_move(entry: Entry, game: Game) -> Entry:
+    """A move of their own shows that they came, even if a crash lost the note of their click."""
+    player = game.player(entry.id)
+    if entry.has_clicked or game.hand is None or player.timeouts or player.away:
+        return entry
+    movers = {a.position for a in game.hand.betting.actions if a.verb is not Verb.FORFEIT}
+    return replace(entry, has_clicked=game.position(entry.id) in movers)
 
 
 def _heard(entry: Entry, game: Game, round_now: int, bounties: int) -> Entry:
@@ -44,7 +61,6 @@ def _heard(entry: Entry, game: Game, round_now: int, bounties: int) -> Entry:
         entry,
         where=where,
         bounties=entry.bounties + bounties,
-        has_clicked=entry.has_clicked or player.has_played,
         has_played=entry.has_played or player.has_played,
         is_away=player.away,
         has_extra_time=player.extra_time_at is None,

@@ -75,6 +75,8 @@ def with_places(tournament: Tournament, game: Game) -> Game:
         for player in game.players
         if (is_paid and (player.seated or not game.is_at_night)) or _is_just_out(game, player)
     }
+    for refunded in (each for each in told.values() if tournament.find(each.id) is None):
+        game = game.with_player(replace(refunded, farewell=Farewell(is_no_show=True)))
     for placing in standings(tournament) if told else ():
         player = told.get(placing.who.id)
         entry = player and tournament.find(player.id)
@@ -88,7 +90,7 @@ def awaits_place(game: Game) -> bool:
 
 
 def _is_just_out(game: Game, player: Player) -> bool:
-    """A place that they have been told stands, though a late entry may yet come above it."""
+    """Whether they are out, and their table has yet to tell them their place."""
     if player.farewell is None:
         return player.out is not None
-    return player.id in game.dealt and not (player.farewell.place or player.farewell.moved_to)
+    return player.id in game.dealt and player.farewell.awaits_place

@@ -86,11 +86,11 @@ class Entry:
     bounties: int = 0  # won, in chips
     call: int = 0  # the tournament's count of calls, when they were last given a table
     came_from: int = 0  # the table before that one
-    has_clicked: bool = False  # since the start
+    entered_at: float = 0.0  # the seconds that had been played by then
+    has_clicked: bool = False  # at their table
     has_played: bool = False
     is_away: bool = False
     has_extra_time: bool = True
-    agreed_at: float | None = None  # to stop early, as a Unix time
 
     @property
     def id(self) -> PlayerId:
@@ -111,6 +111,17 @@ class TableNote:
     game: str | None = None  # None until it has been opened
     status: Status = Status.SHOWING
     heard: tuple[News, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An offer to stop early, with what its shares rest on. It lapses when that changes."""
+
+    number: int  # names it on its buttons
+    buy_ins: int
+    stacks: tuple[tuple[PlayerId, int], ...]
+    bets: int  # and calls and raises, in the hands that were in progress
+    agreed: tuple[PlayerId, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -134,10 +145,15 @@ class Tournament:
     breaks: int = 0
     break_ends_at: int | None = None
     paused: bool = False
+    is_paused_by_player: bool = False
     is_entry_open: bool = True
     is_hand_for_hand: bool = False
     round: int = 0  # rises with each hand that ends; in hand-for-hand, once for all tables
     stopping: Conclusion | None = None  # once the hands in progress have ended
+    offer: Offer | None = None
+    is_too_short: bool = True  # to count, until a table has had a showdown or a second hand
+    no_shows: tuple[PlayerId, ...] = ()  # who have been refunded, and not yet told
+    cancelled_by: User | None = None
 
     @cached_property
     def alive(self) -> list[Entry]:
@@ -168,6 +184,12 @@ class Tournament:
     def field(self) -> int:
         """How many entries the prizes go by. A re-entry is one; a rebuy only adds to the pool."""
         return self.buy_ins if self.night else len(self.entries)
+
+    @property
+    def league_field(self) -> int:
+        """The same, of those who played."""
+        played = [entry for entry in self.entries if entry.has_played]
+        return sum(entry.buy_ins for entry in played) if self.night else len(played)
 
     @property
     def ladder(self) -> tuple[int, ...]:

@@ -12,19 +12,22 @@ In hand-for-hand a table that has been read waits. When all do, and nobody is le
 released for one hand.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.cards.deck import Deck
-from engine.game import apply, dealing, ending
+from engine.game import apply, dealing, ending, hosting
 from engine.game import commands as at_table
 from engine.game.chips import stand_up
 from engine.game.direction import Direction, Hold, News
 from engine.game.events import BoughtIn, CashedOut
 from engine.game.events import Event as GameEvent
 from engine.game.hands import rebuy_offers
+from engine.game.standings import lasted
 from engine.game.state import Ending, Game, Pause, Phase, Purse, User
-from engine.tournament import balancing, clock, entering, seats
+from engine.refusal import Reason, Refusal
+from engine.tournament import balancing, entering, no_shows, offers, seats
 from engine.tournament.commands import counted, lose_table
 from engine.tournament.events import Event, Events
 from engine.tournament.reports import report
@@ -41,7 +44,7 @@ from engine.tournament.state import (
 )
 
 # The commands of a game that its tournament must hear of in the same save.
-SHARED = at_table.NextHand | at_table.Rebuy | at_table.Expire | at_table.Close
+SHARED = at_table.NextHand | at_table.Rebuy | at_table.Leave | at_table.Expire | at_table.Close
 
 _ENDINGS = {
     Conclusion.WON: Ending.WON,
@@ -60,11 +63,11 @@ class Visited(NamedTuple):
 
 
 def open_table(
-    tournament: Tournament, number: int, game_id: str, deck: Deck, chance: Chance
+    tournament: Tournament, number: int, game_id: str, deck: Deck, chance: Chance, now: float = 0
 ) -> Visited:
     """The first game of one of a night's tables, with its players seated."""
     direction = Direction(tournament.id, number)
-    pause = Pause(since=0) if tournament.paused else None
+    pause = Pause(since=int(now)) if tournament.paused else None
     game = Game(tournament.rules, 0, deck, phase=Phase.WAITING, pause=pause)
     game = replace(game, purse=Purse.TOURNAMENT, direction=direction)
     after = tournament.with_table(TableNote(number, game_id))
@@ -108,14 +111,16 @@ def visit(
     deck: Deck,
     chance: Chance,
     seconds: float = 0,
+    now: float = 0,
+    others: Sequence[Game] = (),
 ) -> Visited:
-    """`NextHand` says that the table has been read. `deck` follows the one that may be dealt, and
-    `seconds` have passed since the game's last command."""
+    """`NextHand` says that the table has been read. `deck` follows the one that may be dealt,
+    `seconds` have passed since the game's last command, and `others` are the other tables."""
     assert game.direction is not None
     if command:
         apply.check_stands(game, command)
-    begun = apply.counted(game, seconds)
-    made = _Visit(tournament, begun, game.direction.table, deck, chance, [], [])
+    begun = apply.counted(game, seconds, now)
+    made = _Visit(tournament, begun, game.direction.table, others, deck, chance, [], [])
     made.run(command)
     changed = game if made.game == begun else replace(made.game, version=begun.version)
     after = counted(tournament, made.tournament)
@@ -127,6 +132,7 @@ class _Visit:
     tournament: Tournament
     game: Game
     number: int
+    others: Sequence[Game]
     deck: Deck
     chance: Chance
     events: Events
@@ -142,11 +148,14 @@ class _Visit:
         return self.tournament.table(self.number) is not None
 
     def run(self, command: SHARED | None) -> None:
+        if isinstance(command, at_table.Leave):
+            self._leave(command)
         if self.is_wanted and self.game.phase is not Phase.OVER:
             self._play_on(command)
         if self.game.phase is Phase.OVER or isinstance(command, at_table.Close):
             self.tournament = lose_table(self.tournament, self.number, self.chance, self.events)
         self.tournament = ended_if_due(self.tournament, self.events)
+        self.tournament = offers.reviewed(self.tournament, [self.game, *self.others], self.events)
         if self.game.phase is not Phase.OVER and not self.is_wanted:
             self._close()
 
@@ -164,6 +173,17 @@ class _Visit:
             self._between_hands()
         elif not rebuy_offers(self.game):
             self._report()
+
+    def _leave(self, command: at_table.Leave) -> None:
+        """An offer to stop is judged as things stood, since the leaver's fold may end the hand."""
+        if not self.is_wanted:
+            raise Refusal(Reason.MOVED_ON)
+        games = [self.game, *self.others]
+        self.game, events = apply.apply(self.game, command)
+        self.game_events += events
+        player = self.game.find(command.player)  # a host need not play
+        if player and player.has_left and not lasted(self.game, player):
+            self.tournament = offers.reviewed(self.tournament, games, self.events, player.id)
 
     def _rebuy(self, command: at_table.Rebuy) -> None:
         self.game, _ = apply.apply(self.game, command)
@@ -184,13 +204,14 @@ class _Visit:
         if tournament.stopping:
             game = replace(game, stopping=True)
         if (game.is_at_night or tournament.stopping) and bool(game.pause) != tournament.paused:
-            kind = at_table.Pause if tournament.paused else at_table.Resume
-            game, events = apply.apply(game, kind(0, is_manager=True))
-            self.game_events += events
+            if tournament.paused:
+                game = hosting.pause(game, tournament.is_paused_by_player)
+            else:
+                game = hosting.unpaused(game, self.game_events)
         self.game = game
 
     def _report(self) -> None:
-        self.tournament = report(self.tournament, self.number, self.game)
+        self.tournament = report(self.tournament, self.number, self.game, self.events)
         self.game = seats.with_places(self.tournament, self.game)
 
     def _between_hands(self) -> None:
@@ -242,12 +263,8 @@ class _Visit:
         return None
 
     def _remove_no_shows(self) -> None:
-        if not clock.are_no_shows_due(self.tournament):
-            return
-        if absent := [e for e in self.tournament.by_table[self.number] if not e.has_clicked]:
-            for entry in absent:
-                self.tournament = entering.refunded(self.tournament, entry, self.events)
-            self.tournament = entering.after_exits(self.tournament)
+        if overdue := no_shows.overdue(self.tournament, self.number):
+            self.tournament = no_shows.removed(self.tournament, overdue, self.events)
             self.game = seats.send_off(self.tournament, self.number, self.game)
 
     def _deal(self) -> None:

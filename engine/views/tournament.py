@@ -9,12 +9,12 @@ _PAID = (Ending.WON, Ending.HAND_LIMIT, Ending.STOPPED)
 
 def exits(game: Game, is_opening: bool) -> tuple[tuple[str, Farewell], ...]:
     """Worst place first. A bust is told with its result or, where a rebuy could have undone it,
-    with the next hand. So is a no-show's removal."""
+    with the next hand. So is the removal of a no-show who still had chips."""
     told = []
     for player in game.players if game.direction else ():
         if player.farewell is None or player.out is None or player.farewell.moved_to:
             continue
-        is_late = player.farewell.is_no_show or (player.is_busted and game.may_rebuy(player))
+        is_late = game.may_rebuy(player) if player.is_busted else player.farewell.is_no_show
         is_just_out = player.out.hands_played >= game.hands_played
         if (is_opening and is_late and is_just_out) or (game.result and player.id in game.dealt):
             told.append((player.name, player.farewell))

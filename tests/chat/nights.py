@@ -1,6 +1,6 @@
 """A poker night against the bot in this process."""
 
-from tests.chat.asking import say
+from tests.chat.asking import click, say
 from tests.wire.night import Night
 from tests.wire.world import Interaction
 
@@ -13,12 +13,16 @@ async def planned(bot, players, **options):
     return evening
 
 
-async def playing(bot, players, **options):
+async def playing(bot, players, absent=0, **options):
+    """The last `absent` players do not take their seats."""
     evening = await planned(bot, players, **options)
     await evening.hall.press(evening.organiser, "start")
     await bot.settle()
     for table in evening.tables:
         await table.next_prompt()
+        for player in sitting_at(bot, table):
+            if player in evening.hall.players[: players - absent]:
+                await table.press(player, "take my seat")
     await bot.settle()
     return evening
 
@@ -39,6 +43,12 @@ async def suggested(evening, command, option, typed, **others):
     asked = Interaction(evening.organiser, evening.hall.channel, None)
     await (await discord.interact(4, data, asked)).answered()
     return asked.suggestions
+
+
+async def confirmed(table, user, question):
+    """Answer a question with its Yes."""
+    assert not question.is_public
+    return await click(table, user, question, "yes")
 
 
 async def pressed(table, user, label):

@@ -77,7 +77,10 @@ RELEASED = {
     "unregister:t": ids.Unregister("t"),
     "start-night:t": ids.StartNight("t"),
     "my-table:t": ids.MyTable("t"),
-    "agree-stop:t": ids.AgreeToStop("t"),
+    "offer:t:7:1": ids.AnswerOffer("t", 7, True),
+    "start-early:t": ids.StartEarly("t"),
+    "stop-night:t": ids.StopNight("t"),
+    "cancel-night:t:0": ids.CancelNight("t", False),
 }
 
 

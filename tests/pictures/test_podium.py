@@ -88,3 +88,14 @@ def test_each_avatar_keeps_its_colours():
 def test_nothing_goes_round_the_catalogue(drawn):
     alt = podium_picture(MADE_UP, "", 200, field(200), {}).alt
     assert not english_in(" ".join([alt, *drawn, podium_text(MADE_UP, 9, field(9), str, False)]))
+
+
+def test_nobody_who_ties_for_the_podium_or_won_a_bounty_is_left_out():
+    places = [(1, 900, 0), (2, 0, 0), (3, 0, 0), (3, 0, 0), (5, 0, 0), (6, 0, 100)]
+    placings = [
+        Placing(User(n, f"P{n}", "user"), place, prize, 0, bounties)
+        for n, (place, prize, bounties) in enumerate(places, 1)
+    ]
+    picture = podium_picture(ENGLISH, "", 6, placings, {})
+    for told in (picture.alt, podium_text(ENGLISH, 6, placings, str, has_picture=False)):
+        assert [f"P{n}" in told for n in range(1, 7)] == [True] * 4 + [False, True]

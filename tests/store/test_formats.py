@@ -28,7 +28,7 @@ RESHAPED = {
         "code", "invited", "kicked", "marks", "biggest_pot", "best_hand", "waiting",
         "next_bomb_pot", "agreed", "paused", "top_up", "taken_earlier", "left_at",
         "owes_big_blind", "owes_small_blind", "missed_big_blinds", "waits_for_big_blind",
-        "sits_out_at_big_blind",
+        "sits_out_at_big_blind", "agreed_at",
     ],
 }  # fmt: skip
 

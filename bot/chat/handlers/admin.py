@@ -129,7 +129,9 @@ async def take(app: App, interaction: Interaction, whom: int | User, chips: int,
 async def ask_to_close(app: App, interaction: Interaction, channel_id: int) -> None:
     check_manager(interaction)
     if (table := app.room.in_channel(channel_id)) is None:
-        raise Refusal(BotReason.NO_GAME_THERE, channel=str(channel_id))
+        has_night = app.has_night(interaction.guild_id, channel_id)
+        reason = BotReason.ONLY_NIGHTS_THERE if has_night else BotReason.NO_GAME_THERE
+        raise Refusal(reason, channel=str(channel_id))
     asked = words.CLOSE_PRIZES_QUESTION if table.game.direction else words.CLOSE_QUESTION
     text = interaction.say(
         words.CLOSE_TABLE_QUESTION if table.game.is_at_night else asked, channel=str(channel_id)

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import nights, organising
+from bot.chat.handlers import nights, organising, stopping
 from bot.chat.handlers.buy_ins import addressed, announce_price
 from bot.chat.handlers.seats import code_text
 from bot.chat.interaction import Interaction
@@ -61,15 +61,13 @@ async def resume(app: App, interaction: Interaction) -> None:
 
 
 async def stop(app: App, interaction: Interaction) -> None:
-    night = nights.running_here(app, interaction)
-    if night and night.director.tournament.find(interaction.user.id):
-        # Only a vote: a manager who meant some other game here would end everyone's night.
-        return await nights.stop(app, interaction, night.director, as_manager=False)
+    if night := nights.running_here(app, interaction):
+        return await stopping.stop_from_main_channel(app, interaction, night.director)
     table = app.table_here(interaction)
     if table.is_frozen and (interaction.is_manager or interaction.user.id == table.game.host):
         await table.close()
     elif director := app.room.director_of(table):
-        return await nights.stop(app, interaction, director, as_manager=interaction.is_manager)
+        return await stopping.stop(app, interaction, director, as_manager=interaction.is_manager)
     else:
         await table.submit(commands.Stop(interaction.user.id, interaction.is_manager))
     words = replies.STOPPING if table.game.phase is Phase.PLAYING else replies.STOPPED

@@ -1,22 +1,38 @@
-"""A poker night as its players use it: entering, finding their table, and stopping early."""
+"""A poker night as its players use it: entering, leaving and finding their table."""
+
+from dataclasses import replace
 
 from bot.chat import ids
 from bot.chat.app import App
+from bot.chat.handlers.personal import question
 from bot.chat.interaction import Interaction
-from bot.chat.message import Button, Message
 from bot.chat.night.screen import NightScreen
 from bot.chat.pages.night import title, whereabouts
-from bot.tables.director import Director
 from bot.words.labels import table_link
+from bot.words.layout import lines
 from bot.words.night import replies as words
-from bot.words.table import buttons as labels
-from engine.tournament import commands
+from engine.tournament import commands, offers
+from engine.tournament.entering import check_may_enter
 from engine.tournament.state import Seated, Stage
 
 
+async def join(app: App, interaction: Interaction, night: NightScreen) -> None:
+    """`/holdem join` names no price, so it asks first once the buy-in cannot be had back."""
+    tournament = night.director.tournament
+    if tournament.stage is not Stage.PLAYING:
+        return await register(app, interaction, night)
+    check_may_enter(tournament, interaction.user.id)
+    lang = interaction.lang
+    text = words.enter_question(lang, tournament, title(lang, tournament))
+    yes = ids.Register(tournament.id)
+    return await interaction.reply(question(interaction, text, words.ENTER_YES, yes))
+
+
 async def register(app: App, interaction: Interaction, night: NightScreen) -> None:
-    await night.director.submit(commands.Enter(interaction.user))
-    await my_table(app, interaction, night)
+    tournament = await night.director.submit(commands.Enter(interaction.user))
+    is_charged_late = tournament.stage is Stage.PLAYING and tournament.rules.price
+    note = interaction.say(words.CHARGED, chips=tournament.rules.price) if is_charged_late else None
+    await my_table(app, interaction, night, note)
 
 
 async def unregister(interaction: Interaction, night: NightScreen) -> None:
@@ -24,20 +40,32 @@ async def unregister(interaction: Interaction, night: NightScreen) -> None:
     await interaction.reply(interaction.say(words.UNREGISTERED))
 
 
-async def my_table(app: App, interaction: Interaction, night: NightScreen) -> None:
+async def my_table(
+    app: App, interaction: Interaction, night: NightScreen, note: str | None = None
+) -> None:
     """At their table it gives them their panel, and anywhere else the way there."""
     tournament, here = night.director.tournament, app.room.in_channel(interaction.channel_id)
     entry = tournament.find(interaction.user.id)
+    note = note or _share(interaction, night)
     theirs = here if entry and night.director.table(entry.table) is here else None
     if theirs and entry and isinstance(entry.where, Seated):
-        theirs.screen.panels.answer(interaction)
+        theirs.screen.panels.answer(interaction, note=note)
         return
     channel_id = interaction.channel_id
-    await interaction.reply(
-        whereabouts(interaction.lang, tournament, interaction.user.id, night.where, channel_id)
-    )
+    way = whereabouts(interaction.lang, tournament, interaction.user.id, night.where, channel_id)
+    await interaction.reply(replace(way, text=lines(note, way.text)))
     if theirs and (token := await interaction.usable_token()):
         theirs.screen.panels.expect(interaction.user.id, token)
+
+
+def _share(interaction: Interaction, night: NightScreen) -> str | None:
+    """An offer's own message has no room for every share of a large night."""
+    games = night.director.games
+    tournament = offers.unless_lapsed(night.director.tournament, games)
+    for placing, _ in offers.shares(tournament, games) if tournament.offer else ():
+        if placing.who.id == interaction.user.id:
+            return interaction.say(words.YOUR_SHARE, chips=placing.prize + placing.bounties)
+    return None
 
 
 def instead_of_a_table(app: App, interaction: Interaction) -> NightScreen | None:
@@ -67,19 +95,6 @@ def played_from_here(app: App, interaction: Interaction) -> NightScreen | None:
         if entry and entry.table and night.where.channel_id == interaction.channel_id:
             return night
     return None
-
-
-async def stop(app: App, interaction: Interaction, director: Director, *, as_manager: bool) -> None:
-    tournament = await director.submit(commands.Stop(interaction.user.id, as_manager))
-    if tournament.stopping:
-        return await interaction.reply(interaction.say_in_public(words.STOPPING), public=True)
-    text = interaction.say_in_public(
-        words.ASKS_TO_STOP,
-        agreed=len(commands.agreed(tournament, app.services.now())),
-        all=len(tournament.alive),
-    )
-    agree = Button(interaction.say_in_public(labels.AGREE_TO_STOP), ids.AgreeToStop(tournament.id))
-    return await interaction.reply(Message(text, [[agree]]), public=True)
 
 
 async def show_list(app: App, interaction: Interaction) -> None:

@@ -1,8 +1,10 @@
 """`/holdem-night`, as organisers use it. Everyone sees it, so each handler checks for itself."""
 
+from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped, printable
 from bot.chat.handlers.access import lacking
+from bot.chat.handlers.personal import question
 from bot.chat.interaction import Interaction
 from bot.chat.invite import invite_link
 from bot.chat.message import Message
@@ -14,59 +16,97 @@ from bot.words.language import Language
 from bot.words.layout import paragraph
 from bot.words.markup import without_markup
 from bot.words.night import replies as words
+from engine.game.hosting import HOLD_SECONDS
 from engine.refusal import Refusal
 from engine.tournament import commands
-from engine.tournament.night import Repeat
+from engine.tournament.night import Night, Repeat
 from engine.tournament.state import Stage, Tournament
 
+_EARLY_SECONDS = 10 * 60  # before a night's time, past which Start asks first
 
-async def start(app: App, interaction: Interaction, night: NightScreen) -> None:
+
+async def start(
+    app: App, interaction: Interaction, night: NightScreen, is_sure: bool = False
+) -> None:
     await check_may_organise(app, interaction, night)
     check_permissions(app, interaction)
+    tournament = night.director.tournament
+    starts_at = tournament.night and tournament.night.starts_at
+    is_early = starts_at and starts_at - app.services.now() > _EARLY_SECONDS
+    can_start = tournament.stage is Stage.SIGN_UP and len(tournament.entries) > 1
+    if is_early and can_start and not is_sure:
+        lang = interaction.lang
+        text = words.start_question(lang, tournament, title(lang, tournament))
+        yes = ids.StartEarly(tournament.id)
+        return await interaction.reply(question(interaction, text, words.START_YES, yes))
     await night.director.submit(commands.Start())
-    await interaction.reply(interaction.say(words.STARTED))
+    answer = interaction.turn_page if is_sure else interaction.reply
+    return await answer(Message(interaction.say(words.STARTED)))
 
 
 async def cancel(
     app: App, interaction: Interaction, which: str | None, keeps_repeating: bool
 ) -> None:
-    director = (await organised(app, interaction, which)).director
-    before, night = director.tournament, director.tournament.night
-    ended = await director.submit(commands.Cancel(keeps_repeating))
-    is_awaited = before.stage is Stage.SIGN_UP and night and night.starts_at
+    """Asks first if it would end a game in progress, or a series."""
+    night = await organised(app, interaction, which)
+    tournament = night.director.tournament
+    commands.check_may_cancel(tournament, _cancellation(interaction, keeps_repeating))
+    ends_series = _repeats(tournament) and not keeps_repeating
+    if tournament.stage is Stage.SIGN_UP and not ends_series:
+        return await cancel_now(app, interaction, night, keeps_repeating)
+    lang = interaction.lang
+    text = words.cancel_question(lang, tournament, title(lang, tournament), ends_series)
+    yes = ids.CancelNight(tournament.id, keeps_repeating)
+    return await interaction.reply(question(interaction, text, words.CANCEL_YES, yes))
+
+
+async def cancel_now(
+    app: App, interaction: Interaction, night: NightScreen, keeps_repeating: bool
+) -> None:
+    """The night's own message says who did it. Those who signed up for a time are also pinged."""
+    await check_may_organise(app, interaction, night)
+    before = night.director.tournament
+    await night.director.submit(_cancellation(interaction, keeps_repeating))
+    is_awaited = before.stage is Stage.SIGN_UP and before.night and before.night.starts_at
     told = others(interaction, before) if is_awaited else []
-    lang, series = interaction.public_lang if told else interaction.lang, None
-    if night and night.repeat is not Repeat.NEVER:
-        series = lang.say(words.STILL_REPEATS if keeps_repeating else words.NO_LONGER_REPEATS)
-    await tell(
-        interaction, paragraph(_said(lang, interaction, words.CANCELLED, ended), series), told
-    )
+
+    def text(lang: Language) -> str:
+        series = words.STILL_REPEATS if keeps_repeating else words.NO_LONGER_REPEATS
+        cancelled = _said(lang, interaction, words.CANCELLED, before)
+        return paragraph(cancelled, lang.say(series) if _repeats(before) else None)
+
+    was_asked = interaction.origin.is_ephemeral
+    if was_asked or not told:
+        await interaction.turn_page(Message(text(interaction.lang)))
+    if told:
+        await tell(interaction, text(interaction.public_lang), told)
+
+
+def _cancellation(interaction: Interaction, keeps_repeating: bool) -> commands.Cancel:
+    return commands.Cancel(keeps_repeating, interaction.user, interaction.is_manager)
+
+
+def _repeats(tournament: Tournament) -> bool:
+    return tournament.night is not None and tournament.night.repeat is not Repeat.NEVER
 
 
 async def pause(app: App, interaction: Interaction, which: str | None = None) -> None:
     director = (await organised(app, interaction, which, Stage.PLAYING)).director
-    await interaction.reply(
-        _said(
-            interaction.public_lang,
-            interaction,
-            words.PAUSED,
-            await director.submit(commands.Pause()),
-        ),
-        public=True,
+    tournament = await director.submit(commands.Pause(interaction.user.id))
+    lang = interaction.public_lang
+    is_brief = tournament.is_paused_by_player
+    text = paragraph(
+        _said(lang, interaction, words.PAUSED, tournament),
+        lang.say(words.HANDS_GO_ON, time=lang.duration(HOLD_SECONDS)) if is_brief else None,
     )
+    await interaction.reply(text, public=True)
 
 
 async def resume(app: App, interaction: Interaction, which: str | None = None) -> None:
     director = (await organised(app, interaction, which, Stage.PLAYING)).director
-    await interaction.reply(
-        _said(
-            interaction.public_lang,
-            interaction,
-            words.RESUMED,
-            await director.submit(commands.Resume()),
-        ),
-        public=True,
-    )
+    tournament = await director.submit(commands.Resume())
+    text = _said(interaction.public_lang, interaction, words.RESUMED, tournament)
+    await interaction.reply(text, public=True)
 
 
 def others(interaction: Interaction, tournament: Tournament) -> list[int]:
@@ -116,17 +156,18 @@ async def organised(
     return nights[0]
 
 
+async def may_organise(app: App, interaction: Interaction, night: Night | None) -> bool:
+    role = (await app.settings.of(interaction.guild_id)).organiser_role
+    is_theirs = night is not None and night.organiser == interaction.user.id
+    return interaction.is_manager or role in interaction.origin.roles or is_theirs
+
+
 async def check_may_organise(
     app: App, interaction: Interaction, screen: NightScreen | None = None
 ) -> None:
-    role = (await app.settings.of(interaction.guild_id)).organiser_role
-    night = screen and screen.director.tournament.night
-    if (
-        interaction.is_manager
-        or role in interaction.origin.roles
-        or (night and night.organiser == interaction.user.id)
-    ):
+    if await may_organise(app, interaction, screen.director.tournament.night if screen else None):
         return
+    role = (await app.settings.of(interaction.guild_id)).organiser_role
     if role is None:
         raise Refusal(BotReason.NOT_ORGANISER)
     raise Refusal(BotReason.NOT_IN_ORGANISER_ROLE, role=str(role))

@@ -6,6 +6,7 @@ from functools import partial
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped
+from bot.chat.handlers import nights
 from bot.chat.handlers.access import check_is_person, check_manager
 from bot.chat.handlers.records import holdings_text
 from bot.chat.interaction import Interaction
@@ -23,6 +24,8 @@ from engine.tournament.commands import Unregister
 async def list_games(app: App, interaction: Interaction) -> None:
     check_manager(interaction)
     tables = [t for t in app.room.in_server(interaction.guild_id) if t.game.phase is not Phase.OVER]
+    if not tables and app.nights_in(interaction.guild_id):
+        return await nights.show_list(app, interaction)
     if not tables:
         return await interaction.reply(interaction.say(words.NO_GAMES))
     name = partial(escaped, interaction.lang)

@@ -70,7 +70,7 @@ async def join_command(
 ) -> None:
     """A code finds its game from any channel of the server."""
     if not code and (night := nights.instead_of_a_table(app, interaction)):
-        await nights.register(app, interaction, night)
+        await nights.join(app, interaction, night)
         return
     coded = (t for t in app.room.in_server(interaction.guild_id) if t.game.has_code(code))
     table = next(coded, None) if code else app.table_here(interaction)
@@ -88,7 +88,7 @@ async def join(
     price_seen: int | None = None,
 ) -> None:
     if night := app.night_of(table):
-        return await nights.register(app, interaction, night)
+        return await nights.join(app, interaction, night)
     await check_can_show(app, interaction, table)
     bankroll = await bankroll_of(app, interaction) if table.game.rules.is_cash else None
     before = table.game

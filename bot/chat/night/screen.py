@@ -9,6 +9,7 @@ from functools import partial
 from bot.chat.message import Message
 from bot.chat.night.context import night_context
 from bot.chat.night.event import update_event
+from bot.chat.night.no_shows import tell_no_shows
 from bot.chat.night.threads import Threads
 from bot.chat.pages.night import NightLook, Where, night_message, reminders
 from bot.chat.rest.errors import ApiError, ErrorKind
@@ -94,6 +95,7 @@ class NightScreen:
                 await self._remind()
                 if self.shows_result:
                     self.changed()
+            await tell_no_shows(self._context, self._fallbacks.has_names)
         except ApiError as error:
             is_over = self.director.tournament.stage is Stage.OVER
             is_hopeless = is_over and self._message_job.failing_for(error.kind) > pacing.IDLE

@@ -87,10 +87,11 @@ def my_table(lang: Language, tournament_id: str) -> Button:
 def after_farewell(
     lang: Language, tournament_id: str, farewell: Farewell, price: int
 ) -> list[Button]:
+    row = [my_table(lang, tournament_id)] if farewell.moved_to or farewell.awaits_place else []
     if farewell.may_enter_again:
         label = lang.say(labels.RE_ENTER, chips=price)
-        return [Button(label, ids.Register(tournament_id), Style.GREEN)]
-    return [my_table(lang, tournament_id)] if farewell.moved_to else []
+        row.insert(0, Button(label, ids.Register(tournament_id), Style.GREEN))
+    return row
 
 
 def review(lang: Language, game_id: str, number: int) -> Button:

@@ -89,6 +89,11 @@ def reminders(lang: Language, tournament: Tournament, has_names: bool) -> list[M
     return mentioning(opening, [entry.id for entry in tournament.entries])
 
 
+def no_show_notices(lang: Language, tournament: Tournament, has_names: bool) -> list[Message]:
+    text = words.no_shows_text(lang, tournament, title(lang, tournament, has_names))
+    return mentioning(Message(text), tournament.no_shows)
+
+
 def mentioning(opening: Message, people: Sequence[PlayerId]) -> list[Message]:
     """With as many more as it takes to mention everyone."""
     first, *rest = [

@@ -29,7 +29,9 @@ def remembers(game: Game, user_id: int) -> bool:
 
 def is_named_in(tournament: Tournament, user_id: int) -> bool:
     is_organiser = tournament.night is not None and tournament.night.organiser == user_id
-    return is_organiser or tournament.find(user_id) is not None
+    has_cancelled = tournament.cancelled_by is not None and tournament.cancelled_by.id == user_id
+    has_entered = tournament.find(user_id) is not None or user_id in tournament.no_shows
+    return is_organiser or has_cancelled or has_entered
 
 
 def forget(db: Connection, guild_id: int, user_id: int, now: float) -> None:

@@ -207,6 +207,7 @@ def _game_3(old: State) -> State:
         "extras": {"next_bomb_pot": old["next_bomb_pot"], "agreed": agreed},
         "pause": {False: None, True: pause}[old["paused"]],
         "held_hand": 0,
+        "first_pause": None,
     }
 
 
@@ -218,11 +219,27 @@ def _without(old: State, *keys: str) -> State:
     return {key: value for key, value in old.items() if key not in keys}
 
 
+def _tournament_3(old: State) -> State:
+    """An agreement to stop was given without seeing any shares, so it is asked for again."""
+    entries = [{**entry, "entered_at": 0.0} for entry in old["entries"]]
+    for entry in entries:
+        del entry["agreed_at"]
+    return {
+        **old,
+        "entries": entries,
+        "offer": None,
+        "is_too_short": old["stage"] == "sign-up",
+        "no_shows": [],
+        "cancelled_by": None,
+        "is_paused_by_player": False,
+    }
+
+
 GAME = Chain("game", {2: _game_2, 3: _game_3})
 LEAVER = Chain("leaver", {3: dict})
 HAND = Chain("hand", {2: _record_2, 3: _record_3})
 RULES = Chain("rules", {2: _rules_2})
 SETTINGS = Chain("settings", {2: _settings_2, 3: _settings_3}, began_bare=True)
 PLACEMENT = Chain("placement", {2: _placement_2}, began_bare=True)
-TOURNAMENT = Chain("tournament", {2: dict})
 NIGHT_PLACEMENT = Chain("hall", {2: dict, 3: _night_placement_3})
+TOURNAMENT = Chain("tournament", {2: dict, 3: _tournament_3})

@@ -87,7 +87,9 @@ def farewell_text(lang: Language, farewell: Farewell) -> str:
         return lang.say("You never took your seat, so your buy-in was refunded.")
     words = phrase("You're out, in {place} place.")
     if not farewell.place:
-        words = phrase("You're out. Your place is settled when the other tables finish this hand.")
+        words = phrase(
+            "You're out. Your place isn't settled yet: **My table** tells you once it is."
+        )
     elif farewell.prize:
         words = phrase("🏆 You finish **{place}**, and win **{chips}**.")
     elif farewell.place == 1:

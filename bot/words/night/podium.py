@@ -9,12 +9,16 @@ from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines, small, small_if_long
 from bot.words.table.ending import winners_text
 from engine.tournament.placing import Placing
+from engine.tournament.points import FEWEST_TO_SCORE
 
 PICTURED = 8
 MOST_LISTED = 15
 
 HEADING = phrase("The podium of {title}: {summary}.")
 _POINTS = phrase("{points} pts")
+_NO_POINTS = phrase(
+    "No league points: they take a game open to all, really played by four or more."
+)
 _ENTRIES = Plural("{n} entry", "{n} entries")
 
 
@@ -23,8 +27,8 @@ def points_text(lang: Language, hundredths: int) -> str:
 
 
 def honoured(placings: Sequence[Placing]) -> list[Placing]:
-    """The first three, and whoever else won a prize or scored."""
-    return [each for at, each in enumerate(placings) if at < 3 or each.prize or each.points]
+    """All who are in the first three places, and whoever else won or scored anything."""
+    return [p for p in placings if p.place <= 3 or p.prize or p.bounties or p.points]
 
 
 def summary(lang: Language, entries: int, placings: Sequence[Placing]) -> str:
@@ -46,11 +50,16 @@ def podium_text(
         told.append(lang.say("…and {n} more.", n=more))
     firsts = [name(each.who.name) for each in shown[:MOST_LISTED] if each.place == 1]
     winners = f"🏆 **{winners_text(lang, firsts)}**" if firsts else None
+    unscored = None
+    if len(placings) >= FEWEST_TO_SCORE and not any(each.points for each in placings):
+        unscored = small(lang.say(_NO_POINTS))
     if has_picture:
         has_bounties = any(each.bounties for each in placings)
         note = lang.say("The picture's amounts include bounties.") if has_bounties else None
-        return lines(winners, *map(small, told), small(note))
-    return lines(winners, small_if_long(lines(*told)), small(summary(lang, entries, placings)))
+        return lines(winners, *map(small, told), small(note), unscored)
+    return lines(
+        winners, small_if_long(lines(*told)), small(summary(lang, entries, placings)), unscored
+    )
 
 
 def described(lang: Language, placing: Placing, name: str) -> str:

@@ -23,7 +23,9 @@ PAUSED = phrase("⏸️ **Paused.** An organiser can carry on with `/holdem-nigh
 _ON_BREAK = phrase("☕ **Break.** Play goes on at {time}, {when}.")
 WHY = {
     Conclusion.HAND_LIMIT: phrase("That was the last hand, so places go by stack."),
-    Conclusion.STOPPED: phrase("It was stopped early, so places go by stack."),
+    Conclusion.STOPPED: phrase(
+        "It was stopped early, for fair shares of the prizes. Places go by stack."
+    ),
     Conclusion.CANCELLED: phrase("It was cancelled."),
     Conclusion.TOO_FEW: phrase("Fewer than two players came, so it is off."),
     Conclusion.MISSED: phrase("I was offline when it should have started, so it is off. Sorry!"),
@@ -152,16 +154,30 @@ def result_text(
     )
     return lines(
         "### " + lang.say("Game over: {title}", title=title),
-        lang.say(WHY[tournament.conclusion]) if tournament.conclusion in WHY else None,
+        _why_over(lang, tournament, name),
         podium_text(lang, tournament.field, placings, name, has_picture) if placings else None,
         lang.say(given_up, n=MOST_EMPTY_NIGHTS) if is_given_up else None,
         small(lang.say(PAID if placings else REFUNDED)) if tournament.rules.price else None,
     )
 
 
+def no_shows_text(lang: Language, tournament: Tournament, title: str) -> str:
+    """Above the mentions of those whom it is for."""
+    words = phrase("You never took your seat in **{title}**, so you've been taken out of it.")
+    refund = phrase("Your buy-in of {chips} is back in your bankroll.")
+    price = tournament.rules.price
+    return paragraph(lang.say(words, title=title), lang.say(refund, chips=price) if price else None)
+
+
 def break_text(lang: Language, ends_at: int) -> str:
     time, when = f"<t:{ends_at}:t>", f"<t:{ends_at}:R>"
     return lang.say(_ON_BREAK, time=time, when=when)
+
+
+def _why_over(lang: Language, tournament: Tournament, name: Namer) -> str | None:
+    if tournament.cancelled_by:
+        return lang.say("It was cancelled by {name}.", name=name(tournament.cancelled_by.name))
+    return lang.say(WHY[tournament.conclusion]) if tournament.conclusion in WHY else None
 
 
 def _night(tournament: Tournament) -> Night:
@@ -214,7 +230,7 @@ def _happening(lang: Language, tournament: Tournament) -> str | None:
     if tournament.paused:
         return lang.say(PAUSED)
     if tournament.stopping:
-        return lang.say("🏁 **Last hand.** Then places go by stack.")
+        return lang.say("🏁 **Last hand.** Then the prizes are shared fairly, by stack.")
     if tournament.break_ends_at:
         return break_text(lang, tournament.break_ends_at)
     if tournament.is_hand_for_hand:

@@ -13,10 +13,13 @@ from engine.tournament.state import Stage, Tournament
 CREATE_THREADS = phrase("Create Public Threads")
 
 STARTED = phrase("The night has started. I'm calling each player to their table.")
-CANCELLED = phrase("**{title}** is cancelled, and every buy-in is refunded.")
+CANCELLED = phrase("**{title}** is cancelled by {name}, and every buy-in is refunded.")
 NO_LONGER_REPEATS = phrase("It no longer repeats.")
 STILL_REPEATS = phrase("Sign-up for the next one is open.")
 PAUSED = phrase("{name} paused **{title}**. Every table waits for `/holdem-night resume`.")
+HANDS_GO_ON = phrase(
+    "A player can hold a hand only once, for {time}. Hands in progress are then played out."
+)
 RESUMED = phrase("{name} resumed **{title}**. Back to your tables!")
 NONE_PLANNED = phrase(
     "No poker night is planned. Organisers start one with `/holdem-night create`."
@@ -31,11 +34,43 @@ ARRIVED = phrase(
 )
 FORFEITED = phrase("You've left the tournament. Your stack is out of play, with no refund.")
 FORFEITS_LATER = phrase("Your hand stays in for the showdown, and then you leave with no refund.")
-ASKS_TO_STOP = phrase(
-    "{name} asks to stop now, and pay the prizes by stack. That takes everyone who is still in: "
-    "{agreed} of {all} have agreed."
-)
-STOPPING = phrase("The tournament stops after this hand, and places go by stack.")
+CHARGED = phrase("You're in. The buy-in of **{chips}** has been taken from your bankroll.")
+YOUR_SHARE = phrase("The offer to stop would pay you **{chips}**.")
+ENTER_YES = phrase("Yes, enter")
+START_YES = phrase("Yes, start now")
+CANCEL_YES = phrase("Yes, cancel it")
+
+
+def enter_question(lang: Language, tournament: Tournament, title: str) -> str:
+    words = phrase(
+        "**{title}** is under way. Enter it for **{chips}** from your bankroll? You can't "
+        "unregister afterwards."
+    )
+    if not tournament.rules.price:
+        words = phrase("**{title}** is under way. Enter it? It's free.")
+    return lang.say(words, title=title, chips=tournament.rules.price)
+
+
+def start_question(lang: Language, tournament: Tournament, title: str) -> str:
+    assert tournament.night is not None
+    words = Plural(
+        "Start **{title}** now? {n} player signed up for the time below, and may miss it. A night "
+        "that has started can't be put back.",
+        "Start **{title}** now? {n} players signed up for the time below, and may miss it. A night "
+        "that has started can't be put back.",
+    )
+    asked = lang.say(words, title=title, n=len(tournament.entries))
+    return lines(asked, when_text(lang, tournament.night))
+
+
+def cancel_question(lang: Language, tournament: Tournament, title: str, ends_series: bool) -> str:
+    running = phrase("It's being played: every stack, place and prize in it is lost.")
+    series = phrase("It will no longer repeat. To skip just this one, use `keep_repeating`.")
+    return paragraph(
+        lang.say("Cancel **{title}**? Every buy-in is refunded.", title=title),
+        lang.say(running) if tournament.stage is Stage.PLAYING else None,
+        lang.say(series) if ends_series else None,
+    )
 
 
 def registered_text(lang: Language, tournament: Tournament) -> str:

@@ -37,6 +37,22 @@ NIGHT_REASONS: dict[Enum, Words] = {
         "A tournament for prizes stops early only if everyone who is still in agrees, or a server "
         "manager stops it."
     ),
+    Reason.STACKS_NOT_SETTLED: phrase(
+        "The last hand's stacks aren't settled yet. Ask again once the next hand is dealt."
+    ),
+    Reason.OFFER_LAPSED: phrase(
+        "This offer to stop has lapsed, or was taken back. `/holdem stop` makes a new one."
+    ),
+    Reason.NOT_STILL_IN: phrase("Only those who are still in have a say in stopping."),
+    Reason.HAS_NOT_AGREED: phrase("You haven't agreed to stop, so there is nothing to take back."),
+    Reason.ENTRANT_CANNOT_CANCEL: phrase(
+        "You entered this night, so now that it has begun only a server manager can cancel it. "
+        "`/holdem stop` offers everyone fair shares instead."
+    ),
+    BotReason.ONLY_NIGHTS_THERE: phrase(
+        "<#{channel}> has poker nights, but no table of its own. Use a night's own buttons, or "
+        "`/holdem-night list` to find them. `/holdem start` opens a table there."
+    ),
     Reason.PRIZES_NEED_TOURNAMENT: phrase(
         "A cash game has no buy-in or prizes: everyone keeps their stack. Try `{example}`."
     ),

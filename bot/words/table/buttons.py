@@ -50,7 +50,6 @@ START = Term("button", "Start")
 RE_ENTER = Term("button", "Re-enter for {chips}")
 MY_TABLE = Term("button", "My table")
 TAKE_SEAT = Term("button", "Take my seat")
-AGREE_TO_STOP = Term("button", "Agree to stop")
 
 CANCEL = Term("button", "Cancel")
 PREVIOUS = Term("button", "Previous")

@@ -49,7 +49,7 @@ def _cost_text(lang: Language, view: TableView) -> str:
         return lang.say("Your stack comes from your bankroll.")
     if not view.rules.has_prizes:
         return lang.say("Your stack comes from your bankroll, and you keep what you end with.")
-    price, players = view.rules.price, max(2, len(view.seats))
+    price, players = view.rules.price, len(view.seats)
     return lines(
         buy_in_text(lang, view.rules),
         prizes_text(lang, ladder_for(view.rules, price * players, players), SO_FAR),
@@ -89,7 +89,7 @@ def waiting_text(lang: Language, view: TableView, name: Namer) -> str:
         )
     closing = phrase("After a day of waiting the game closes, and its chips go back.")
     if view.direction:
-        closing = phrase("After a day of waiting the game ends, and places go by stack.")
+        closing = phrase("After a day of waiting the game ends, for fair shares of the prizes.")
     seats = (
         dotted(
             player_text(lang, name(seat.name), seat.difficulty),

@@ -9,6 +9,7 @@ from bot.store.upkeep.resharding import move_servers
 from tests.chat.asking import click, refusal, say
 from tests.chat.nights import (
     bankrolls,
+    confirmed,
     knock_one_out,
     organise,
     planned,
@@ -72,24 +73,10 @@ async def test_a_pause_stops_every_table_and_the_levels_and_a_cancel_refunds(bot
     assert tournament(bot).seconds_played < 10
     await say(evening.tables[0], evening.organiser, "holdem resume")
     assert all([(await table.next_prompt()).hand == 1 for table in evening.tables])
-    await organise(evening, "cancel")
+    await confirmed(evening.hall, evening.organiser, await organise(evening, "cancel"))
     await bot.settle()
     assert await bankrolls(evening.hall) == [10_000] * 4
     assert all(table.channel.archived for table in evening.tables)
-
-
-async def test_a_no_show_is_refunded(bot):
-    evening = await playing(bot, 3)
-    [table], (*came, absent) = evening.tables, evening.hall.players
-    for player in came:
-        await evening.hall.press(player, "my table")
-    await bot.skip(15 * 60)
-    while tournament(bot).find(absent.id):
-        prompt = await table.next_prompt()
-        await (bot.skip(121) if prompt.player is absent else table.act(prompt, "fold"))
-        await bot.settle()
-    assert await bankrolls(evening.hall) == [9000, 9000, 10_000]
-    assert "never came" in (await table.next_prompt()).text
 
 
 async def test_a_deleted_a_locked_and_a_frozen_table_each_reseat_their_players(bot):

@@ -61,7 +61,7 @@ async def test_only_buy_ins_and_prizes_move_bankrolls(bot):
     await bot.settle()
     assert table.public[0].button("rematch") and "podium" in table.public[0].attachments[0].name
     assert not bot.client.app.room.directors
-    assert "3.00" in (await say(table, host, "holdem leaderboard", by="league")).text
+    assert "No league points" in table.public[0].text
 
 
 async def test_a_host_cannot_stop_it_alone_and_a_leaver_takes_nothing(bot):
@@ -73,8 +73,9 @@ async def test_a_host_cannot_stop_it_alone_and_a_leaver_takes_nothing(bot):
     assert "everyone" in refusal(await say(table, leaver, "holdem stop"))
     asked = await say(table, host, "holdem stop")
     assert "1 of 2 have agreed" in asked.text
-    assert "after this hand" in (await click(table, ben, asked, "agree")).text
-    await table.play(all_in=0)
+    assert "All have agreed" in (await click(table, ben, asked, "agree")).text
+    await bot.settle()
+    assert table.is_over
     assert await table.bankroll(leaver) == 9500
     await table.check_chips()
 
@@ -105,3 +106,9 @@ async def test_with_a_computer_it_is_practice_whatever_the_default(bot):
     assert await bankrolls(table) == [9700]
     await table.press(table.players[0], "leave")
     assert await bankrolls(table) == [10_000]
+
+
+async def test_one_player_sees_only_their_own_buy_in_as_the_prize(bot):
+    table = bot.seat(1)
+    lobby = await say(table, table.players[0], "holdem start", buy_in=500)
+    assert "Prizes so far: 1st\xa0**500**" in lobby.text

@@ -16,7 +16,7 @@ from engine.tournament import commands as do
 from engine.tournament.events import Paid
 from engine.tournament.night import USUAL_RULES, Night, with_options
 from engine.tournament.state import Seated, Stage
-from engine.tournament.visits import is_due, open_table, visit
+from engine.tournament.visits import SHARED, is_due, open_table, visit
 from tests.engine.game.sitting import shuffled_deck
 
 
@@ -38,31 +38,41 @@ class Evening:
     def is_over(self):
         return self.tournament.stage is Stage.OVER
 
-    def start(self):
+    def start(self, absent=()):
         self.do(do.Start())
+        self.do(do.Clicked(frozenset(e.id for e in self.tournament.entries) - set(absent)))
         for number in list(self.games):
             self.read(number)
         return self
 
     def do(self, command):
-        self._take(*do.apply(self.tournament, command, self.now, self.rng.randrange))
+        self._take(*do.apply(self.tournament, command, self.now, self.rng.randrange, self.tables()))
         self.settle()
+
+    def tables(self, but=None):
+        return [game for n, game in self.games.items() if n != but and self.tournament.table(n)]
 
     def wait(self, seconds):
         self.now += seconds
         self.do(do.Tick(seconds))
 
     def at_table(self, number, command):
-        self.games[number], _ = apply(self.games[number], command)
+        if isinstance(command, SHARED):
+            self.visit(number, command)
+            return self.settle()
+        self.games[number], _ = apply(self.games[number], command, now=self.now)
         if self.games[number].phase is not Phase.PLAYING:
             self.visit(number)
             self.settle()
+        return None
 
     def move(self, number, choose):
-        """One move, or one street of a run-out."""
+        """One move, or one street of a run-out. Choosing None lets the clock run out."""
         game = self.games[number]
-        if game.actor:
-            self.at_table(number, at_table.Act(game.actor.id, game.decision, choose(game)))
+        if game.actor and (move := choose(game)) is None:
+            self.at_table(number, at_table.TimeOut(game.actor.id, game.decision, game.clock))
+        elif game.actor:
+            self.at_table(number, at_table.Act(game.actor.id, game.decision, move))
         else:
             self.at_table(number, at_table.RunOut(game.version))
 
@@ -81,7 +91,8 @@ class Evening:
 
     def visit(self, number, command=None):
         game = self.games[number]
-        made = visit(self.tournament, game, command, self._spare_deck, self.rng.randrange)
+        deck, others = self._spare_deck, self.tables(but=number)
+        made = visit(self.tournament, game, command, deck, self.rng.randrange, 0, self.now, others)
         if made.game.deck is self._spare_deck:
             self._spare_deck = shuffled_deck(self.rng)
         self.games[number] = made.game

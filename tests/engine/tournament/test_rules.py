@@ -159,21 +159,8 @@ def test_a_night_takes_two_hundred_entries():
     assert refusal(Evening(200).do, do.Enter(person(201))) is Reason.NIGHT_FULL
 
 
-def test_no_shows_are_refunded_after_late_entry_and_a_quarter_of_an_hour():
-    evening = Evening(5, late=5).start()
-    evening.do(do.Clicked(frozenset({1, 2, 3, 4})))
-    evening.wait(14 * 60)
-    fold_around(evening, 1)
-    assert evening.tournament.find(5)
-    evening.wait(60)
-    fold_around(evening, 1)
-    assert evening.games[1].player(5).farewell.is_no_show
-    assert (evening.net[5], evening.tournament.ladder) == (0, (4000,))
-
-
 def test_a_break_follows_55_minutes_and_neither_it_nor_a_pause_raises_the_blinds():
     evening = Evening(3).start()
-    evening.do(do.Clicked(frozenset({1, 2, 3})))
     evening.do(do.Pause())
     assert evening.games[1].paused
     evening.wait(3600)
@@ -187,24 +174,13 @@ def test_a_break_follows_55_minutes_and_neither_it_nor_a_pause_raises_the_blinds
     assert evening.games[1].hand.betting.stakes.big_blind > 20
 
 
-def test_stopping_early_takes_everyone_who_is_left_and_pays_by_stack():
-    evening = Evening(5, late=0).start()
-    winner, busted = knock_out(evening, 1)
-    assert refusal(evening.do, do.Stop(busted, False)) is Reason.NOT_THEIRS_TO_STOP
-    for entry in evening.tournament.alive:
-        assert not evening.tournament.stopping
-        evening.do(do.Stop(entry.id, False))
-    evening.read(1)
-    assert evening.tournament.conclusion is Conclusion.STOPPED and evening.net[winner] == 2250
-
-
 def test_leaving_after_the_last_hand_costs_no_place():
     evening = Evening(3, late=0).start()
     evening.do(do.Stop(0, is_manager=True))
     leader, _ = knock_out(evening, 1)
     evening.at_table(1, at_table.Leave(leader))
     evening.read(1)
-    assert evening.net[leader] == 2000
+    assert (evening.paid[0].who.id, evening.net[leader]) == (leader, 1000)
 
 
 def test_cancelling_in_play_refunds_everyone_even_those_who_are_out():
