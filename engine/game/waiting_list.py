@@ -54,10 +54,15 @@ def without(game: Game, player_id: PlayerId) -> Game:
     )
 
 
+def is_closed(game: Game) -> bool:
+    """Whether no seat can come free any more."""
+    return game.phase is Phase.OVER or game.is_last_hand or not game.rules.is_cash
+
+
 def offer_seats(game: Game, events: Events) -> Game:
     if not game.cash.waiting:
         return game
-    if game.phase is Phase.OVER or game.is_last_hand or not game.rules.is_cash:
+    if is_closed(game):
         return game.with_cash(waiting=())
     for at, (player_id, held_until) in enumerate(game.cash.waiting):
         if held_until is not None:

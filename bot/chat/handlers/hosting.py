@@ -87,9 +87,9 @@ async def kick(app: App, interaction: Interaction, who: User) -> None:
 
 
 async def hand_over(app: App, interaction: Interaction, who: User) -> None:
-    await app.table_here(interaction).submit(
-        commands.HandOver(interaction.user.id, interaction.is_manager, who.id)
-    )
+    table = app.table_here(interaction)
+    with table.screen.announcements.handing_over(who.id):
+        await table.submit(commands.HandOver(interaction.user.id, interaction.is_manager, who.id))
     await interaction.reply(
         Message(_about(interaction, hosting.NEW_HOST, who), pings=[who.id]), public=True
     )

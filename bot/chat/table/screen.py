@@ -11,7 +11,7 @@ from bot.chat.private.panels import Panels
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.sync.context import Shared
 from bot.chat.table import notices
-from bot.chat.table.seat_calls import SeatCalls
+from bot.chat.table.announcements import Announcements
 from bot.chat.table.writer import Writer
 from bot.store.database import StorageError
 from bot.store.people.people import Preferences
@@ -43,7 +43,7 @@ class ChannelScreen:
         self._context = context = game_context(shared, table, saved)
         self.panels = Panels(context)
         self._cards = HoleCards(context, dms, self.panels)
-        self._seat_calls = SeatCalls(context, self.chatted)
+        self.announcements = Announcements(context, self.chatted)
         self._writer = Writer(context, self._cards.is_actor_lacking)
         self._is_finished = False
         self._job = Job(
@@ -166,7 +166,7 @@ class ChannelScreen:
 
     def _refresh_rest(self) -> None:
         if self._context.is_online():
-            self._seat_calls.refresh()
+            self.announcements.refresh()
         self.panels.refresh()
 
     async def _update(self) -> bool:

@@ -49,7 +49,8 @@ def _cost_text(lang: Language, view: TableView) -> str:
         return lang.say("Your stack comes from your bankroll.")
     if not view.rules.has_prizes:
         return lang.say("Your stack comes from your bankroll, and you keep what you end with.")
-    price, players = view.rules.price, len(view.seats)
+    price = view.rules.price
+    players = sum(seat.stack > 0 for seat in view.seats)  # the others have yet to agree to it
     return lines(
         buy_in_text(lang, view.rules),
         prizes_text(lang, ladder_for(view.rules, price * players, players), SO_FAR),

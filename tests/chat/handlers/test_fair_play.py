@@ -161,3 +161,44 @@ async def test_the_raise_box_offers_all_in_only_where_it_is_allowed(bot, betting
     table = await bot.playing(2, betting=betting)
     opened = await table.press(table.prompt().player, "raise")
     assert ("all in" in str(opened.modal)) == (betting == "no-limit")
+
+
+def told(table, words):
+    users = table.discord.users
+    saying = (message for message in table.public if words in message.text)
+    return [[users[int(mention[2:-1])] for mention in message.pinged] for message in saying]
+
+
+async def test_a_new_host_is_told_once(bot):
+    table = await bot.playing(3, mode="cash")
+    ana, ben, cem = table.players
+    await say(table, ben, "holdem host", player=ben)
+    await say(table, ana, "holdem host", player=cem)
+    await bot.settle()
+    assert told(table, "the host") == [[cem]]
+    await say(table, cem, "holdem leave")
+    await bot.settle()
+    assert told(table, "now the host") == [[bot.discord.users[bot.game(table).host]]]
+
+
+async def test_whoever_drops_off_the_waiting_list_is_told(bot):
+    table = await bot.playing(3, mode="cash", seats=3, clock=0)
+    late, later, last = (bot.discord.add_user(name) for name in ("Late", "Later", "Last"))
+    for each in (late, later, last):
+        await say(table, each, "holdem join")
+    await say(table, last, "holdem leave")
+    await say(table, table.players[2], "holdem leave")
+    await fold_around(bot, table)
+    await bot.skip(61)
+    assert told(table, "your minute has passed") == [[late]]
+    await say(table, table.players[0], "holdem stop")
+    await bot.settle()
+    assert told(table, "no seat will come free") == [[later]]
+
+
+async def test_the_player_to_act_is_told_when_a_held_hand_goes_on(bot):
+    table = await bot.playing(2, mode="cash")
+    actor = table.prompt().player
+    await say(table, table.players[0], "holdem pause")
+    await bot.skip(301)
+    assert told(table, "the pause is over") == [[actor]]

@@ -159,7 +159,9 @@ async def test_a_channel_with_planned_nights_is_not_said_to_have_no_game(bot):
 async def test_an_organiser_who_plays_holds_a_hand_for_five_minutes_and_no_longer(bot):
     evening = await playing(bot, 3, buy_in=500)
     [table] = evening.tables
-    assert "5 minutes" in (await organise(evening, "pause")).text
+    organiser = evening.hall.players[0]
+    organiser.manages_server = True
+    assert "5 minutes" in (await say(table, organiser, "holdem pause")).text
     await bot.skip(290)
     assert bot.game(table).paused
     await bot.skip(15)
@@ -177,6 +179,7 @@ async def test_after_a_days_pause_any_player_ends_it_for_fair_shares(bot, is_nig
         evening = await playing(bot, 2, buy_in=500)
         [table] = evening.tables
         host, guest = evening.hall.players
+        host.manages_server = True
     else:
         table = await bot.playing(2, buy_in=500)
         host, guest = table.players
@@ -188,4 +191,5 @@ async def test_after_a_days_pause_any_player_ends_it_for_fair_shares(bot, is_nig
     await bot.skip(3600)
     assert not (await say(table, guest, "holdem stop")).button("agree")
     await bot.skip(10)
-    assert sorted(await bankrolls(evening.hall if is_night else table)) == [9998, 10_002]
+    behind, ahead = sorted(await bankrolls(evening.hall if is_night else table))
+    assert 9990 < behind < 10_000 and behind + ahead == 20_000

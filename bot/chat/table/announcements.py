@@ -1,0 +1,101 @@
+"""Pinging someone whom a change at the table concerns, and who did not make it."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from bot.chat import ids
+from bot.chat.game.context import GameContext
+from bot.chat.message import Message
+from bot.chat.pages import buttons
+from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.words.table import cash, hosting
+from engine.game.state import Game, Phase, PlayerId
+from engine.game.waiting_list import is_closed
+
+log = logging.getLogger(__name__)
+
+_TRIES = 3
+
+
+class News(NamedTuple):
+    """One sentence for one person."""
+
+    name: str  # keeps a retry or a restart from saying it twice
+    player: PlayerId
+    words: str
+    offers_seat: bool = False
+
+
+class Announcements:
+    """Compares the game with how it last saw it, and posts what has to be told."""
+
+    def __init__(self, context: GameContext, on_posted: Callable[[int], None]) -> None:
+        """`on_posted` is told the id of each message."""
+        self._context = context
+        self._on_posted = on_posted
+        self._seen = context.table.game.with_cash(waiting=())  # a held seat is called again
+        self._told_host: PlayerId | None = None
+
+    def refresh(self) -> None:
+        before = self._seen
+        self._seen = game = self._context.table.game
+        if game is not before:
+            for news in (*_of_waiting_list(before, game), *self._of_hosting(before, game)):
+                self._context.services.tasks.spawn(self._post(news))
+
+    @contextmanager
+    def handing_over(self, to: PlayerId) -> Iterator[None]:
+        """Around a command whose own reply names the new host."""
+        self._told_host = to
+        try:
+            yield
+        except Exception:
+            self._told_host = None
+            raise
+
+    def _of_hosting(self, before: Game, game: Game) -> Iterator[News]:
+        if game.host != before.host:
+            is_known = game.host == self._told_host or not before.host  # or they just sat down
+            if game.host > 0 and game.phase is not Phase.OVER and not is_known:
+                yield News(f"host/{game.version}", game.host, hosting.NOW_HOST)
+            self._told_host = None
+        if before.paused and game.pause and not game.paused and game.actor and game.actor.is_human:
+            yield News(f"goes-on/{game.hand_number}", game.actor.id, hosting.HAND_GOES_ON)
+
+    async def _post(self, news: News) -> None:
+        key = self._context.key
+        lang = self._context.lang
+        text = lang.say(news.words, mention=f"<@{news.player}>")
+        rows = [buttons.plain(lang, key.id, ids.Join)] if news.offers_seat else []
+        message = Message(text, rows, pings=[news.player])
+        name = f"{key.id}/{news.player}/{news.name}"
+        for _ in range(_TRIES):
+            try:
+                return self._on_posted(await self._context.api.send(key.channel_id, message, name))
+            except ApiError as error:
+                log.warning("Game %s could not tell a player of a change: %s.", key.id, error)
+                if error.kind is not ErrorKind.PASSING:
+                    break
+        return None
+
+
+def _of_waiting_list(before: Game, game: Game) -> Iterator[News]:
+    for player, until in game.cash.waiting:
+        if until is not None and (player, until) not in before.cash.waiting:
+            yield News(f"seat/{until}", player, cash.SEAT_IS_HELD, offers_seat=True)
+    if not before.cash.waiting:
+        return
+    accounted_for = {
+        *(waiter.player for waiter in game.cash.waiting),
+        *(player.id for player in game.seated),
+        *game.access.kicked,
+    }
+    for player, until in before.cash.waiting:
+        if player in accounted_for:
+            continue
+        if is_closed(game):
+            yield News(f"closed/{game.version}", player, cash.LIST_IS_CLOSED)
+        elif until is not None and game.now >= until - 1:  # `now` is rounded down
+            yield News(f"lapsed/{until}", player, cash.SEAT_WAS_NOT_TAKEN, offers_seat=True)
