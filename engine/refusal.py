@@ -149,6 +149,7 @@ class Reason(Enum):
     LATE_OVER_LENGTH = auto()
     REPEAT_NEEDS_START = auto()
     BUY_IN_IS_PAID = auto()
+    PRICE_RAISED = auto()
     ALREADY_ENTERED = auto()
     NOT_ENTERED = auto()
     ENTRY_CLOSED = auto()

@@ -310,7 +310,9 @@ class AtNight(CustomId):
     tournament: str
 
 
-class Register(AtNight, word="register"): ...
+@dataclass(frozen=True)
+class Register(AtNight, word="register"):
+    price: int | None = None  # the buy-in that was shown beside the button
 
 
 class Unregister(AtNight, word="unregister"): ...

@@ -119,8 +119,8 @@ def _at_night(app: App, interaction: Interaction, clicked: ids.AtNight) -> Await
         return stopping.answer(app, interaction, clicked)
     night = app.night(interaction, clicked.tournament)
     match clicked:
-        case ids.Register():
-            return nights.register(app, interaction, night)
+        case ids.Register(_, price):
+            return nights.register(app, interaction, night, price)
         case ids.Unregister():
             return nights.unregister(interaction, night)
         case ids.Forfeit():

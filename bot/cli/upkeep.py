@@ -101,7 +101,6 @@ def forget(
         nothing = "Nothing is stored about that user in that server."
         fail(f"Already forgotten.{kept}" if has_token else nothing, 1)
     typer.echo(f"Forgotten.{kept if has_token else ''}")
-    typer.echo("Any bar, loss in this season or kick from an open game is kept under a token.")
 
 
 async def _repair(path: Path) -> damage.Damage:

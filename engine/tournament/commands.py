@@ -27,6 +27,7 @@ _MOST_LOST = 3  # for each table, with no hand played between
 @dataclass(frozen=True, slots=True)
 class Enter:
     user: User
+    price: int | None = None  # that they were shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,7 +170,8 @@ def _handle(
     events: Events,
 ) -> Tournament:
     match command:
-        case Enter(user):
+        case Enter(user, price):
+            _check_price(tournament, user, price)
             return entering.enter(tournament, user, chance, events)
         case Unregister(player):
             return entering.unregister(tournament, player, events)
@@ -243,9 +245,19 @@ def _edit(tournament: Tournament, night: Night, rules: Rules, now: float) -> Tou
         raise Refusal(Reason.NIGHT_STARTED)
     if tournament.entries and rules.price != tournament.rules.price:
         raise Refusal(Reason.BUY_IN_IS_PAID, buy_in=tournament.rules.price)
+    if tournament.night.was_price_raised or rules.price > tournament.rules.price:
+        night = replace(night, was_price_raised=True)
     if night.starts_at != tournament.night.starts_at:
         tournament = replace(tournament, remind_at=_reminder(night, now), is_near=False)
     return replace(tournament, night=night, rules=rules)
+
+
+def _check_price(tournament: Tournament, user: User, shown: int | None) -> None:
+    """Nobody pays a raised buy-in without having seen it. A message may still show the old one."""
+    is_raised = tournament.night is not None and tournament.night.was_price_raised
+    is_unseen = (shown or 0) < tournament.rules.price
+    if is_raised and is_unseen and tournament.is_entry_open and not tournament.find(user.id):
+        raise Refusal(Reason.PRICE_RAISED, buy_in=tournament.rules.price)
 
 
 def _set_paused(tournament: Tournament, paused: bool) -> Tournament:

@@ -41,6 +41,7 @@ class Night:
     bounty: int = 0
     ping: int | None = None  # a role
     is_listed: bool = False  # among its server's events
+    was_price_raised: bool = False  # by an edit, of this night or an earlier one of its series
     empty_before: int = 0  # nights in a row that had too few players
 
     @property

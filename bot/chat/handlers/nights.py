@@ -11,6 +11,9 @@ from bot.chat.pages.night import title, whereabouts
 from bot.words.labels import table_link
 from bot.words.layout import lines
 from bot.words.night import replies as words
+from bot.words.night.planning import PAY_RAISED_PRICE
+from bot.words.reasons.refusals import explain
+from engine.refusal import Reason, Refusal
 from engine.tournament import commands, offers
 from engine.tournament.entering import check_may_enter
 from engine.tournament.state import Seated, Stage
@@ -24,12 +27,23 @@ async def join(app: App, interaction: Interaction, night: NightScreen) -> None:
     check_may_enter(tournament, interaction.user.id)
     lang = interaction.lang
     text = words.enter_question(lang, tournament, title(lang, tournament))
-    yes = ids.Register(tournament.id)
+    yes = ids.Register(tournament.id, tournament.rules.price)
     return await interaction.reply(question(interaction, text, words.ENTER_YES, yes))
 
 
-async def register(app: App, interaction: Interaction, night: NightScreen) -> None:
-    tournament = await night.director.submit(commands.Enter(interaction.user))
+async def register(
+    app: App, interaction: Interaction, night: NightScreen, price: int | None = None
+) -> None:
+    """`price` is the buy-in that they were shown. If it has gone up since, they are asked again."""
+    try:
+        tournament = await night.director.submit(commands.Enter(interaction.user, price))
+    except Refusal as refusal:
+        if refusal.reason is not Reason.PRICE_RAISED:
+            raise
+        yes = ids.Register(night.director.key.id, night.director.tournament.rules.price)
+        text = explain(interaction.lang, refusal)
+        await interaction.reply(question(interaction, text, PAY_RAISED_PRICE, yes))
+        return
     is_charged_late = tournament.stage is Stage.PLAYING and tournament.rules.price
     note = interaction.say(words.CHARGED, chips=tournament.rules.price) if is_charged_late else None
     await my_table(app, interaction, night, note)

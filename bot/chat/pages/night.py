@@ -174,7 +174,9 @@ def whereabouts(
 
 
 def _register(lang: Language, tournament: Tournament) -> Button:
-    return Button(lang.say(labels.REGISTER), ids.Register(tournament.id), Style.GREEN)
+    return Button(
+        lang.say(labels.REGISTER), ids.Register(tournament.id, tournament.rules.price), Style.GREEN
+    )
 
 
 def _namer(lang: Language, has_names: bool) -> Namer:

@@ -226,6 +226,7 @@ def _tournament_3(old: State) -> State:
         del entry["agreed_at"]
     return {
         **old,
+        "night": old["night"] and {**old["night"], "was_price_raised": False},
         "entries": entries,
         "offer": None,
         "is_too_short": old["stage"] == "sign-up",

@@ -27,6 +27,7 @@ EDITED = phrase("{name} changed **{title}**.")
 MOVED = phrase("{name} moved **{title}**: {when}")
 UNCHANGED = phrase("**{title}** is already like that.")
 MAY_UNREGISTER = phrase("If that doesn't suit you, you can unregister until the start.")
+PAY_RAISED_PRICE = phrase("Yes, register")
 IN_A_WHILE = phrase("In {time}")
 HAS_PASSED = phrase("That has passed. Choose a later time.")
 
@@ -43,8 +44,13 @@ def zones_text(lang: Language, night: Night, named: str | None = None) -> str | 
     if night.starts_at is None:
         told = [lang.say("Time zone: `{zone}`", zone=zone_label(zone)) for zone in zones]
     else:
-        told = [f"`{wall_text(lang, night.starts_at, zone)}`" for zone in zones]
+        told = [_brief_wall_text(lang, night.starts_at, zone) for zone in zones]
     return lines(*map(small, told))
+
+
+def _brief_wall_text(lang: Language, at: float, zone: str) -> str:
+    wall = wall_time(at, zone)
+    return f"{format_date(wall, 'EEEE', lang.locale)}, {wall:%H:%M} `{zone_label(zone)}`"
 
 
 def changes_text(

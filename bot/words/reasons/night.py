@@ -18,6 +18,7 @@ NIGHT_REASONS: dict[Enum, Words] = {
         "People have already paid {buy_in} to enter, so the buy-in can't change. Cancel this "
         "night, which refunds them, and create another."
     ),
+    Reason.PRICE_RAISED: phrase("The buy-in has gone up to **{buy_in}**. Register at that price?"),
     Reason.ALREADY_ENTERED: phrase("You're already in this tournament."),
     Reason.NOT_ENTERED: phrase("You're not registered for this night."),
     Reason.ENTRY_CLOSED: phrase("Entry has closed. You can still watch any table."),

@@ -11,8 +11,8 @@ from bot.words.catalogues import every_language
 from bot.words.language import ENGLISH
 from bot.words.night.planning import wall_text
 from engine.tournament.night import Repeat
-from tests.chat.asking import refusal, refuse_writes, say
-from tests.chat.nights import organise, planned, suggested, tournament
+from tests.chat.asking import click, refusal, refuse_writes, say
+from tests.chat.nights import bankrolls, organise, planned, pressed, suggested, tournament
 from tests.wire.night import Night
 from tests.wire.permissions import CREATE_EVENTS, MEMBER_PERMISSIONS
 
@@ -30,22 +30,22 @@ def time_of_day(bot, zone):
 async def test_the_servers_zone_is_a_managers_or_else_the_last_option_given(bot):
     evening = Night(bot.seat(1))
     created = await organise(evening, "create", starts="tomorrow 8pm ET")
-    assert "20:00 America/New_York" in created.text
+    assert "20:00 `America/New_York`" in created.text
     assert "Time zone: not set" in await settings(evening)
     created = await organise(evening, "create", starts="tomorrow 8pm UTC+2", timezone="Tokyo")
-    assert "20:00 UTC+2" in created.text and "03:00 Asia/Tokyo" in created.text
+    assert "20:00 `UTC+2`" in created.text and "03:00 `Asia/Tokyo`" in created.text
     assert "`Asia/Tokyo`, the last" in await settings(evening)
     assert "more than one" in await settings(evening, timezone="Brazil", daily=5)
     assert "Time zone: `UTC+5:30`\n" in await settings(evening, timezone="utc+5:30")
     await organise(evening, "create", starts="tomorrow 8pm", timezone="London")
-    assert "20:00 UTC+5:30" in (await organise(evening, "create", starts="tomorrow 8pm")).text
+    assert "20:00 `UTC+5:30`" in (await organise(evening, "create", starts="tomorrow 8pm")).text
     assert "top-up: to 2,000" in await settings(evening)
 
 
 async def test_a_new_zone_keeps_the_time_of_day_for_the_whole_series(bot):
     evening = await planned(bot, 1, starts="in 3 days 8pm", timezone="Berlin", repeat="weekly")
     moved = await organise(evening, "edit", timezone="Chicago")
-    assert "20:00 America/Chicago" in moved.text and len(moved.pinged) == 1
+    assert "20:00 `America/Chicago`" in moved.text and len(moved.pinged) == 1
     await organise(evening, "cancel", keep_repeating=True)
     await bot.skip(10)
     assert time_of_day(bot, "America/Chicago") == "20:00"
@@ -124,6 +124,43 @@ async def test_they_are_told_in_the_nights_channel_whatever_automod_thinks(bot, 
     for change in ("2,000 → **500**", "500 → **100**"):
         [told] = [message for message in hall.public if change in message.text]
         assert len(told.pinged) == 2
+
+
+async def test_a_button_that_showed_a_lower_price_charges_nobody_until_they_agree(bot):
+    evening = Night(bot.seat(2))
+    hall = evening.hall
+    ana, ben = hall.players
+    await organise(evening, "create", starts="in 1 hour", repeat="daily")
+    await bot.settle()
+    [sign_up] = hall.public
+    cheap = sign_up.button("register")
+    await organise(evening, "edit", buy_in=9000)
+    asked = await (await hall.click(ana, sign_up, cheap)).reply()
+    assert "9,000" in refusal(asked) and await bankrolls(hall) == [10_000] * 2
+    await click(hall, ana, asked, "yes")
+    await bot.skip(10)
+    await hall.press(ben, "register")
+    await bot.settle()
+    assert await bankrolls(hall) == [1000] * 2
+
+
+async def test_join_names_no_price_so_it_asks_once_a_series_has_become_dearer(bot):
+    evening = Night(bot.seat(1))
+    hall = evening.hall
+    [ana] = hall.players
+    await organise(evening, "create", starts="in 1 hour", repeat="daily")
+    await organise(evening, "edit", buy_in=500)
+    assert "You're in" in (await say(hall, ana, "holdem join")).text
+    await pressed(hall, ana, "unregister")
+    await organise(evening, "edit", buy_in=2000)
+    await organise(evening, "cancel", keep_repeating=True)
+    await bot.skip(10)
+    asked = await say(hall, ana, "holdem join")
+    await organise(evening, "edit", buy_in=3000)
+    again = await click(hall, ana, asked, "yes")
+    assert "2,000" in asked.text and "3,000" in again.text and await bankrolls(hall) == [10_000]
+    await click(hall, ana, again, "yes")
+    assert await bankrolls(hall) == [7000]
 
 
 async def test_a_name_holds_no_ids(bot):
