@@ -5,7 +5,7 @@ to the tournament brings one to each table that it may concern. A visit takes th
 and then that table's, always in that order, and saves both in one transaction. Since it does
 whatever is due, a restart needs only to visit every table.
 
-The clock is counted in ticks, and only while some table is on screen.
+The clock is counted in ticks, and only while some table is on screen and none lacks its thread.
 """
 
 import asyncio
@@ -272,7 +272,8 @@ class Director:
 
     async def _count(self, seconds: float) -> None:
         is_running = any(table.is_shown for table in self._open_tables())
-        await self._try(commands.Tick(seconds if is_running else 0))
+        are_open = all(note.game for note in self.tournament.tables)
+        await self._try(commands.Tick(seconds if is_running and are_open else 0))
 
     async def _give_up_on_tables(self, display: NightDisplay, seconds: float) -> None:
         """Closing a table gives its players other seats. That is no cure where all are in trouble,

@@ -100,7 +100,9 @@ class FakeDiscord:
         if path.endswith("threads"):
             return self._make_thread(channel, body["name"])
         if method == "PATCH" and message_id is None:
-            channel.is_archived = True
+            was_archived, channel.is_archived = channel.is_archived, body["archived"]
+            if was_archived and not channel.is_archived:
+                self.made_thread(channel)
             return {}
         if method == "POST":
             return _reply(self._send(channel, body, files))
@@ -161,7 +163,7 @@ class FakeDiscord:
 
     def _make_thread(self, parent, name):
         if parent.has_automod and RUDE_WORD in name:
-            raise ApiError(400, 200000)
+            raise ApiError(400, 200001)
         thread = self.add_channel(parent.guild_id)
         thread.parent, thread.name = parent, name
         self.made_thread(thread)

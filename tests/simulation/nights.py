@@ -80,7 +80,15 @@ class Nights:
         if not self.hall.is_lost:
             boards = [post for post in self._boards() if not post.is_untraceable]
             self.expect(len(boards) <= len(self._open_nights()), "a night has a second message")
+        awaited = {  # by tables that are still to come
+            thread
+            for night in app.nights.values()
+            for number, thread in night.where.threads.items()
+            if number > night.director.tournament.tables_made
+        }
         for thread in [each for each in channels if each.parent]:
+            if thread.id in awaited:
+                continue
             if not (table := app.room.in_channel(thread.id)):
                 is_ours = not (thread.was_spoilt or self._was_taken(thread))
                 self.expect(thread.is_archived or not is_ours, "a thread was left open")
@@ -121,13 +129,16 @@ class Nights:
         )
 
     def _made_thread(self, thread):
-        self.world.channels.append(thread)
+        if thread not in self.world.channels:
+            self.world.channels.append(thread)
         self.world.counts["threads"] += 1
         for saved in self._open_nights():
             if saved.tournament.tables and thread.name.endswith(saved.tournament.night.name):
                 earlier = self._threads.get(key := (saved.key.id, thread.name))
                 is_spoilt = earlier and (earlier.is_lost or self._was_taken(earlier))
-                self.expect(not earlier or is_spoilt, f"a second thread, {thread.name}")
+                self.expect(
+                    earlier in (None, thread) or is_spoilt, f"a second thread, {thread.name}"
+                )
                 self._threads[key] = thread
 
     def _was_taken(self, thread):

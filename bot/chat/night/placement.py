@@ -21,6 +21,7 @@ class NightPlacement(Placement):
     reminded_of: int | None = None  # a start
     event_id: int | None = None
     listed_as: str = ""  # a digest of what the event was last given
+    threads_asked: int = 0  # the highest table for which Discord may have made one
     threads: dict[int, SavedThread] = field(default_factory=dict)  # by table
 
 

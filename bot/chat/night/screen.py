@@ -123,7 +123,7 @@ class NightScreen:
             has_picture=context.server.pictures and self._fallbacks.has_pictures,
             has_names=self._fallbacks.has_names,
             avatars=context.avatars.of(context.key.guild_id, (each.who.id for each in leaders)),
-            lacks_threads=self._threads.is_refused,
+            trouble=self._threads.trouble,
         )
         return night_message(context.lang, tournament, self.where, look)
 

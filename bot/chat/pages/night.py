@@ -44,7 +44,7 @@ class NightLook:
     has_picture: bool = True
     has_names: bool = True  # false where AutoMod objects to something that a person wrote
     avatars: Mapping[int, Avatar] = field(default_factory=dict)
-    lacks_threads: bool = False
+    trouble: words.ThreadTrouble | None = None
 
 
 def title(lang: Language, tournament: Tournament, has_names: bool = True) -> str:
@@ -69,7 +69,7 @@ def night_message(lang: Language, tournament: Tournament, where: Where, look: Ni
         text = words.sign_up_text(lang, tournament, heading, name)
         return Message(text, [row], role=tournament.night.ping)
     if tournament.stage is Stage.PLAYING:
-        text = words.live_text(lang, tournament, heading, name, where.threads, look.lacks_threads)
+        text = words.live_text(lang, tournament, heading, name, where.threads, look.trouble)
         late = [_register(lang, tournament)] if tournament.is_entry_open else []
         return Message(text, [[my_table(lang, tournament.id), *late]])
     is_paid = tournament.conclusion is not None and tournament.conclusion.is_paid
@@ -103,8 +103,10 @@ def mentioning(opening: Message, people: Sequence[PlayerId]) -> list[Message]:
     return [opening, *(Message(_mentions(more), pings=more) for more in rest)]
 
 
-def thread_name(lang: Language, tournament: Tournament, number: int, has_names: bool) -> str:
-    return lang.say(words.THREAD, name=plain_title(lang, tournament, has_names), n=number)
+def thread_names(lang: Language, tournament: Tournament, number: int) -> list[str]:
+    """Each is plainer than the last, in case AutoMod refuses that."""
+    titled = lang.say(words.THREAD, name=plain_title(lang, tournament), n=number)
+    return [titled, lang.say(words.PLAIN_THREAD, n=number), f"🃏 {number}"]
 
 
 def call_message(

@@ -160,6 +160,10 @@ class Api:
         slot = await self.limiter.slot(can_wait=True)
         await self._as_bot("PATCH", _CHANNEL, {"archived": True}, slot=slot, channel_id=thread_id)
 
+    async def reopen(self, thread_id: int) -> None:
+        """Harmless if it is open. Raises if it is gone or locked."""
+        await self._as_bot("PATCH", _CHANNEL, {"archived": False}, channel_id=thread_id)
+
     async def find_event(self, guild_id: int, details: Json) -> int | None:
         """One that was made with these details."""
 

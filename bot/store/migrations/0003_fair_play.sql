@@ -18,3 +18,13 @@ CREATE TABLE leavers (
 -- expires when its scope ends: `season`, or a game's id.
 ALTER TABLE tokens ADD COLUMN scope TEXT;
 CREATE INDEX tokens_by_scope ON tokens (guild_id, scope) WHERE scope IS NOT NULL;
+
+-- The threads that were made for nights' tables, which a later night of the same name uses again.
+CREATE TABLE night_threads (
+    guild_id   INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    name       TEXT    NOT NULL,
+    thread_id  INTEGER NOT NULL,
+    used_at    INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, channel_id, name)
+) WITHOUT ROWID;

@@ -178,7 +178,7 @@ def _settings_3(old: State) -> State:
 
 
 def _night_placement_3(old: State) -> State:
-    return {**old, "is_moving": False}
+    return {**old, "is_moving": False, "threads_asked": 0}
 
 
 def _player_3(old: State, number: int) -> State:

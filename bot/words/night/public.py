@@ -1,6 +1,8 @@
 """What everyone reads of a poker night: its sign-up, its live message, its calls and its result."""
 
 from collections.abc import Mapping, Sequence
+from enum import Enum
+from typing import NamedTuple
 
 from bot.words import poker
 from bot.words.labels import Namer
@@ -16,6 +18,7 @@ from engine.tournament.state import Conclusion, Tournament
 
 USUAL_NAME = phrase("Poker night")
 THREAD = phrase("Table {n} · {name}")
+PLAIN_THREAD = phrase("Table {n}")
 SEND_OFF = phrase("🔀 {players}: your game goes on at **table {n}**. {link}")
 REFUNDED = phrase("Every buy-in is back in its bankroll.")
 PAID = phrase("Prizes are in the bankrolls. See `/holdem leaderboard`.")
@@ -37,6 +40,34 @@ REPEATS = {
     Repeat.FORTNIGHTLY: Term("a night repeats", "Every two weeks"),
 }
 _NAMED, _LEADERS, _LINKED, _ONE_TO_A_LINE = 20, 3, 40, 6
+
+
+class Obstacle(Enum):
+    """What keeps a table from having a thread, as it is said."""
+
+    PERMISSION = phrase(
+        "⚠️ **I can't open a table.** I need Create Public Threads and Send Messages in Threads "
+        "here. `/holdem-night cancel` refunds everyone."
+    )
+    NAME = phrase(
+        "⚠️ **I can't open a table.** AutoMod refuses every name that I give its thread. A "
+        "moderator can exempt me from the rule. `/holdem-night cancel` refunds everyone."
+    )
+    TOO_MANY = phrase(
+        "⚠️ **I can't open a table.** This server has as many open threads as Discord allows. "
+        "I'll go on once a moderator closes some. `/holdem-night cancel` refunds everyone."
+    )
+    LIMIT = phrase(
+        "⏳ **Discord is making me wait to open more threads,** until {time} ({when}). The blinds "
+        "wait too, and I'll call each player to their table."
+    )
+
+
+class ThreadTrouble(NamedTuple):
+    """Why a table waits for its thread."""
+
+    obstacle: Obstacle
+    until: int = 0  # the Unix time at which a limit ends
 
 
 def sign_up_text(lang: Language, tournament: Tournament, title: str, name: Namer) -> str:
@@ -108,7 +139,7 @@ def live_text(
     title: str,
     name: Namer,
     threads: Mapping[int, int],
-    lacks_threads: bool,
+    trouble: ThreadTrouble | None,
 ) -> str:
     alive = sorted(tournament.alive, key=lambda entry: entry.stack, reverse=True)
     left = Plural("**{n} of {all} left**", "**{n} of {all} left**")
@@ -119,13 +150,9 @@ def live_text(
         if entry.stack > average
     ]
     links = [f"<#{threads[t.number]}>" for t in tournament.tables if t.number in threads]
-    refused = phrase(
-        "⚠️ **I can't open a table.** I need Create Public Threads and Send Messages in Threads "
-        "here. `/holdem-night cancel` refunds everyone."
-    )
     return lines(
         f"### 🃏 {title}",
-        lang.say(refused) if lacks_threads else _happening(lang, tournament),
+        _trouble(lang, trouble) if trouble else _happening(lang, tournament),
         _level(lang, tournament),
         dotted(
             lang.say(left, n=len(alive), all=len(tournament.entries)),
@@ -172,6 +199,12 @@ def no_shows_text(lang: Language, tournament: Tournament, title: str) -> str:
 def break_text(lang: Language, ends_at: int) -> str:
     time, when = f"<t:{ends_at}:t>", f"<t:{ends_at}:R>"
     return lang.say(_ON_BREAK, time=time, when=when)
+
+
+def _trouble(lang: Language, trouble: ThreadTrouble) -> str:
+    time = f"<t:{trouble.until}:T>"
+    when = f"<t:{trouble.until}:R>"
+    return lang.say(trouble.obstacle.value, time=time, when=when)
 
 
 def _why_over(lang: Language, tournament: Tournament, name: Namer) -> str | None:
