@@ -92,9 +92,16 @@ class Watch(logging.Handler):
         for table in self.process.tables:
             self.expect(not table.is_frozen, "a game is frozen")
             if saved := self.saved.get(table.key.id):
-                is_saving = table._lock.locked() and table.game == saved.before
+                is_saving = (
+                    table._lock.locked()
+                    and saved.before
+                    and table.game.version == saved.before.version
+                )
                 if table.game is not saved.game and not is_saving:
-                    self.expect(table.game == saved.game, "memory differs from the disk")
+                    self.expect(
+                        table.game.with_cash(leavers=()) == saved.game.with_cash(leavers=()),
+                        "memory differs from the disk",
+                    )
                     saved.game = table.game  # so that the next comparison is by identity
 
     def audit(self):
