@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from dotenv import set_key
 from platformdirs import user_data_path
@@ -28,6 +29,22 @@ _PATH_FAULTS = {
 }
 if os.name != "nt":
     _PATH_FAULTS[r"\\|^[A-Za-z]:/"] = "has a backslash or a drive letter, which only Windows reads"
+_NOT_TOKENS = {
+    r"\d{15,22}": "the Application ID (or Client ID)",
+    r"[\da-fA-F]{64}": "the Public Key",
+    r"[\w-]{32}": "the Client Secret",
+    r"https?://.*": "a link",
+}
+
+
+class Address(NamedTuple):
+    """Where to listen."""
+
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
 class Settings(BaseModel, frozen=True):
@@ -41,6 +58,8 @@ class Settings(BaseModel, frozen=True):
     pace: float = Field(1, alias="HOLDEM_PACE", ge=0, le=100, allow_inf_nan=False)
     shard_count: int | None = Field(None, alias="HOLDEM_SHARD_COUNT", ge=1, le=100_000)
     shard_ids: str = Field("", alias="HOLDEM_SHARD_IDS")
+    backups: int = Field(7, alias="HOLDEM_BACKUPS", ge=0, le=10_000)
+    metrics: Address | None = Field(None, alias="HOLDEM_METRICS")
     https_proxy: str = Field("", repr=False)
     no_proxy: str = ""
 
@@ -64,6 +83,14 @@ class Settings(BaseModel, frozen=True):
     def _bare_token(cls, value: str) -> str:
         return bare_token(value)
 
+    @field_validator("metrics", mode="before")
+    @classmethod
+    def _address(cls, value: str) -> Address:
+        found = re.fullmatch(r"(?:([\w.-]+)|\[([\da-fA-F:.]+)\]):(\d{1,5})", value, re.ASCII)
+        if not found or not 0 < int(found[3]) < 2**16:
+            raise ValueError("must be a host and a port, such as 127.0.0.1:9108")
+        return Address(found[1] or found[2], int(found[3]))
+
     @field_validator("database", mode="before")
     @classmethod
     def _absolute(cls, value: str) -> Path:
@@ -80,12 +107,12 @@ class Settings(BaseModel, frozen=True):
         return Path(value).absolute()
 
 
-_NAMES = [field.alias for field in Settings.model_fields.values() if field.alias]
+NAMES = [field.alias for field in Settings.model_fields.values() if field.alias]
 
 
 def load_settings() -> Settings:
     """Read and check every setting. An empty value counts as unset."""
-    in_file = read_env_file(_NAMES)
+    in_file = read_env_file(NAMES)
     both = [*in_file.items(), *os.environ.items()]
     written = {name: value.strip() for name, value in both if unquoted(value)}
     if DATABASE not in written:
@@ -93,7 +120,7 @@ def load_settings() -> Settings:
             if re.match(r"\W*HOLDEM.?(DB|DATABASE)", name, re.IGNORECASE):
                 raise BadSetting(f"{name!r} is not a setting. Name the database in {DATABASE}.")
     try:
-        meant = {name: _meant(name, written[name], in_file) for name in _NAMES if name in written}
+        meant = {name: _meant(name, written[name], in_file) for name in NAMES if name in written}
         for name in ("https_proxy", "no_proxy"):  # in either case, and `%` or `$` is no variable
             meant[name] = unquoted(written.get(name) or written.get(name.upper(), ""))
         settings = Settings.model_validate({name: text for name, text in meant.items() if text})
@@ -118,14 +145,25 @@ def bare_token(pasted: str) -> str:
     return token
 
 
-def save_token(token: str) -> None:
-    """The file's other lines are kept."""
-    text = env_text(_NAMES)
-    ENV_FILE.touch(mode=0o600)
-    ENV_FILE.chmod(0o600)
-    ENV_FILE.write_text(text, "utf-8")
-    set_key(ENV_FILE, TOKEN, token, quote_mode="never")
-    ENV_FILE.chmod(0o600)
+def mistaken_for_token(pasted: str) -> str | None:
+    """Say what this is, if it is one of the other things that the developer portal shows."""
+    for pattern, name in _NOT_TOKENS.items():
+        if re.fullmatch(pattern, pasted):
+            return f"That looks like {name}, not the bot's token."
+    return None
+
+
+def save_setting(name: str, value: str) -> None:
+    """Write it in `.env`, which is then for its owner alone. The file's other lines are kept."""
+    text = env_text(NAMES)
+    try:
+        ENV_FILE.touch(mode=0o600)
+        ENV_FILE.chmod(0o600)
+        ENV_FILE.write_text(text, "utf-8")
+        set_key(ENV_FILE, name, value, quote_mode="never")
+        ENV_FILE.chmod(0o600)
+    except OSError as error:
+        raise BadSetting(f"Cannot write {ENV_FILE}: {error.strerror}.") from None
 
 
 def _meant(name: str, written: str, in_file: dict[str, str]) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.env_file import BadSetting, read_env_file
-from bot.settings import load_settings, save_token
+from bot.settings import load_settings, save_setting
 from bot.shards import Shards
 
 PLAIN = "DISCORD_TOKEN=a.b-c\nHOLDEM_PACE=0.5\n"
@@ -36,7 +36,7 @@ def test_an_accented_path_is_read_and_outlives_saving_a_token(encoding, monkeypa
     monkeypatch.delenv("HOLDEM_DB")
     Path(".env").write_bytes("HOLDEM_DB=Zoë/€.db".encode(encoding))
     assert load_settings().database == Path.cwd() / "Zoë" / "€.db"
-    save_token("a.b-c")
+    save_setting("DISCORD_TOKEN", "a.b-c")
     assert load_settings().database == Path.cwd() / "Zoë" / "€.db"
 
 
@@ -195,6 +195,11 @@ def test_the_environment_comes_first_unless_it_is_empty(monkeypatch):
         ("HOLDEM_PACE=-1", "HOLDEM_PACE"),
         ("HOLDEM_PACE=nan", "HOLDEM_PACE"),
         ("HOLDEM_DB=.", "HOLDEM_DB"),
+        ("HOLDEM_BACKUPS=-1", "HOLDEM_BACKUPS"),
+        ("HOLDEM_BACKUPS=daily", "HOLDEM_BACKUPS"),
+        ("HOLDEM_METRICS=9108", "HOLDEM_METRICS: must be a host and a port"),
+        ("HOLDEM_METRICS=:9108", "HOLDEM_METRICS"),
+        ("HOLDEM_METRICS=localhost:65536", "HOLDEM_METRICS"),
         ("DISCORD_TOKEN=$secret", "DISCORD_TOKEN"),
         ("HOLDEM_SHARD_COUNT=0", "HOLDEM_SHARD_COUNT"),
         ("HOLDEM_SHARD_IDS=1", "HOLDEM_SHARD_COUNT"),
@@ -214,7 +219,7 @@ def test_a_bad_setting_is_named(line, named, monkeypatch):
 
 def test_a_pasted_token_is_saved_for_its_owner_alone_beside_the_other_lines():
     Path(".env").write_bytes("DISCORD_TOKEN=\r\nHOLDEM_PACE=3".encode("utf-16"))
-    save_token("a.b-c")
+    save_setting("DISCORD_TOKEN", "a.b-c")
     settings = load_settings()
     assert (settings.token.get_secret_value(), settings.pace) == ("a.b-c", 3)
     assert sys.platform == "win32" or Path(".env").stat().st_mode & 0o777 == 0o600

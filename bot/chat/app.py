@@ -60,6 +60,8 @@ class App:
         )
         self.nights: dict[str, NightScreen] = {}
         self._slowest_answer = 0.0  # in seconds, since it was last logged
+        self._moves_logged = 0
+        self.on_answer: Callable[[float], None] = lambda _: None  # is told each one's seconds
         self._asking: Counter[int] = Counter()
         self._turns: dict[int, asyncio.Semaphore] = {}
 
@@ -204,20 +206,22 @@ class App:
 
     def log_activity(self) -> None:
         """Called once a minute. Says nothing when nobody played."""
-        if self.services.moves_made:
+        if moves := self.services.moves_made - self._moves_logged:
             log.info(
                 "Last minute: %d games, %d moves, slowest answer %d ms. "
                 "Queued: %d table calls, %d DM calls, %d saves.",
                 len(self.room),
-                self.services.moves_made,
+                moves,
                 1000 * self._slowest_answer,
                 *self.api.limiter.queue_depths,
                 self.database.queue_depth,
             )
-        self.services.moves_made = self._slowest_answer = 0
+        self._moves_logged += moves
+        self._slowest_answer = 0
 
     def _note_answer(self, seconds: float) -> None:
         self._slowest_answer = max(self._slowest_answer, seconds)
+        self.on_answer(seconds)
 
     def _make_screen(self, table: ChannelTable, saved: str | None) -> ChannelScreen:
         return ChannelScreen(table, saved, self._shared, self.dms, self.room.abandon)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import aiohttp
@@ -11,6 +11,7 @@ import discord
 from bot import memory
 from bot.chat.app import App
 from bot.chat.avatars import Avatars, download_avatar
+from bot.chat.greeting import greeting
 from bot.chat.incoming import run_click
 from bot.chat.invite import invite_link
 from bot.chat.partial_events import fill_in_before
@@ -34,6 +35,7 @@ class Client(discord.AutoShardedClient):
 
     app: App
     registration: Registration
+    rest: Http
 
     def __init__(self, services: Services, shards: Shards, session: aiohttp.ClientSession) -> None:
         super().__init__(
@@ -53,20 +55,41 @@ class Client(discord.AutoShardedClient):
         self._unavailable: set[int] = set()  # servers in an outage of Discord's
         self._heard_from: set[int] = set()  # servers, lately: discord.py's list may be behind
         self._chores: list[asyncio.Task[None]] = []
+        self._time = asyncio.get_running_loop().time
+        self._began_at = self._time()
+        self._dropped_at: dict[int, float] = {}  # by shard
+        self._has_greeted = False
+        self.is_set_up = asyncio.Event()  # from when there is an `app`
+        self.on_answer: Callable[[float], None] = lambda _: None  # set it before logging in
+
+    @property
+    def seconds_offline(self) -> float:
+        """For how long the shard that has been away longest has been. 0 if none is."""
+        away = set(self.shard_ids or range(self.shard_count or 1)) - self._online
+        since = [self._dropped_at.get(shard, self._began_at) for shard in away]
+        return self._time() - min(since) if since else 0
+
+    @property
+    def owner_id(self) -> int:
+        """Of the application, or of the team that owns it."""
+        assert self.application is not None
+        team = self.application.team
+        return (team.owner_id if team else None) or self.application.owner.id
 
     async def login(self, token: str) -> None:
         """Waits out a ban first. Failing would have a supervisor knock again and again."""
         self._session.headers["User-Agent"] = self.http.user_agent
-        self._rest = Http(self._session, token, self._whole_server)
-        await self._rest.wait_out_ban()
+        self.rest = Http(self._session, token, self._whole_server)
+        await self.rest.wait_out_ban()
         await super().login(token)
 
     async def setup_hook(self) -> None:
         """Games are loaded before the gateway connects, and move again once their shard has."""
         assert self.application_id is not None
-        api = Api(self._rest, self.application_id, self._shards.share)
+        api = Api(self.rest, self.application_id, self._shards.share)
         avatars = Avatars(partial(download_avatar, self._session), self._services.tasks)
         self.app = App(self._services, api, self._is_online, avatars)
+        self.app.on_answer = self.on_answer
         await self.app.room.load(self._shards.serves)
         commands = await Tree(self, self.app).payload()
         self.registration = Registration(api, self._services.tasks, commands)
@@ -74,6 +97,7 @@ class Client(discord.AutoShardedClient):
         log.info("Open games: %d", len(self.app.room))
         measuring = self.app.shedding.measure(lambda: len(self.app.room), self.app.database)
         self._chores = [asyncio.create_task(self._do_chores()), asyncio.create_task(measuring)]
+        self.is_set_up.set()
 
     async def close(self) -> None:
         for chore in self._chores:
@@ -104,6 +128,8 @@ class Client(discord.AutoShardedClient):
         self._back_online(shard_id, were_clicks_lost=False)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        if shard_id in self._online:  # it is told again at each try that fails
+            self._dropped_at[shard_id] = self._time()
         self._online.discard(shard_id)
         self.app.disconnected(lambda guild_id: self._shard_of(guild_id) == shard_id)
 
@@ -112,7 +138,14 @@ class Client(discord.AutoShardedClient):
         ours = (table for table in self.app.room if self._shard_of(table.key.guild_id) == shard_id)
         self._look_for_lost_channels(ours)
 
+    async def on_ready(self) -> None:
+        if not self._has_greeted:
+            self._has_greeted = True
+            self._greet()
+
     async def on_guild_join(self, _: discord.Guild) -> None:
+        if self._has_greeted and len(self.guilds) == 1:  # the invitation has worked
+            self._greet()
         await self._check_servers()
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -148,6 +181,14 @@ class Client(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self.app.channel_deleted(thread.thread_id)
+
+    def _greet(self) -> None:
+        assert self.user is not None
+        servers = [guild.name or str(guild.id) for guild in self.guilds]
+        for line in greeting(
+            self.user.display_name, servers, invite_link(self.app.api.application_id)
+        ):
+            log.info("%s", line)
 
     def _back_online(self, shard_id: int, *, were_clicks_lost: bool) -> None:
         self._online.add(shard_id)

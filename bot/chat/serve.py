@@ -5,17 +5,18 @@ import logging
 import signal
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import aiohttp
 import discord
 
-from bot import memory
+from bot import __version__, memory
 from bot.chat.client import Client
+from bot.chat.operations.application import CannotConnect, TokenRejected
+from bot.chat.operations.running import operations
 from bot.chat.rest.session import open_session
-from bot.proxy import Proxy
-from bot.shards import Shards
+from bot.settings import Settings
 from bot.store.database import open_database
+from bot.store.upkeep.backups import Backups
 from bot.tables.services import Services
 from bot.words.catalogues import every_language
 
@@ -26,16 +27,11 @@ _CLOSING_SECONDS = 3
 _THREAD_SWITCH = 0.0002
 
 
-class TokenRejected(Exception):
-    pass
-
-
-class CannotConnect(Exception):
-    pass
-
-
-async def serve(token: str, path: Path, pace: float, shards: Shards, proxy: Proxy | None) -> None:
-    """Also raises `UnusableFile`, before anything connects."""
+async def serve(token: str, settings: Settings) -> None:
+    """Raises `TokenRejected` or `CannotConnect`, and before anything connects, `UnusableFile` or
+    `BadSetting`."""
+    path = settings.database
+    proxy = settings.proxy
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -43,24 +39,34 @@ async def serve(token: str, path: Path, pace: float, shards: Shards, proxy: Prox
     every_language()  # read now, and not during somebody's click
     sys.setswitchinterval(_THREAD_SWITCH)
     memory.tune_collector()
+    is_new = not path.exists()
     async with open_database(path) as database, open_session(proxy) as session:
-        log.info("Database: %s", path)
+        log.info("holdem %s. Database: %s", __version__, path)
+        if is_new and (copies := Backups(path).copies()):
+            log.warning(
+                "The database is new and empty, but there are backups of an earlier one. If that "
+                'was lost, stop the bot and run: holdem restore "%s"',
+                copies[-1],
+            )
         if proxy:
             log.info("Proxy: %s", proxy.url)
-        services = Services(database, pace)
-        client = Client(services, shards, session)
-        running, stopping = (
-            asyncio.create_task(_run(client, token)),
-            asyncio.create_task(stop.wait()),
-        )
-        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-        has_failed = running.done()
-        running.cancel()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(client.close(), _CLOSING_SECONDS)
-        if has_failed:
-            running.result()
+        services = Services(database, settings.pace)
+        client = Client(services, settings.shards, session)
+        async with operations(client, services, settings):
+            await _run_until(stop, client, token)
     log.info("Stopped. Every game is saved, and carries on at the next start.")
+
+
+async def _run_until(stop: asyncio.Event, client: Client, token: str) -> None:
+    running = asyncio.create_task(_run(client, token))
+    stopping = asyncio.create_task(stop.wait())
+    await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+    has_failed = running.done()
+    running.cancel()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(client.close(), _CLOSING_SECONDS)
+    if has_failed:
+        running.result()
 
 
 async def _run(client: Client, token: str) -> None:

@@ -8,20 +8,25 @@ import typer
 
 from bot.cli.failing import explained, fail
 from bot.cli.play import play
-from bot.env_file import ENV_FILE
-from bot.settings import TOKEN, bare_token, load_settings, save_token
+from bot.cli.token import (
+    STEPS,
+    WHERE,
+    BadToken,
+    Unchecked,
+    ask_for_token,
+    check_token,
+    is_in_environment,
+    place,
+)
+from bot.settings import TOKEN, Settings, load_settings, mistaken_for_token
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
 else:
     from uvloop import run as run_loop
 
-STEPS = f"""\
-To get a bot token:
-  1. Open https://discord.com/developers/applications and click New Application.
-  2. On its Bot page, click Reset Token and copy the token.
-  3. Run `holdem` and paste it, or set {TOKEN} in the environment or in {ENV_FILE}.
-The bot then prints the link that invites it to your server."""
+_WHILE_OPEN = "The bot runs until you press Ctrl-C or close this terminal."
+_SERVICE = " To keep it running, stop it and run `holdem service`."
 
 
 def run() -> None:
@@ -32,38 +37,45 @@ def run() -> None:
         settings = load_settings()
         if settings.token is None:
             fail(f"{TOKEN} is not set.\n{STEPS}")
+        token = settings.token.get_secret_value()
+        if mistake := mistaken_for_token(token):
+            fail(f"{place()}: {mistake}\n{STEPS}")
         # Not at the top: other commands, and every worker process, do without discord.py.
-        from bot.chat.serve import CannotConnect, TokenRejected, serve
+        from bot.chat.operations.application import CannotConnect, TokenRejected
+        from bot.chat.serve import serve
 
         _start_logging()
-        token = settings.token.get_secret_value()
         try:
-            run_loop(
-                serve(token, settings.database, settings.pace, settings.shards, settings.proxy)
-            )
+            run_loop(serve(token, settings))
         except TokenRejected:
-            fail(f"Discord rejected the token in {TOKEN}. Replace it with a new one.\n{STEPS}")
+            fail(f"Discord rejected the token ({place()}). Replace it with a new one.\n{STEPS}")
         except CannotConnect as error:
             fail(str(error), 1)
 
 
 def welcome() -> None:
-    with explained():
-        has_token = load_settings().token is not None
-        if has_token or not (sys.stdin.isatty() and sys.stdout.isatty()):
-            return run()
-        typer.echo(f"Welcome to hold'em!\n\n{STEPS}\n")
-        prompt = "Paste the token (it stays hidden), or press Enter to play here without one"
-        if not (pasted := typer.prompt(prompt, "", show_default=False, hide_input=True).strip()):
-            return play()
-        try:
-            save_token(bare_token(pasted))
-        except ValueError as error:
-            fail(f"That {error}.")
-        except OSError as error:
-            fail(f"Cannot write {ENV_FILE}: {error.strerror}.")
-    typer.echo(f"Saved to {ENV_FILE}.")
+    """Run the bot. In a terminal, first ask for a token if there is none that works."""
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        with explained():
+            if not (is_in_environment() or _has_token(load_settings())):
+                return play()
+        typer.echo(_WHILE_OPEN + _SERVICE * (sys.platform == "linux"))
     return run()
+
+
+def _has_token(settings: Settings) -> bool:
+    """False if they would rather play without one."""
+    if settings.token is None:
+        typer.echo(f"Welcome to hold'em!\n\n{STEPS}\n")
+        return ask_for_token(settings.proxy)
+    try:
+        check_token(settings.token.get_secret_value(), settings.proxy)
+    except BadToken as error:
+        typer.echo(f"{place()}: {error} {WHERE}\n")
+        return ask_for_token(settings.proxy)
+    except Unchecked:
+        pass  # `run` waits out a ban, and explains anything else
+    return True
 
 
 def _start_logging() -> None:

@@ -1,8 +1,9 @@
-"""`holdem audit`, `backup`, `repair`, `move` and `forget`."""
+"""`holdem audit`, `backup`, `restore`, `repair`, `move` and `forget`."""
 
 import asyncio
+import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -13,7 +14,8 @@ from bot.store import servers
 from bot.store.database import StorageError, open_database
 from bot.store.ledger.audit import audit as run_audit
 from bot.store.people import tokens
-from bot.store.upkeep import damage, files
+from bot.store.upkeep import damage, files, restoring
+from bot.store.upkeep.backups import Backups
 from bot.store.upkeep.resharding import move_servers
 from bot.tables.room import Room
 from bot.tables.services import Services
@@ -34,11 +36,41 @@ def audit() -> None:
     )
 
 
-def backup(file: Annotated[Path, typer.Argument(help="A new file for the copy.")]) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file, or a folder for a dated copy.")],
+) -> None:
     """Copy the database as it is at one instant. Safe while the bot runs."""
     with explained(file_status=1):
-        files.back_up(load_settings().database, file)
+        path = load_settings().database
+        if file.is_dir():
+            file /= Backups(path).name_at(time.time())
+        files.back_up(path, file)
     typer.echo(f"Saved {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="The backup.")],
+    force: Annotated[bool, typer.Option("--force", help="Even if its audit fails.")] = False,
+) -> None:
+    """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
+    with explained(file_status=1):
+        path = load_settings().database
+        problems = _audit_backup(file, Backups(path))
+        for problem in problems:
+            typer.echo(problem)
+        if problems and not force:
+            fail(
+                "That backup fails its audit, so nothing was changed. Try another, or --force.",
+                1,
+            )
+        try:
+            replaced = restoring.restore(path, file, time.time())
+        except files.InUse:
+            fail(f"The bot is running on {path}, so nothing was changed. Stop it first.", 1)
+    typer.echo(f"Restored {path} from {file}." + " Its audit is clean." * (not problems))
+    if replaced:
+        typer.echo(f"What it replaced is kept as {replaced}. Delete that once you are sure.")
+    typer.echo("Now start the bot. Games carry on from the moment of the backup.")
 
 
 def repair(file: Annotated[Path, typer.Argument(help="The database.")]) -> None:
@@ -101,6 +133,23 @@ def forget(
         nothing = "Nothing is stored about that user in that server."
         fail(f"Already forgotten.{kept}" if has_token else nothing, 1)
     typer.echo(f"Forgotten.{kept if has_token else ''}")
+
+
+def _audit_backup(file: Path, daily: Backups) -> list[str]:
+    """Give its problems. For a file that is no backup at all, fail with a list of some that are."""
+    if not file.is_file():
+        _refuse_backup(f"There is no file {file}.", file, daily)
+    try:
+        with files.reading(file) as db:
+            return run_audit(db).problems
+    except files.UnusableFile as error:
+        _refuse_backup(error.cause, file, daily)
+
+
+def _refuse_backup(cause: str, file: Path, daily: Backups) -> NoReturn:
+    others = [f"  {copy}" for copy in reversed(daily.copies()) if copy != file.absolute()]
+    heading = ["The daily backups, newest first:"] if others else []
+    fail("\n".join([f"{cause} Nothing was changed.", *heading, *others]), 1)
 
 
 async def _repair(path: Path) -> damage.Damage:

@@ -7,6 +7,7 @@ savepoint, and none returns before that commit is on disk.
 
 import asyncio
 import logging
+import math
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -27,6 +28,7 @@ Job = Callable[[sqlite3.Connection], Any]
 LOCK_WAIT_SECONDS = 0.8  # two of these still leave time to answer a click
 MOST_PER_COMMIT = 128
 _ENOUGH_COMPANY = 10  # writes, so that a backlog is not kept waiting for more
+_FAILURE_LASTS = 5  # seconds. On a full disk, a small write can succeed between two that fail.
 _STORAGE_CODES = {
     sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_CORRUPT,
@@ -45,11 +47,20 @@ class Database:
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._is_failing = False
+        self.disk_refused_at = -math.inf  # a write, last, by the event loop's clock
         self.gathers_for = 0.0  # seconds for which a commit waits for company
 
     @property
     def queue_depth(self) -> int:
         return len(self._waiting)
+
+    async def can_write(self) -> bool:
+        """Find out by a commit that changes nothing."""
+        try:
+            await self.write(_rewrite_header)
+        except StorageError:
+            return False
+        return asyncio.get_running_loop().time() - self.disk_refused_at > _FAILURE_LASTS
 
     async def read(
         self,
@@ -119,6 +130,8 @@ class Database:
         if not self._is_failing:
             log.error("The database is unavailable (%s). Moves are refused until it clears.", error)
         self._is_failing = True
+        if _code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            self.disk_refused_at = asyncio.get_running_loop().time()
         return StorageError()
 
 
@@ -168,5 +181,13 @@ def _commit(db: sqlite3.Connection, jobs: list[Job]) -> list[Any]:
     return outcomes
 
 
+def _rewrite_header(db: sqlite3.Connection) -> None:
+    db.execute(f"PRAGMA application_id = {files.APPLICATION_ID}")
+
+
 def _is_storage_failure(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _STORAGE_CODES
+    return _code(error) in _STORAGE_CODES
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

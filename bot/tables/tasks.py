@@ -16,7 +16,8 @@ class Tasks:
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         task = asyncio.create_task(work)
         self._running.add(task)
-        task.add_done_callback(self._finished)
+        task.add_done_callback(self._running.discard)
+        task.add_done_callback(report_bug)
 
     async def finish(self, seconds: float) -> None:
         """Give what is running, and what that starts, this long to end."""
@@ -25,7 +26,8 @@ class Tasks:
         while self._running and loop.time() < give_up_at:
             await asyncio.wait(self._running, timeout=give_up_at - loop.time())
 
-    def _finished(self, task: asyncio.Task[object]) -> None:
-        self._running.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            log.error("A bug in background work.", exc_info=error)
+
+def report_bug(task: asyncio.Task[object]) -> None:
+    """Log the traceback of a task that has ended, if it failed."""
+    if not task.cancelled() and (error := task.exception()):
+        log.error("A bug in background work.", exc_info=error)

@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import signal
 
+import psutil
 import pytest
 
 from tests.wire.players import HOLDEM, BotProcess, cards, seat
@@ -17,33 +18,29 @@ async def discord():
     assert not stand_in.faults
 
 
-async def holdem(bot, *words, **env):
-    """Another process with this bot's settings, the stand-in among them."""
-    process = await asyncio.create_subprocess_exec(
-        *bot.command,
-        *words,
-        env=bot.env | env,
-        stdin=asyncio.subprocess.DEVNULL,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.STDOUT,
-    )
-    output = (await process.communicate())[0].decode()
-    assert "Traceback" not in output
-    return process.returncode, output
-
-
-async def test_a_bot_that_cannot_run_says_why(discord, tmp_path):
+async def test_a_start_ends_in_plain_words_and_a_bot_that_cannot_run_says_why(discord, tmp_path):
     async with BotProcess(discord, HOLDEM) as bot:
         assert "discord.com/oauth2/authorize" in bot.log and bot.env["HOLDEM_DB"] in bot.log
         spare = {"HOLDEM_DB": str(tmp_path / "spare.db")}
         for words, env, cause in (
             ([], {"DISCORD_TOKEN": ""}, "Reset Token"),
             (["run"], {"DISCORD_TOKEN": "wrong.secret", **spare}, "rejected"),
+            (["run"], {"DISCORD_TOKEN": "1234567890123456789", **spare}, "Application ID"),
+            (["run"], {"HOLDEM_METRICS": discord.url[7:], **spare}, "cannot listen"),
             (["run"], {"HOLDEM_PACE": "slow"}, "HOLDEM_PACE"),
             (["run"], {}, "already using"),
         ):
-            status, output = await holdem(bot, *words, **env)
+            status, output = await bot.run(*words, **env)
             assert (status, cause in output, "secret" in output) == (2, True, False)
+        assert discord.gateway.identifies == 1
+        await bot.logged("Then type /holdem start")
+        *_, where, invitation, _ = bot.log.splitlines()
+        assert "Holdem is online, but in no server" in where and "oauth2/authorize" in invitation
+        discord.add_channel()
+        await bot.logged("Holdem is online in 1 server: Poker night.")
+        assert psutil.CONN_LISTEN not in [
+            each.status for each in psutil.Process(bot.process.pid).net_connections()
+        ]
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
@@ -68,9 +65,9 @@ async def test_restoring_a_backup_that_was_taken_during_play(discord):
         await table.open(mode="cash", clock=0)
         saved, copy = await table.next_prompt(), bot.folder / "copy.db"
         held = await table.hole_cards(saved.player)
-        assert (await holdem(bot, "backup", str(copy)))[0] == 0
+        assert (await bot.run("backup", str(copy)))[0] == 0
         await table.play(all_in=0, stop=lambda prompt: prompt.hand == 3)
-        assert (await holdem(bot, "audit"))[0] == 0
+        assert (await bot.run("audit"))[0] == 0
         await bot.stop(signal.SIGTERM)
         for path in bot.folder.glob("holdem.db*"):
             path.unlink()
@@ -103,7 +100,7 @@ async def test_one_shard_plays_on_while_the_other_is_down(discord):
         assert tables[0].prompt() == waiting
         await tables[0].play()
         await tables[0].check_chips()
-        assert all(["Servers: 1." in (await holdem(bot, "audit"))[1] for bot in bots])
+        assert all(["Servers: 1." in (await bot.run("audit"))[1] for bot in bots])
     finally:
         for bot in bots:
             await bot.__aexit__(None)

@@ -8,10 +8,11 @@ import asyncio
 import logging
 import mimetypes
 import secrets
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import aiohttp
 from discord.http import Route
@@ -21,6 +22,7 @@ from yarl import URL
 from bot.chat.message import File, Json
 from bot.chat.rest.buckets import Buckets
 from bot.chat.rest.errors import ApiError, wrong_fields
+from bot.chat.rest.watching import WATCHER, Exchange
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +77,8 @@ class Http:
         self._buckets = Buckets()
         self._global_until = 0.0
         self._banned_until = 0.0
+        self.bans = 0  # that have begun
+        self.statuses: Counter[int] = Counter()  # of all replies, with 0 for none
 
     @property
     def is_banned(self) -> bool:
@@ -134,6 +138,7 @@ class Http:
             headers = {**headers, "Content-Type": kind}
         bucket = self._buckets.of(call.bucket)
         bucket.in_flight += 1
+        began = self._loop.time()
         try:
             async with self._session.request(
                 call.method,
@@ -145,28 +150,37 @@ class Http:
                 reply = _decoded(await response.read())
                 bucket.learn(response.headers, self._loop.time())
                 seconds = float(reply.get("retry_after") or response.headers.get("Retry-After", 0))
-        except (aiohttp.ClientError, OSError, ValueError):
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            self._record(call, began, failure=type(error).__name__)
             raise ApiError(0) from None
         finally:
             bucket.in_flight -= 1
         code = reply.get("code", 0)
         if response.status == 429 and not (code or "retry_after" in reply):
-            raise ApiError(429, retry_after=self._note_ban(seconds))
-        if is_probe:
-            self._banned_until = 0
-            log.info("Discord's ban is over.")
-        if response.status == 429:
-            self._note_limit(call, reply, seconds)
-        elif code == _BAD_BODY:
+            seconds = self._note_ban(seconds)
+        else:
+            if is_probe:
+                self._banned_until = 0
+                log.info("Discord's ban is over.")
+            if response.status == 429:
+                self._note_limit(call, reply, seconds)
+        if code == _BAD_BODY:
             fields = ", ".join(islice(wrong_fields(reply.get("errors")), _LOGGED_FIELDS))
             log.error("Discord refused the body of %s %s: %s.", call.method, call.route, fields)
+        self._record(call, began, response.status, headers=response.headers, body=reply)
         if response.status >= 400:
             raise ApiError(response.status, code, seconds)
         return reply
 
+    def _record(self, call: _Call, began: float, status: int = 0, **details: Any) -> None:
+        self.statuses[status] += 1
+        if watcher := WATCHER.get():
+            watcher(Exchange(call.method, call.route, self._loop.time() - began, status, **details))
+
     def _note_ban(self, seconds: float) -> float:
         """Gives the seconds until the next call may look for its end."""
         if not self._banned_until:
+            self.bans += 1
             length = f"{seconds:.0f} s" if seconds else "a time"
             log.error("Discord has banned this address for %s. Every game waits.", length)
         rest = min(seconds or _BAN_REST, _BAN_REST)

@@ -6,10 +6,10 @@ them, and only when the commands that Discord has differ from ours.
 
 import asyncio
 import logging
-from typing import Any
 
 from bot.chat.message import Json
 from bot.chat.rest.api import Api
+from bot.chat.rest.commands import differences
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.tables.tasks import Tasks
 
@@ -18,7 +18,6 @@ log = logging.getLogger(__name__)
 _AFTER_FAILURE = 60  # seconds, where Discord names no wait
 _AFTER_REFUSAL = 3600
 _DAILY_LIMIT = 30034
-_DISCORDS_OWN = {"id", "application_id", "version", "dm_permission", "default_permission"}
 
 
 class Registration:
@@ -42,7 +41,7 @@ class Registration:
 
     async def is_current(self) -> bool:
         """Whether Discord has these very commands. Raises `ApiError`."""
-        return _by_name(await self._api.commands()) == _by_name(self._commands)
+        return not differences(await self._api.commands(), self._commands)
 
     async def update(self) -> None:
         try:
@@ -65,21 +64,3 @@ class Registration:
     def _update_in(self, seconds: float) -> None:
         loop = asyncio.get_running_loop()
         self._timer = loop.call_later(seconds, lambda: self._tasks.spawn(self.update()))
-
-
-def _by_name(commands: list[Json]) -> Json:
-    return {command["name"]: _essentials(command) for command in commands}
-
-
-def _essentials(part: Any) -> Any:
-    """Without the fields that Discord adds, or the defaults that it drops. Numbers become text,
-    as it turns permissions into."""
-    if isinstance(part, list):
-        return list(map(_essentials, part))
-    if not isinstance(part, dict):
-        return str(part)
-    return {
-        key: _essentials(value)
-        for key, value in part.items()
-        if key not in _DISCORDS_OWN and value is not False and value not in (None, [], {})
-    }

@@ -1,6 +1,7 @@
 """All the slash commands, and how discord.py is kept from answering any of them itself."""
 
 import logging
+from typing import cast
 
 import discord
 from discord import app_commands
@@ -51,6 +52,11 @@ class Tree(app_commands.CommandTree[discord.Client]):
             return await super().on_error(event, error)
         log.warning("A command did not match those that are registered: %s", error)
         return await run(self._app, event, _say_outdated)
+
+
+async def command_payload(client: discord.Client) -> list[Json]:
+    """The commands, for a process that will never run one. Only running one takes an `App`."""
+    return await Tree(client, cast(App, None)).payload()
 
 
 async def _say_outdated(_: App, interaction: Interaction) -> None:

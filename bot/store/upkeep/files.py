@@ -3,8 +3,8 @@
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,7 +18,9 @@ from bot.store.upkeep import damage
 APPLICATION_ID = 0x484F4C44  # "HOLD"
 # Start-up must not grow with history, so only the open games of a larger file are checked.
 FULLY_CHECKED_BYTES = 32 * 2**20
-RESTORE = "Restore a backup, or set HOLDEM_DB to another file."
+_PAGES_AT_ONCE = 1024
+_STEPS_AT_ONCE = 100_000  # of SQLite's machine, between two looks at whether to give up
+RESTORE = "Restore a backup with `holdem restore FILE`, or set HOLDEM_DB to another file."
 # Play goes on after a backup, so a restored table has to know that its channel is ahead of it.
 # A screen that was never saved, or saved in format 1, has no envelope.
 _MARK_SCREENS = """
@@ -36,6 +38,16 @@ _MARK_NIGHTS = """
 class UnusableFile(Exception):
     """The message names the cause. The file was left untouched."""
 
+    def __init__(self, cause: str, cure: str = "") -> None:
+        """`cure` is for when the file is the bot's database, and not a backup."""
+        super().__init__(f"{cause} {cure}".strip())
+        self.cause = cause
+        self.cure = cure
+
+
+class InUse(UnusableFile):
+    """Another process of ours holds the file."""
+
 
 def migrations() -> list[str]:
     """The scripts in order. A file's `user_version` is how many it has had."""
@@ -47,19 +59,26 @@ def migrations() -> list[str]:
 @contextmanager
 def owned(path: Path, *, to_repair: bool = False) -> Iterator[None]:
     """Hold the file against any other writer of ours, checked and up to date."""
+    with locked(path):
+        migrate(path, migrations(), to_repair=to_repair)
+        yield
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold the file's name against any other writer of ours, whatever state the file is in."""
     lock = FileLock(f"{path.resolve()}.lock", timeout=0)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise UnusableFile(
+        raise InUse(
             f"Another holdem process is already using {path}. Stop it, or set HOLDEM_DB to "
             "another file."
         ) from None
     except OSError as error:
         raise UnusableFile(f"Cannot write beside {path}: {error.strerror}.") from None
     try:
-        migrate(path, migrations(), to_repair=to_repair)
         yield
     finally:
         lock.release()
@@ -97,7 +116,8 @@ def migrate(path: Path, scripts: Sequence[str], *, to_repair: bool = False) -> N
         path.touch(mode=0o600)  # it holds the cards of hands in progress
         with closing(connect(path)) as db:
             if version:
-                _copy(db, path.with_name(f"{path.name}.v{version}.backup"))
+                with _writing(path.with_name(f"{path.name}.v{version}.backup")) as target:
+                    db.backup(target)
             for number, script in enumerate(scripts[version:], version + 1):
                 db.executescript(
                     f"BEGIN IMMEDIATE; {script}\n; PRAGMA application_id = {APPLICATION_ID};"
@@ -105,34 +125,56 @@ def migrate(path: Path, scripts: Sequence[str], *, to_repair: bool = False) -> N
                 )
 
 
-def back_up(path: Path, copy: Path) -> None:
+def back_up(path: Path, copy: Path, is_called_off: Callable[[], bool] = lambda: False) -> None:
+    """Copy the database as it is at one instant, and verify the copy.
+
+    A copy that is called off, from another thread, fails like any other and leaves nothing.
+    """
+
+    def between_steps(*_: int) -> None:
+        if is_called_off():
+            raise sqlite3.OperationalError("interrupted")
+
     if copy.exists():
-        raise UnusableFile(f"{copy} already exists. Give the backup a new name.")
-    with reading(path) as db:
+        raise UnusableFile(
+            f"{copy} already exists. Give the backup a new name, or name a folder, in which each "
+            "copy is named by its time."
+        )
+    with _explained(path), ExitStack() as source:
+        db = source.enter_context(reading(path))
+        marks = _MARK_SCREENS + (_MARK_NIGHTS if "tournaments" in table_names(db) else "")
         try:
-            has_nights = "tournaments" in table_names(db)
-            _copy(db, copy, _MARK_SCREENS + (_MARK_NIGHTS if has_nights else ""))
+            with _writing(copy) as target:
+                db.backup(target, pages=_PAGES_AT_ONCE, progress=between_steps)
+                source.close()  # while it is open, the bot cannot empty its log
+                target.set_progress_handler(is_called_off, _STEPS_AT_ONCE)
+                target.executescript(marks)
+                _check(target, "integrity_check(1)")
         except (OSError, sqlite3.OperationalError) as error:
             raise UnusableFile(f"Cannot write {copy}: {error}.") from None
 
 
 def check_pages(db: sqlite3.Connection, table: str = "") -> None:
     """Raises if the file, or just this table, is damaged."""
-    [verdict] = db.execute(f"PRAGMA quick_check({table or 1})").fetchone()
+    _check(db, f"quick_check({table or 1})")
+
+
+def _check(db: sqlite3.Connection, pragma: str) -> None:
+    [verdict] = db.execute(f"PRAGMA {pragma}").fetchone()
     if verdict != "ok":
         raise sqlite3.DatabaseError(verdict.splitlines()[-1])
 
 
-def _copy(db: sqlite3.Connection, copy: Path, then: str = "") -> None:
-    """The copy gets its name only once it is whole."""
+@contextmanager
+def _writing(copy: Path) -> Iterator[sqlite3.Connection]:
+    """A new file for its owner alone, which gets its name only once it is whole."""
     partial = copy.with_name(f"{copy.name}.partial")
     try:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         with closing(sqlite3.connect(partial)) as target:
-            db.backup(target)
+            yield target
             target.execute("PRAGMA journal_mode = DELETE")
-            target.executescript(then)
         partial.replace(copy)
     finally:
         partial.unlink(missing_ok=True)
@@ -193,7 +235,7 @@ def _version(db: sqlite3.Connection, path: Path, newest: int) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     is_ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if not (is_ours and version) and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise UnusableFile(f"{path} is not a holdem database. Set HOLDEM_DB to another file.")
+        raise UnusableFile(f"{path} is not a holdem database.", "Set HOLDEM_DB to another file.")
     if version > newest:
         raise TooNew(f"format {version}; this one reads up to {newest}")
     db.execute("PRAGMA temp_store = MEMORY")
@@ -209,10 +251,10 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except TooNew as error:
         raise UnusableFile(
-            f"{path} is from a newer release ({error}). "
-            "Upgrade holdem, or restore the backup that the newer release made beside it."
+            f"{path} is from a newer release ({error}).",
+            "Upgrade holdem, or restore the backup that the newer release made beside it.",
         ) from None
     except (sqlite3.OperationalError, OSError) as error:
         raise UnusableFile(f"Cannot use {path}: {error}.") from None
     except sqlite3.DatabaseError as error:
-        raise UnusableFile(f"{path} is damaged or corrupt: {error}. {RESTORE}") from None
+        raise UnusableFile(f"{path} is damaged or corrupt: {error}.", RESTORE) from None

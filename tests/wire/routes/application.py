@@ -8,7 +8,7 @@ from typing import Any
 
 from tests.wire.limits import Refusal, command_size, invalid
 from tests.wire.routes.base import Base, Call, route
-from tests.wire.world import Json, User, snowflake
+from tests.wire.world import Json, snowflake
 
 LONGEST_COMMAND, MOST_EMOJIS, LARGEST_EMOJI = 8000, 2000, 256 * 1024
 DATA_URI = re.compile(
@@ -52,8 +52,9 @@ class Application(Base):
             "bot_public": True,
             "bot_require_code_grant": False,
             "verify_key": "0",
-            "owner": User("Owner", id=1, avatar=None).json(),
-        }
+            "owner": self.owner.json(),
+            "approximate_guild_count": len(self.guilds),
+        } | self.application_settings
 
     @route("GET /gateway/bot")
     def _gateway_address(self, _: Call) -> Json:

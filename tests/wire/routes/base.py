@@ -68,7 +68,9 @@ class Base:
     def __init__(self, *, check_shapes: bool, locale: str) -> None:
         self.check_shapes, self.locale = check_shapes, locale
         self.bot = User("Holdem", is_bot=True)
-        self.users: dict[int, User] = {self.bot.id: self.bot}
+        self.owner = User("Owner", id=1, avatar=None)  # of the application
+        self.application_settings: Json = {}  # those that differ from a new application's
+        self.users: dict[int, User] = {self.bot.id: self.bot, self.owner.id: self.owner}
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
         self.commands: list[Json] = []
