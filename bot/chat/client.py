@@ -58,7 +58,7 @@ class Client(discord.AutoShardedClient):
         self._time = asyncio.get_running_loop().time
         self._began_at = self._time()
         self._dropped_at: dict[int, float] = {}  # by shard
-        self._has_greeted = False
+        self._greeted_in: int | None = None  # this many servers
         self.is_set_up = asyncio.Event()  # from when there is an `app`
         self.on_answer: Callable[[float], None] = lambda _: None  # set it before logging in
 
@@ -139,12 +139,11 @@ class Client(discord.AutoShardedClient):
         self._look_for_lost_channels(ours)
 
     async def on_ready(self) -> None:
-        if not self._has_greeted:
-            self._has_greeted = True
+        if self._greeted_in is None:
             self._greet()
 
     async def on_guild_join(self, _: discord.Guild) -> None:
-        if self._has_greeted and len(self.guilds) == 1:  # the invitation has worked
+        if self._greeted_in == 0:  # the invitation has worked
             self._greet()
         await self._check_servers()
 
@@ -158,6 +157,8 @@ class Client(discord.AutoShardedClient):
         self.app.disconnected(lambda guild_id: guild_id == guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self._greeted_in == 0:
+            self._greet()
         if guild.id in self._unavailable:
             self._unavailable.remove(guild.id)
             self.app.reconnected(lambda guild_id: guild_id == guild.id, were_clicks_lost=True)
@@ -185,6 +186,7 @@ class Client(discord.AutoShardedClient):
     def _greet(self) -> None:
         assert self.user is not None
         servers = [guild.name or str(guild.id) for guild in self.guilds]
+        self._greeted_in = len(servers)
         for line in greeting(
             self.user.display_name, servers, invite_link(self.app.api.application_id)
         ):
