@@ -81,6 +81,11 @@ class BotReason(Enum):
     SEATED_IN = auto()
     LEAVING_IN = auto()
 
+    # Results
+    NO_RESULTS = auto()
+    ENDED_WITHOUT_RESULT = auto()
+    RESULT_IS_PRIVATE = auto()
+
     # Managing
     NOT_MANAGER = auto()
     BOT_HAS_NO_BANKROLL = auto()

@@ -355,3 +355,31 @@ class ReviewGame(CustomId, word="review-game"):
 @dataclass(frozen=True)
 class PracticeStyle(CustomId, word="style"):
     user_id: int
+
+
+@dataclass(frozen=True)
+class AboutResults(CustomId):
+    """For games that have ended."""
+
+
+@dataclass(frozen=True)
+class OpenResult(AboutResults, word="result"):
+    """Answered with a new message."""
+
+    game: str  # or a prize tournament
+
+
+@dataclass(frozen=True)
+class ResultPage(AboutResults, word="results"):
+    number: int | None = None  # None is the newest
+    page: int | None = None
+
+
+@dataclass(frozen=True)
+class OlderResult(AboutResults, word="result-before"):
+    number: int
+
+
+@dataclass(frozen=True)
+class Champions(AboutResults, word="champions"):
+    up_to: int | None = None  # a season

@@ -16,6 +16,7 @@ from bot.chat.handlers import (
     personal,
     play,
     records,
+    results,
     review,
     seats,
     settings,
@@ -34,7 +35,11 @@ from engine.refusal import Refusal
 async def route(app: App, interaction: Interaction, custom_id: str, typed: str = "") -> None:
     """`typed` is what a modal's box holds."""
     clicked = ids.parse(custom_id)
-    if isinstance(clicked, ids.AtTable):
+    if ended := results.outlived_game(app, clicked):
+        await results.look_back(app, interaction, clicked, ended)
+    elif isinstance(clicked, ids.AboutResults):
+        await results.route(app, interaction, clicked)
+    elif isinstance(clicked, ids.AtTable):
         await _at_table(app, interaction, app.table(interaction, clicked.game), clicked, typed)
     elif isinstance(clicked, ids.AtNight):
         await _at_night(app, interaction, clicked)

@@ -189,7 +189,7 @@ class Director:
     async def _save(self, change: Change) -> None:
         before, after = self.tournament, change.tournament
         following = self._following(after) if before.stage is not after.stage else None
-        change = replace(change, following=following)
+        change = replace(change, following=following, now=self._services.now())
         await self._services.database.write(tournaments.save, self.key, change)
         self.tournament = after
         self._due.update(

@@ -18,6 +18,7 @@ HOLDEM = {
     "blinds": phrase("Change a cash game's blinds from the next hand (host)"),
     "blinds.to": phrase("The small and big blind, as 25/50"),
     "ledger": phrase("See what everyone in this game bought in for, and is up or down"),
+    "results": phrase("Look up finished games and nights, and past champions"),
     "table": phrase("Bring the table to the bottom of the channel"),
     "balance": phrase("See your bankroll"),
     "daily": phrase("Top up a low bankroll, once a day"),

@@ -7,6 +7,7 @@ for command in (
     "tests.benchmarks.engine",
     "tests.benchmarks.pictures",
     "tests.benchmarks.growth",
+    "tests.benchmarks.results",
     "tests.benchmarks.forgetting",
     "tests.wire.run load --tables 500 --seconds 120",
     "tests.benchmarks.computers",

@@ -58,7 +58,7 @@ def test_both_exports_give_the_time_of_the_deal_and_the_size_of_the_table(db):
 def test_a_voided_tournament_is_still_one(db):
     table = Saved(db, seats=4).start().check_down()
     before = text_of(db)
-    void = Game(Rules(), 0, table.game.deck, "", phase=Phase.OVER, ending=Ending.VOIDED)
+    void = Game(Rules(), 0, table.game.deck, phase=Phase.OVER, ending=Ending.VOIDED)
     games.void(db, table.key, void, 0)
     assert text_of(db) == before and "Tournament #" in before
 

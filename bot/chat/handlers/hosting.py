@@ -6,6 +6,7 @@ from bot.chat.app import App
 from bot.chat.escaping import escaped
 from bot.chat.handlers import nights, organising, stopping
 from bot.chat.handlers.buy_ins import addressed, announce_price
+from bot.chat.handlers.results import show_last_here
 from bot.chat.handlers.seats import code_text
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message, in_messages
@@ -113,7 +114,8 @@ async def change_blinds(app: App, interaction: Interaction, typed: str) -> None:
 
 
 async def ledger_command(app: App, interaction: Interaction) -> None:
-    await show_ledger(app, interaction, app.table_here(interaction))
+    if app.room.in_channel(interaction.channel_id) or not await show_last_here(app, interaction):
+        await show_ledger(app, interaction, app.table_here(interaction))
 
 
 async def show_ledger(app: App, interaction: Interaction, table: ChannelTable) -> None:

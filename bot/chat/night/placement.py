@@ -13,6 +13,7 @@ class SavedThread:
     # Each is the tournament's count of calls, when this thread was last told.
     called: int = 0  # who is to come
     sent_off: int = 0  # who has gone to other tables
+    names_champion: bool = False
     is_archived: bool = False
 
 

@@ -12,7 +12,7 @@ from math import ceil
 from bot.chat.night.context import NightContext
 from bot.chat.night.placement import SavedThread
 from bot.chat.night.thread_supply import ThreadSupply
-from bot.chat.pages.night import call_message, send_off_message
+from bot.chat.pages.night import call_message, champion_message, send_off_message
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.refusal import BotReason
 from bot.tables.job import Job
@@ -156,6 +156,12 @@ class Threads:
         is_empty = all(t.key.channel_id != thread.id for t in self._director.tables.values())
         is_told = thread.sent_off >= tournament.calls
         if is_past and is_empty and is_told and tournament.table(number) is None:
+            is_paid = tournament.conclusion is not None and tournament.conclusion.is_paid
+            if is_paid and thread.called and not thread.names_champion:
+                message = champion_message(context.lang, tournament)
+                await context.tell(thread.id, message, f"champion/{number}")
+                thread.names_champion = True
+                await context.save()
             await context.api.archive(thread.id)
             await self._note_archived(thread)
 

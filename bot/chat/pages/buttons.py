@@ -3,6 +3,7 @@
 from bot.chat import ids
 from bot.chat.message import Button, Style
 from bot.chat.pages.lobby import lobby_rows
+from bot.chat.pages.results import results_button
 from bot.words.language import Language, Words
 from bot.words.table import buttons as labels
 from bot.words.table.cash import JOIN_WAITING_LIST, LEDGER
@@ -46,7 +47,8 @@ def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
     if view.phase is Phase.OVER:
         rematch = Button(lang.say(labels.REMATCH), ids.Rematch(game_id), Style.GREEN)
         coach = [review_game(lang, game_id)] if view.practice and view.recap else []
-        return [] if view.ending is Ending.VOIDED else [[rematch, *coach]]
+        results = results_button(lang, view.direction.tournament if view.direction else game_id)
+        return [] if view.ending is Ending.VOIDED else [[rematch, results, *coach]]
     if view.phase is Phase.DRAW:
         return []
     if view.felt and view.felt.is_over:

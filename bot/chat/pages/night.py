@@ -8,6 +8,7 @@ from bot.chat import ids
 from bot.chat.escaping import escaped, printable
 from bot.chat.message import Button, File, Json, Message, Style
 from bot.chat.pages.buttons import after_farewell, my_table
+from bot.chat.pages.results import results_button
 from bot.pictures.avatar import Avatar
 from bot.pictures.podium import podium_picture
 from bot.words.labels import Namer, table_link
@@ -77,9 +78,15 @@ def night_message(lang: Language, tournament: Tournament, where: Where, look: Ni
     if placings and look.has_picture and look.has_names:
         drawn = plain_title(lang, tournament)
         files = [File.of(podium_picture(lang, drawn, tournament.field, placings, look.avatars))]
-    return Message(
-        words.result_text(lang, tournament, heading, placings, name, bool(files)), [], files
-    )
+    text = words.result_text(lang, tournament, heading, placings, name, bool(files))
+    return Message(text, [[results_button(lang, tournament.id)]], files)
+
+
+def champion_message(lang: Language, tournament: Tournament) -> Message:
+    """The last word in the final table's thread."""
+    firsts = [escaped(lang, each.who.name) for each in standings(tournament) if each.place == 1]
+    text = words.champion_text(lang, tournament, title(lang, tournament), firsts)
+    return Message(text, [[results_button(lang, tournament.id)]])
 
 
 def reminders(lang: Language, tournament: Tournament, has_names: bool) -> list[Message]:
@@ -169,10 +176,10 @@ def whereabouts(
         return Message(lang.say(words.REFUNDED))
     placing = next(each for each in standings(tournament) if each.who.id == player_id)
     told = farewell(tournament, entry, placing)
-    return Message(
-        farewell_text(lang, told),
-        [after_farewell(lang, tournament.id, told, tournament.rules.price)],
-    )
+    row = after_farewell(lang, tournament.id, told, tournament.rules.price)
+    if tournament.stage is Stage.OVER:
+        row = [results_button(lang, tournament.id)]
+    return Message(farewell_text(lang, told), [row])
 
 
 def _register(lang: Language, tournament: Tournament) -> Button:

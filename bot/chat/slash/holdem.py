@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
-from bot.chat.handlers import hosting, leaving, personal, records, seats
+from bot.chat.handlers import hosting, leaving, personal, records, results, seats
 from bot.chat.handlers.settings import choose
 from bot.chat.incoming import run, user_of
 from bot.chat.interaction import Interaction
@@ -25,6 +25,7 @@ _PLAIN: dict[str, Callable[[App, Interaction], Awaitable[None]]] = {
     "stop": hosting.stop,
     "table": hosting.show_table,
     "ledger": hosting.ledger_command,
+    "results": results.show,
     "balance": records.balance,
     "daily": records.daily,
     "help": personal.open_guide,

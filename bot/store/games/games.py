@@ -12,6 +12,7 @@ from bot.store.games import finishes, hands, leavers
 from bot.store.ledger import bankrolls, ledger, pots, scores
 from bot.store.ledger.ledger import Transfer
 from bot.store.people import bars, people, stats, styles, tokens
+from bot.store.results import recording
 from bot.store.snapshots import GAME, RULES
 from bot.store.snapshots.versions import Unreadable
 from engine.game.events import (
@@ -138,6 +139,8 @@ def save(
         db.execute("REPLACE INTO past_games VALUES (?, ?, ?, ?)", past)
         if not (rules.is_cash or game.direction):
             finishes.note_game(db, key.guild_id, key.id, game)
+        if not game.direction:
+            recording.record_game(db, key.guild_id, key.channel_id, key.id, game, now)
 
 
 def seats_match(db: Connection, key: GameKey, staked: dict[int, int]) -> bool:
@@ -270,6 +273,7 @@ def _record_hand(
             styles.count_hand(db, guild_id, person, record.hand.betting, position)
     record = replace(record, table=_table_facts(db, key, game, now))
     hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)
+    recording.note_pot(db, key.id, record)
 
 
 def _table_facts(db: Connection, key: GameKey, game: Game, now: float) -> TableFacts:

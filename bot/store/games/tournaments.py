@@ -14,6 +14,7 @@ from bot.store.games.games import GameKey
 from bot.store.ledger import league, ledger
 from bot.store.ledger.ledger import Transfer
 from bot.store.people import bars, people
+from bot.store.results import recording
 from bot.store.snapshots import TOURNAMENT
 from bot.store.snapshots.versions import Unreadable
 from engine.game.events import Event as GameEvent
@@ -53,6 +54,7 @@ class Change:
     entrant: User | None = None
     table: TableChange | None = None
     following: tuple[GameKey, Tournament] | None = None  # a repeating night's next
+    now: float = 0
 
 
 def create_night(db: Connection, key: GameKey, tournament: Tournament) -> None:
@@ -89,6 +91,7 @@ def save(db: Connection, key: GameKey, change: Change) -> None:
             is_capped = servers.settings(db, key.guild_id).is_over_cap(tournament.rules)
             placings, is_win = event.placings, event.counts_as_win
             league.record(db, key.guild_id, key.id, event.entries, placings, is_win, is_capped)
+            recording.record_prizes(db, key.guild_id, key.channel_id, tournament, event, change.now)
         else:
             person = people.numbers(db, key.guild_id, [event.player])[event.player]
             games.move_chips(db, key, person, event, name)

@@ -8,6 +8,7 @@ from bot.store.games import games, tournaments
 from bot.store.ledger import league, ledger
 from bot.store.ledger.scores import Leaderboard
 from bot.store.people import people
+from bot.store.results import recording
 from bot.store.upkeep import damage, files
 from engine.game.state import Game
 from engine.tournament.state import Tournament
@@ -51,6 +52,10 @@ def audit(db: Connection) -> Audit:
             *(
                 f"Server {guild_id}: person {person}'s league points differ from their finishes."
                 for guild_id, person in league.miscounted(db)
+            ),
+            *(
+                f"Server {guild_id}: the result of {game_id} does not add up."
+                for guild_id, game_id in recording.unbalanced(db)
             ),
             *(
                 f"Server {guild_id}: its settings cannot be read. `holdem repair` resets them."

@@ -28,3 +28,95 @@ CREATE TABLE night_threads (
     used_at    INTEGER NOT NULL,
     PRIMARY KEY (guild_id, channel_id, name)
 ) WITHOUT ROWID;
+
+-- How each game and night ended. `number` rises within a server.
+CREATE TABLE results (
+    guild_id    INTEGER NOT NULL,
+    number      INTEGER NOT NULL,
+    id          TEXT    NOT NULL, -- of the game, or of its prize tournament
+    kind        TEXT    NOT NULL,
+    name        TEXT    NOT NULL, -- a night's
+    channel_id  INTEGER,          -- NULL for a result from before format 3, which has only a part
+    ended_at    INTEGER,
+    entries     INTEGER NOT NULL,
+    is_private  INTEGER NOT NULL,
+    is_practice INTEGER NOT NULL,
+    was_stopped INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, number),
+    UNIQUE (guild_id, id)
+) WITHOUT ROWID;
+CREATE INDEX results_in_public ON results (guild_id, number) WHERE NOT is_private;
+CREATE INDEX results_by_channel ON results (guild_id, channel_id, number);
+
+-- A result's lines, best first. A figure is NULL if it does not apply, or was never stored.
+CREATE TABLE result_lines (
+    guild_id   INTEGER NOT NULL,
+    number     INTEGER NOT NULL,
+    line       INTEGER NOT NULL,
+    person     INTEGER NOT NULL, -- 0 for a computer player, and once they are forgotten
+    computer   TEXT,             -- its name
+    place      INTEGER,
+    paid       INTEGER,
+    won        INTEGER,          -- a prize, or the chips that were taken from the table
+    bounties   INTEGER,
+    points     INTEGER,
+    net        INTEGER,
+    PRIMARY KEY (guild_id, number, line)
+) WITHOUT ROWID;
+CREATE INDEX result_lines_by_person ON result_lines (guild_id, person, number);
+
+-- The hand with the biggest pot so far, by the id that its game's result will have.
+CREATE TABLE biggest_pots (
+    guild_id INTEGER NOT NULL,
+    id       TEXT    NOT NULL,
+    hand_id  INTEGER NOT NULL,
+    chips    INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, id)
+) WITHOUT ROWID;
+
+CREATE INDEX leagues_by_place ON leagues (guild_id, season, place);
+
+-- Earlier games get results from what was kept of them. One whose rules are lost counts as private.
+CREATE TEMP TABLE played AS
+    SELECT guild_id, game_id, last_hand, ended_at,
+        json_extract(record, '$.state.for_prizes.id') AS tournament,
+        coalesce(json_extract(record, '$.state.practice'), 0) AS is_practice,
+        json_extract(rules, '$.state.mode') AS mode,
+        coalesce(json_extract(rules, '$.state.private'), 1) OR people = '[]' AS is_private
+    FROM (
+        SELECT past.guild_id, game_id, hands.id AS last_hand, ended_at, past.people,
+            CASE WHEN json_valid(record) THEN record END AS record,
+            CASE WHEN json_valid(rules) THEN rules END AS rules
+        FROM past_games AS past CROSS JOIN hands ON game_id = past.id
+            AND number = (SELECT max(number) FROM hands WHERE game_id = past.id)
+    );
+CREATE INDEX temp.played_by_tournament ON played (guild_id, tournament);
+INSERT INTO results
+    SELECT guild_id, row_number() OVER (PARTITION BY guild_id ORDER BY last_hand), id, kind, '',
+        NULL, ended_at, entries, is_private, is_practice, 0
+    FROM (
+        SELECT guild_id, game_id AS id, CASE mode WHEN 'cash' THEN mode ELSE 'tournament' END AS kind,
+            last_hand, ended_at, 0 AS entries, is_private, is_practice
+        FROM played WHERE tournament IS NULL
+        UNION ALL
+        SELECT guild_id, tournament, 'prizes', max(last_hand), max(ended_at), entries,
+            coalesce(min(is_private), 1), 0
+        FROM (SELECT guild_id, tournament, max(entries) AS entries FROM finishes GROUP BY 1, 2)
+            LEFT JOIN played USING (guild_id, tournament)
+        GROUP BY 1, 2
+    );
+DROP TABLE played;
+INSERT INTO result_lines (guild_id, number, line, person, place, won, points)
+    SELECT guild_id, number, row_number() OVER (PARTITION BY guild_id, number ORDER BY place),
+        person, place, prize, points
+    FROM finishes JOIN results USING (guild_id) WHERE id = tournament;
+INSERT INTO result_lines (guild_id, number, line, person, net)
+    SELECT guild_id, number, row_number() OVER (PARTITION BY guild_id, number ORDER BY net DESC),
+        person, net
+    FROM (
+        SELECT mine.guild_id, results.number, person, sum(net) AS net
+        FROM hand_players AS mine
+            CROSS JOIN hands ON hands.guild_id = mine.guild_id AND hands.id = hand_id
+            CROSS JOIN results ON results.guild_id = mine.guild_id AND results.id = game_id
+        GROUP BY 1, 2, 3
+    );

@@ -6,6 +6,7 @@ from bot.refusal import BotReason
 from bot.store.games import games, tournaments
 from bot.store.ledger import bankrolls, scores
 from bot.store.people import people
+from bot.store.results import recording
 from engine.game.state import Game
 from engine.refusal import Refusal
 from engine.tournament.state import Tournament
@@ -50,5 +51,6 @@ def forget(db: Connection, guild_id: int, user_id: int, now: float) -> None:
     if person := people.number(db, guild_id, user_id):
         bankrolls.close(db, guild_id, user_id, person, now)
         scores.remove(db, guild_id, person)
+        recording.forget(db, guild_id, person)
         for table in ("people", "stats", "styles", "hand_players", "finishes"):
             db.execute(f"DELETE FROM {table} WHERE guild_id = ? AND person = ?", (guild_id, person))

@@ -178,7 +178,8 @@ def _settings_3(old: State) -> State:
 
 
 def _night_placement_3(old: State) -> State:
-    return {**old, "is_moving": False, "threads_asked": 0}
+    threads = {table: {**each, "names_champion": False} for table, each in old["threads"].items()}
+    return {**old, "is_moving": False, "threads_asked": 0, "threads": threads}
 
 
 def _player_3(old: State, number: int) -> State:

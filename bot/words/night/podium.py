@@ -19,7 +19,7 @@ _POINTS = phrase("{points} pts")
 _NO_POINTS = phrase(
     "No league points: they take a game open to all, really played by four or more."
 )
-_ENTRIES = Plural("{n} entry", "{n} entries")
+ENTRIES = Plural("{n} entry", "{n} entries")
 
 
 def points_text(lang: Language, hundredths: int) -> str:
@@ -34,7 +34,7 @@ def honoured(placings: Sequence[Placing]) -> list[Placing]:
 def summary(lang: Language, entries: int, placings: Sequence[Placing]) -> str:
     pool = sum(each.prize + each.bounties for each in placings)
     prizes = lang.say("{chips} in prizes", chips=pool) if pool else None
-    return dotted(lang.say(_ENTRIES, n=entries), prizes)
+    return dotted(lang.say(ENTRIES, n=entries), prizes)
 
 
 def podium_text(

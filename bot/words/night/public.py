@@ -11,6 +11,7 @@ from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.night.podium import podium_text
 from bot.words.night.prizes import SO_FAR, prizes_text
 from bot.words.poker import stakes_text
+from bot.words.table.ending import winners_text
 from engine.tournament.commands import following_night
 from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
 from engine.tournament.placing import Placing
@@ -186,6 +187,13 @@ def result_text(
         lang.say(given_up, n=MOST_EMPTY_NIGHTS) if is_given_up else None,
         small(lang.say(PAID if placings else REFUNDED)) if tournament.rules.price else None,
     )
+
+
+def champion_text(lang: Language, tournament: Tournament, title: str, names: list[str]) -> str:
+    if tournament.conclusion is Conclusion.STOPPED:
+        ahead = phrase("🏁 **{title}** was stopped early, with **{names}** in first place.")
+        return lang.say(ahead, title=title, names=lang.listed(names[:_NAMED]))
+    return dotted(f"🏆 **{winners_text(lang, names[:_NAMED])}**", title)
 
 
 def no_shows_text(lang: Language, tournament: Tournament, title: str) -> str:

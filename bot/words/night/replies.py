@@ -27,6 +27,7 @@ NONE_PLANNED = phrase(
 
 UNREGISTERED = phrase("You're no longer registered, and any buy-in is back in your bankroll.")
 NOT_IN = phrase("You're not in this tournament. You can watch any of its tables.")
+NOT_IN_RESULT = phrase("That night has ended, and you have no place in it.")
 YOUR_TABLE = phrase("You're at **table {n}**, with a stack of {chips}: {link}")
 TABLE_COMING = phrase("You're at **table {n}**. I'll call you as soon as its thread is open.")
 ARRIVED = phrase(

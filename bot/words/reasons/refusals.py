@@ -7,12 +7,20 @@ from bot.words.language import Language
 from bot.words.reasons.bot import BOT_REASONS
 from bot.words.reasons.night import NIGHT_REASONS
 from bot.words.reasons.poker import POKER_REASONS
+from bot.words.reasons.results import RESULT_REASONS
 from bot.words.reasons.seats import SEAT_REASONS
 from bot.words.reasons.times import TIME_REASONS
 from engine.refusal import Refusal
 from engine.rules.options import Options
 
-REASONS = {**POKER_REASONS, **SEAT_REASONS, **BOT_REASONS, **TIME_REASONS, **NIGHT_REASONS}
+REASONS = {
+    **POKER_REASONS,
+    **SEAT_REASONS,
+    **BOT_REASONS,
+    **TIME_REASONS,
+    **NIGHT_REASONS,
+    **RESULT_REASONS,
+}
 
 
 class Spelling(NamedTuple):

@@ -94,6 +94,17 @@ def season_end_text(lang: Language, winnings: Page, league: Page, name: Namer) -
     )
 
 
+def champion_line(lang: Language, final: Page, name: Namer) -> str:
+    """A past season on one line, from the standings that decided it."""
+    names = _names(lang, final, name)
+    firsts = [entry for entry in final.entries if entry.rank == 1]
+    return dotted(
+        f"**{_season(lang, final, name)}**",
+        lang.listed([names[entry.person] for entry in firsts]),
+        _score(lang, final, firsts[0]) if firsts else lang.say("Nobody played."),
+    )
+
+
 def stats_text(lang: Language, name: str, profile: Profile) -> str:
     real = profile.totals.get(PEOPLE)
     practice = [
