@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 
 from bot.chat.avatars import Avatars
+from bot.chat.check.checks import Checks
 from bot.chat.interaction import Interaction, Origin
 from bot.chat.night.screen import NightScreen
 from bot.chat.private.dms import Dms
@@ -53,6 +54,7 @@ class App:
         self.settings = SettingsCache(services.database)
         self.profiles = Profiles(services.database, self.settings)
         self.dms = Dms(api, services)
+        self.checks = Checks(api, services)
         self.shedding = Shedding()
         self._shared = Shared(api, services, self.settings, avatars, self.shedding, is_online)
         self.room: Room[ChannelScreen] = Room(

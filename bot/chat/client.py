@@ -92,6 +92,7 @@ class Client(discord.AutoShardedClient):
         self.app.on_answer = self.on_answer
         await self.app.room.load(self._shards.serves)
         commands = await Tree(self, self.app).payload()
+        self.app.checks.commands = commands
         self.registration = Registration(api, self._services.tasks, commands)
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         log.info("Open games: %d", len(self.app.room))
@@ -104,6 +105,7 @@ class Client(discord.AutoShardedClient):
             chore.cancel()
         if self._chores:
             self.registration.stop()
+            self.app.checks.stop()
             await self.app.room.close(seconds=1)
         await super().close()
 

@@ -217,6 +217,17 @@ class Forget(CustomId, word="forget"): ...
 class Cancel(CustomId, word="cancel"): ...
 
 
+CheckStepName = Literal["tap", "open", "typed"]
+
+
+@dataclass(frozen=True)
+class CheckStep(CustomId, word="check"):
+    """A button or the box of `/holdem-admin check`."""
+
+    check: str
+    step: CheckStepName
+
+
 class ResetRules(CustomId, word="reset-rules"): ...
 
 

@@ -103,6 +103,11 @@ class Interaction:
         self._timer = self._loop.call_later(ACKNOWLEDGE_AFTER, self._acknowledge_soon)
 
     @property
+    def age(self) -> float:
+        """The seconds since it reached us."""
+        return self._loop.time() - self._asked_at
+
+    @property
     def is_unanswered(self) -> bool:
         """False also when an answer may have arrived."""
         return self._answer is None and not self._may_have_arrived
@@ -269,7 +274,7 @@ class Interaction:
         self._answer = answer
         self._answered.set()
         self._timer.cancel()
-        self._on_answer(self._loop.time() - self._asked_at)
+        self._on_answer(self.age)
 
     def _acknowledge_soon(self) -> None:
         self._tasks.spawn(self.acknowledge())

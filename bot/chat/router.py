@@ -177,6 +177,8 @@ def _anywhere(app: App, interaction: Interaction, clicked: ids.CustomId | None) 
             return personal.cancel(interaction)
         case ids.PlayerLedger(person, page, only_managers):
             return oversight.ledger(app, interaction, person, page, only_managers)
+        case ids.CheckStep():
+            return app.checks.tapped(interaction, clicked)
         case ids.ResetRules():
             return admin.change(app, interaction, rules={})
         case ids.Take(person, chips, key):

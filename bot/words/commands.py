@@ -55,6 +55,7 @@ ADMIN = {
     ),
     "settings.language": phrase("Of the tables. Private replies follow each reader's own Discord"),
     "settings.timezone": phrase("Of poker nights that name none, such as Europe/London"),
+    "check": phrase("Try everything that the bot needs in this channel, in two taps"),
     "games": phrase("List this server's open games"),
     "ledger": phrase("Read where someone's chips came from, with any grants"),
     "ledger.player": phrase("Whose ledger"),

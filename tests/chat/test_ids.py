@@ -59,6 +59,7 @@ RELEASED = {
     "review:g:12": ids.Review("g", 12),
     "forget": ids.Forget(),
     "cancel": ids.Cancel(),
+    "check:c:tap": ids.CheckStep("c", "tap"),
     "reset-rules": ids.ResetRules(),
     "take:3:500:1234": ids.Take(3, 500, "1234"),
     "take-new:99:500:1234:Ana B": ids.TakeFromStranger(99, 500, "1234", "Ana:B"),

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from tests.wire.load import load
 from tests.wire.night import Night
+from tests.wire.operating import install, restore
 from tests.wire.players import HOLDEM, BotProcess, cards, seat
 from tests.wire.screen import CHAT_HEIGHT, Still
 from tests.wire.stand_in import Discord
@@ -177,7 +178,10 @@ async def night(args: argparse.Namespace) -> Json:
             }
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (game, crash, phone, night, load, upgrade)}
+SCENARIOS = {
+    scenario.__name__: scenario
+    for scenario in (game, crash, phone, night, load, upgrade, install, restore)
+}
 
 
 def parse(argv: list[str]) -> argparse.Namespace:

@@ -21,6 +21,11 @@ from engine.refusal import Refusal
 from engine.tournament.commands import Unregister
 
 
+async def check(app: App, interaction: Interaction) -> None:
+    check_manager(interaction)
+    await app.checks.begin(interaction)
+
+
 async def list_games(app: App, interaction: Interaction) -> None:
     check_manager(interaction)
     tables = [t for t in app.room.in_server(interaction.guild_id) if t.game.phase is not Phase.OVER]

@@ -19,6 +19,7 @@ _THREADS = "/channels/{channel_id}/threads"
 _EVENTS = "/guilds/{guild_id}/scheduled-events"
 _COMMANDS = "/applications/{application_id}/commands"
 _PUBLIC_THREAD = 11
+_UNKNOWN_MEMBER = 10007
 _ARCHIVE_MINUTES = 1440
 _SUGGESTIONS = 8  # a type of answer
 _MESSAGES = "/channels/{channel_id}/messages"
@@ -108,6 +109,9 @@ class Api:
         reply = await self._retried("PATCH", self._path(handle), message.payload(), message.files)
         return None if reply.get("flags", 0) & EPHEMERAL else _id(reply)
 
+    async def read_by_token(self, handle: Handle) -> Json:
+        return await self._retried("GET", self._path(handle), None, ())
+
     async def delete_by_token(self, handle: Handle) -> None:
         await self._retried("DELETE", self._path(handle), None, ())
 
@@ -163,6 +167,19 @@ class Api:
     async def reopen(self, thread_id: int) -> None:
         """Harmless if it is open. Raises if it is gone or locked."""
         await self._as_bot("PATCH", _CHANNEL, {"archived": False}, channel_id=thread_id)
+
+    async def delete_thread(self, thread_id: int) -> None:
+        await self._as_bot("DELETE", _CHANNEL, channel_id=thread_id)
+
+    async def is_in_thread(self, thread_id: int, user_id: int) -> bool:
+        path = _CHANNEL + "/thread-members/{user_id}"
+        try:
+            await self._as_bot("GET", path, channel_id=thread_id, user_id=user_id)
+        except ApiError as error:
+            if error.code != _UNKNOWN_MEMBER:
+                raise
+            return False
+        return True
 
     async def find_event(self, guild_id: int, details: Json) -> int | None:
         """One that was made with these details."""

@@ -109,6 +109,7 @@ def admin_commands(app: App) -> Group:
         await run(app, interaction, admin.choose_organisers, role.id if role else None)
 
     group.add_plain("games", oversight.list_games)
+    group.add_plain("check", oversight.check)
     group.add_plain("reset-rules", admin.ask_to_reset_rules)
     group.add_plain("end-season", admin.ask_to_end_season)
     group.suggest("timezone", times.zones)
