@@ -160,6 +160,14 @@ class App:
             if night.director.key.guild_id == guild_id:
                 night.try_again()
 
+    def chatted(self, channel_id: int, message_id: int) -> None:
+        """Someone else has written a message."""
+        if table := self.room.in_channel(channel_id):
+            table.screen.chatted(message_id)
+        for night in self.nights.values():
+            if night.director.key.channel_id == channel_id:
+                night.chatted(message_id)
+
     def message_deleted(self, guild_id: int, channel_id: int, message_id: int) -> None:
         if table := self.room.in_channel(channel_id):
             table.screen.deleted(message_id)

@@ -115,9 +115,8 @@ class Client(discord.AutoShardedClient):
             await run_click(self.app, interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        table = self.app.room.in_channel(message.channel.id)
-        if table and message.author != self.user:
-            table.screen.chatted(message.id)
+        if message.author != self.user:
+            self.app.chatted(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.app.message_deleted(event.guild_id or 0, event.channel_id, event.message_id)

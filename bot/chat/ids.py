@@ -338,6 +338,14 @@ class StartNight(AtNight, word="start-night"): ...
 class MyTable(AtNight, word="my-table"): ...
 
 
+class ShowStructure(AtNight, word="structure"): ...
+
+
+@dataclass(frozen=True)
+class ChooseRegular(AtNight, word="regular"):
+    is_on: bool
+
+
 class StartEarly(AtNight, word="start-early"): ...
 
 

@@ -128,6 +128,10 @@ def _at_night(app: App, interaction: Interaction, clicked: ids.AtNight) -> Await
             return nights.register(app, interaction, night, price)
         case ids.Unregister():
             return nights.unregister(interaction, night)
+        case ids.ShowStructure():
+            return nights.show_structure(interaction, night)
+        case ids.ChooseRegular(_, is_on):
+            return nights.choose_regular(interaction, night, is_on)
         case ids.Forfeit():
             return leaving.forfeit(app, interaction, night)
         case ids.StartNight():

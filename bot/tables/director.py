@@ -19,6 +19,7 @@ from bot.store.database import StorageError
 from bot.store.games import tournaments
 from bot.store.games.games import GameKey
 from bot.store.games.tournaments import Change, TableChange
+from bot.store.people import people
 from bot.tables import pacing
 from bot.tables.job import Job
 from bot.tables.services import Services
@@ -26,7 +27,7 @@ from bot.tables.table import Screen, Table
 from bot.times.repeats import next_start
 from engine.game.state import Game, Phase
 from engine.refusal import Refusal
-from engine.tournament import commands, visits
+from engine.tournament import commands, regulars, visits
 from engine.tournament.state import Stage, Tournament
 from engine.tournament.visits import Visited
 
@@ -212,7 +213,8 @@ class Director:
             night.first_at, night.timezone, night.repeat.days, max(now, night.starts_at)
         )
         key = replace(self.key, id=self._services.new_id())
-        return key, commands.open_night(key.id, replace(night, starts_at=int(at)), ended.rules, now)
+        opened = commands.open_night(key.id, replace(night, starts_at=int(at)), ended.rules, now)
+        return key, replace(opened, regulars=regulars.carried_over(ended))
 
     async def _visit_next(self) -> bool:
         """True when nothing is left to do."""
@@ -221,6 +223,9 @@ class Director:
             if note.game and (table is None or table.game.phase is Phase.OVER):
                 await self._try(commands.LoseTable(note.number))
                 return False
+        if self.tournament.stage is not Stage.OVER and (due := regulars.due(self.tournament)):
+            await self._enter_regular(due[0])
+            return False
         if self._due:
             game_id = next(iter(self._due))
             del self._due[game_id]
@@ -230,6 +235,11 @@ class Director:
         if self.tournament.stage is Stage.OVER and not (self.tournament.night or self.tables):
             await self._room.retire_tournament(self)
         return True
+
+    async def _enter_regular(self, user_id: int) -> None:
+        known = await self._services.database.read(people.profile, self.key.guild_id, user_id)
+        if not (known and await self._try(commands.EnterRegular(known[0]))):
+            await self._try(commands.RefuseRegular(user_id))
 
     async def _visit(self, table: Table[Screen]) -> None:
         try:
@@ -243,14 +253,15 @@ class Director:
         except Refusal:
             pass  # it has frozen, or the process is ending
 
-    async def _try(self, command: commands.Command) -> None:
-        """Of the director's own accord, so only a failure to save is worth hearing of."""
+    async def _try(self, command: commands.Command) -> bool:
+        """Submit of the director's own accord. False if refused; only a failure to save raises."""
         try:
             await self.submit(command)
         except StorageError:
             raise
         except Refusal:
-            pass
+            return False
+        return True
 
     def _tick_in(self, seconds: float) -> None:
         if self._timer:

@@ -95,6 +95,10 @@ _NIGHT_OPTIONS = {
     "clock": phrase("Seconds for each move (30)"),
     "late": phrase("Minutes of late entry and re-entry, or 0 for none (a third of the length)"),
     "bounty": phrase("The part of the buy-in that goes to whoever knocks you out (0)"),
+    "levels": phrase(
+        "Minutes to a level, or with the blinds: 10, or 10: 10/20, 15/30, 25/50 (auto)"
+    ),
+    "payouts": phrase("Percentages from first place, such as 50/30/20 (auto: by the entries)"),
     "ping": phrase("A role to tell when sign-up opens, and shortly before the start"),
 }
 NIGHT = {

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 from math import cbrt, ceil, log
+from typing import NamedTuple
 
 from engine.hand.betting import Stakes
 from engine.rules.house import MAX_SEATS, Rules
@@ -70,6 +71,21 @@ def next_level(rules: Rules, level: int, hands_dealt: int, seconds: float) -> Ne
     return None
 
 
+class Blinds(NamedTuple):
+    """One level's."""
+
+    small: int
+    big: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChosenLevels:
+    """What an organiser has fixed of a night's levels. The rest is planned."""
+
+    minutes: int | None
+    blinds: tuple[Blinds, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Levels:
     """A night's blinds, planned so that it ends in about the time asked for.
@@ -81,14 +97,20 @@ class Levels:
 
     seconds_each: int
     small_blinds: tuple[int, ...]  # the last one's big blind is all the chips, or more
+    big_blinds: tuple[int, ...] = ()  # of the first levels; the others' are twice the small blind
 
     @classmethod
-    def planned(cls, chips: int, entries: int, minutes: int) -> "Levels":
+    def planned(
+        cls, chips: int, entries: int, minutes: int, chosen: ChosenLevels | None = None
+    ) -> "Levels":
         total = chips * max(entries, 2)
+        if chosen and chosen.blinds:
+            return cls._extended(chosen, total, minutes)
         first = max(1, chips / 200)
         last = max(2 * first, total * _last_share(entries, minutes) / 2)
         steps = max(1, round(log(last / first, _GROWTH)))
         each = max(_SHORTEST_LEVEL_MINUTES, round(minutes / steps))
+        each = chosen.minutes if chosen and chosen.minutes else each
         ratio = (last / first) ** min(1, each / minutes)
         blinds = [_nearest_step(first, above=0)]
         while 2 * blinds[-1] < total:
@@ -97,12 +119,26 @@ class Levels:
             blinds.append(_nearest_step(near, above=blinds[-1]))
         return cls(60 * each, tuple(blinds))
 
+    @classmethod
+    def _extended(cls, chosen: ChosenLevels, total: int, minutes: int) -> "Levels":
+        """The blinds go on rising after the organiser's last, so that the night ends."""
+        each = chosen.minutes or max(_SHORTEST_LEVEL_MINUTES, round(minutes / len(chosen.blinds)))
+        smalls = [level.small for level in chosen.blinds]
+        small, big = chosen.blinds[-1]
+        while big < total:
+            half = max(small, big // 2)
+            small = _nearest_step(_GROWTH * half, above=half)
+            big = 2 * small
+            smalls.append(small)
+        return cls(60 * each, tuple(smalls), tuple(level.big for level in chosen.blinds))
+
     def level_at(self, seconds_played: float) -> int:
         """From 0."""
         return min(int(seconds_played // self.seconds_each), len(self.small_blinds) - 1)
 
     def stakes(self, level: int) -> Stakes:
-        return Stakes.of(self.small_blinds[level], 2 * self.small_blinds[level])
+        small = self.small_blinds[level]
+        return Stakes.of(small, self.big_blinds[level] if self.big_blinds[level:] else 2 * small)
 
     def stakes_at(self, seconds_played: float) -> Stakes:
         return self.stakes(self.level_at(seconds_played))

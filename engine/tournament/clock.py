@@ -27,11 +27,18 @@ def run(tournament: Tournament, seconds: float, now: float) -> Tournament:
     return replace(tournament, breaks=tournament.breaks + 1, break_ends_at=ends_at)
 
 
+def planned_levels(tournament: Tournament) -> Levels:
+    """For the entries that it has now."""
+    night = tournament.night
+    assert night is not None
+    return Levels.planned(tournament.rules.chips, tournament.buy_ins, night.minutes, night.levels)
+
+
 def with_levels(tournament: Tournament) -> Tournament:
     """Late entries bring more chips, so the plan is made again, unless the blinds would fall."""
-    assert tournament.night is not None
-    old, played = tournament.levels, tournament.seconds_played
-    new = Levels.planned(tournament.rules.chips, tournament.buy_ins, tournament.night.minutes)
+    old = tournament.levels
+    played = tournament.seconds_played
+    new = planned_levels(tournament)
     if old and new.stakes_at(played).big_blind < old.stakes_at(played).big_blind:
         return tournament
     return replace(tournament, levels=new)

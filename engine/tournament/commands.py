@@ -12,15 +12,16 @@ from engine.game.names import FORGOTTEN
 from engine.game.state import Game, PlayerId, User
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Rules
-from engine.tournament import clock, entering, offers
+from engine.tournament import clock, entering, offers, regulars
 from engine.tournament.balancing import without_table
 from engine.tournament.events import Event, Events
 from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
 from engine.tournament.standings import end, ended_if_due
-from engine.tournament.state import Chance, Conclusion, Stage, Tournament
+from engine.tournament.state import Chance, Conclusion, Regular, Stage, Standing, Tournament
 
 REMINDER_SECONDS = 10 * 60
 LATEST_START_SECONDS = 30 * 60
+UNTOUCHED_SECONDS = 7 * 86_400  # before a sign-up that has no time closes
 _MOST_LOST = 3  # for each table, with no hand played between
 
 
@@ -62,6 +63,26 @@ class AnswerOffer(ByPlayer):
 @dataclass(frozen=True, slots=True)
 class ToldNoShows:
     players: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseRegular(ByPlayer):
+    """Ask to be entered in every night of the series, or no longer."""
+
+    is_on: bool
+
+
+class EnterRegular(Enter):
+    """Buy in for a regular whose entry is due."""
+
+
+class RefuseRegular(ByPlayer):
+    """End a standing entry that could not be bought."""
+
+
+@dataclass(frozen=True, slots=True)
+class ToldRegulars:
+    heard: tuple[Regular, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,11 +129,14 @@ class Resume: ...
 Command = (
     Enter | Unregister | Forfeit | Forget | Stop | AnswerOffer | Clicked | ToldNoShows
     | Edit | Start | Pause | Resume | Cancel | Tick | LoseTable
+    | ChooseRegular | RefuseRegular | ToldRegulars
 )  # fmt: skip
 
 
 def open_night(tournament_id: str, night: Night, rules: Rules, now: float) -> Tournament:
-    return Tournament(tournament_id, rules, night, remind_at=_reminder(night, now))
+    return Tournament(
+        tournament_id, rules, night, remind_at=_reminder(night, now), touched_at=int(now)
+    )
 
 
 def following_night(ended: Tournament) -> Night | None:
@@ -135,6 +159,8 @@ def apply(
         raise Refusal(Reason.NIGHT_OVER)
     events: Events = []
     after = _handle(offers.unless_lapsed(tournament, games), command, now, chance, games, events)
+    if after.stage is Stage.SIGN_UP and isinstance(command, Enter | Unregister | Edit):
+        after = replace(after, touched_at=int(now))
     after = offers.reviewed(ended_if_due(after, events), games, events)
     return counted(tournament, after), tuple(events)
 
@@ -170,6 +196,14 @@ def _handle(
     events: Events,
 ) -> Tournament:
     match command:
+        case EnterRegular(user):
+            return _enter_regular(tournament, user, chance, events)
+        case RefuseRegular(player):
+            return regulars.marked(tournament, [player], Standing.REFUSED)
+        case ChooseRegular(player, is_on):
+            return regulars.choose(tournament, player, is_on)
+        case ToldRegulars(heard):
+            return regulars.told(tournament, heard)
         case Enter(user, price):
             _check_price(tournament, user, price)
             return entering.enter(tournament, user, chance, events)
@@ -209,6 +243,18 @@ def _handle(
     assert_never(command)
 
 
+def _enter_regular(
+    tournament: Tournament, user: User, chance: Chance, events: Events
+) -> Tournament:
+    """They may have stopped it, or registered by hand, since it fell due."""
+    if user.id not in regulars.due(tournament):
+        return tournament
+    if tournament.find(user.id) or tournament.stage is not Stage.SIGN_UP:
+        return regulars.marked(tournament, [user.id], Standing.SETTLED)
+    tournament = entering.enter(tournament, user, chance, events)
+    return regulars.marked(tournament, [user.id], Standing.ENTERED)
+
+
 def _reminder(night: Night, now: float) -> int | None:
     """A night that is announced at short notice is reminded half way."""
     if night.starts_at is None:
@@ -220,6 +266,10 @@ def _wait_for_start(
     tournament: Tournament, now: float, chance: Chance, events: Events
 ) -> Tournament:
     starts_at = tournament.night.starts_at if tournament.night else None
+    if tournament.touched_at is None:
+        tournament = replace(tournament, touched_at=int(now))
+    elif starts_at is None and now - tournament.touched_at >= UNTOUCHED_SECONDS:
+        return end(tournament, Conclusion.LAPSED, events)
     if starts_at is None or now < starts_at:
         is_near = tournament.remind_at is not None and now >= tournament.remind_at
         return replace(tournament, is_near=is_near)
@@ -249,6 +299,11 @@ def _edit(tournament: Tournament, night: Night, rules: Rules, now: float) -> Tou
         night = replace(night, was_price_raised=True)
     if night.starts_at != tournament.night.starts_at:
         tournament = replace(tournament, remind_at=_reminder(night, now), is_near=False)
+    if rules.price > tournament.rules.price:
+        everyone = [each.id for each in tournament.regulars]
+        tournament = regulars.marked(tournament, everyone, Standing.PRICE_RAISED)
+    if night.repeat is Repeat.NEVER:
+        tournament = replace(tournament, regulars=())
     return replace(tournament, night=night, rules=rules)
 
 
@@ -302,7 +357,7 @@ def _forget(tournament: Tournament, player_id: PlayerId) -> Tournament:
     if tournament.cancelled_by and tournament.cancelled_by.id == player_id:
         tournament = replace(tournament, cancelled_by=None)
     untold = tuple(who for who in tournament.no_shows if who != player_id)
-    tournament = replace(tournament, no_shows=untold)
+    tournament = regulars.without(replace(tournament, no_shows=untold), player_id)
     if tournament.find(player_id) is None:
         return tournament
     if tournament.stage is not Stage.OVER:

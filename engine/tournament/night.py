@@ -5,8 +5,10 @@ from enum import StrEnum
 
 from engine.game.state import PlayerId
 from engine.refusal import Reason, Refusal
+from engine.rules.blinds import ChosenLevels
 from engine.rules.house import Prizes, Rules
-from engine.rules.options import OPTION_NAMED, SHORTEST_CLOCK, Choice, Number, Option, Options
+from engine.rules.options import OPTION_NAMED, SHORTEST_CLOCK, Choice, Number, Option, Options, Text
+from engine.tournament.structure import levels_given, parse_levels, parse_payouts, payouts_given
 
 LONGEST_NAME = 60
 MOST_EMPTY_NIGHTS = 3  # in a row, before a night stops repeating
@@ -39,6 +41,8 @@ class Night:
     minutes: int = 90
     late: int | None = None  # minutes
     bounty: int = 0
+    levels: ChosenLevels | None = None
+    payouts: tuple[int, ...] = ()  # hundredths of a percent; with none, they go by the entries
     ping: int | None = None  # a role
     is_listed: bool = False  # among its server's events
     was_price_raised: bool = False  # by an edit, of this night or an earlier one of its series
@@ -59,6 +63,8 @@ NIGHT_OPTIONS = (
     Option("clock", Number(SHORTEST_CLOCK, 120)),
     Option("late", Number(0, 720)),
     Option("bounty", Number(0, 1_000_000)),
+    Option("levels", Text(lambda text: (parse_levels(text),), levels_given, longest=600)),
+    Option("payouts", Text(lambda text: (parse_payouts(text),), payouts_given, longest=200)),
 )
 
 
@@ -81,6 +87,9 @@ def with_options(night: Night, rules: Rules, given: Options) -> tuple[Night, Rul
     if night.late_minutes > night.minutes:
         example = {"late": night.minutes // 3}
         raise Refusal(Reason.LATE_OVER_LENGTH, minutes=night.minutes, example=example)
+    if night.levels and night.levels.blinds and night.levels.blinds[0].big > rules.chips:
+        facts = {"big_blind": night.levels.blinds[0].big, "chips": rules.chips}
+        raise Refusal(Reason.FIRST_LEVEL_OVER_STACK, **facts)
     if night.repeat is not Repeat.NEVER and night.starts_at is None:
         raise Refusal(Reason.REPEAT_NEEDS_START, example={"starts": "friday 20:00"})
     return night, rules

@@ -7,9 +7,10 @@ whichever comes first. So nobody who is out, or is paid, is a no-show.
 from collections.abc import Iterable
 from dataclasses import replace
 
+from engine.tournament import regulars
 from engine.tournament.entering import after_exits, refunded
 from engine.tournament.events import Events
-from engine.tournament.state import Entry, Tournament
+from engine.tournament.state import Entry, Standing, Tournament
 
 NO_SHOW_SECONDS = 15 * 60  # of play, from when they were given a stack
 
@@ -36,4 +37,5 @@ def removed(tournament: Tournament, entries: Iterable[Entry], events: Events) ->
     for entry in entries:
         tournament = after_exits(refunded(tournament, entry, events))
         tournament = replace(tournament, no_shows=(*tournament.no_shows, entry.id))
+        tournament = regulars.marked(tournament, [entry.id], Standing.NO_SHOW)
     return tournament

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from engine.rules.house import Prizes, Rules
 
+WHOLE = 10_000  # hundredths of a percent
+
 # From this many entries: each place's share of the pool, in hundredths of a percent.
 _LADDER = (
     (160, (2400, 1500, 1000, 750, 550, 450, 350, 280, 220, *[170] * 5, *[130] * 5, *[100] * 10)),
@@ -19,10 +21,17 @@ _LADDER = (
 )
 
 
+def usual_shares(entries: int) -> tuple[int, ...]:
+    return next(shares for fewest, shares in _LADDER if entries >= fewest)
+
+
 def prizes(pool: int, entries: int) -> tuple[int, ...]:
-    """One for each paid place, from first. Chips left by rounding down go one each from first."""
-    shares = next(shares for fewest, shares in _LADDER if entries >= fewest)
-    rounded = [pool * share // 10_000 for share in shares]
+    return divided(pool, usual_shares(entries))
+
+
+def divided(pool: int, shares: Sequence[int]) -> tuple[int, ...]:
+    """One prize for each share, from first. Chips left by rounding down go one each from first."""
+    rounded = [pool * share // sum(shares) for share in shares]
     left = pool - sum(rounded)
     return tuple(chips + (index < left) for index, chips in enumerate(rounded))
 

@@ -11,7 +11,7 @@ from engine.game.state import PlayerId, User
 from engine.rules.blinds import Levels
 from engine.rules.house import Rules
 from engine.tournament.night import Night
-from engine.tournament.prizes import ladder_for
+from engine.tournament.prizes import divided, ladder_for, usual_shares
 
 MOST_ENTRIES = 200
 
@@ -32,6 +32,7 @@ class Conclusion(StrEnum):
     CANCELLED = "cancelled"
     TOO_FEW = "too few"
     MISSED = "missed"  # nobody was there to start it
+    LAPSED = "lapsed"  # it had no time, and nobody touched its sign-up for a week
     FAILED = "failed"  # its tables, or its own saved state, could not be used
 
     @property
@@ -124,6 +125,29 @@ class Offer:
     agreed: tuple[PlayerId, ...] = ()
 
 
+class Standing(StrEnum):
+    """How a regular's entry stands for one night. They are told of all but the first two."""
+
+    SETTLED = "settled"
+    DUE = "due"
+    ENTERED = "entered"
+    REFUSED = "refused"  # as for lack of chips. This and the rest end it
+    NO_SHOW = "no-show"
+    PRICE_RAISED = "price raised"
+
+    @property
+    def has_ended(self) -> bool:
+        return self not in (Standing.SETTLED, Standing.DUE, Standing.ENTERED)
+
+
+@dataclass(frozen=True, slots=True)
+class Regular:
+    """Someone who has asked to be entered in every night of a series."""
+
+    id: PlayerId
+    standing: Standing = Standing.SETTLED
+
+
 @dataclass(frozen=True)
 class Tournament:
     id: str
@@ -154,6 +178,8 @@ class Tournament:
     is_too_short: bool = True  # to count, until a table has had a showdown or a second hand
     no_shows: tuple[PlayerId, ...] = ()  # who have been refunded, and not yet told
     cancelled_by: User | None = None
+    touched_at: int | None = None  # the Unix time of the last entry, withdrawal or edit
+    regulars: tuple[Regular, ...] = ()
 
     @cached_property
     def alive(self) -> list[Entry]:
@@ -192,7 +218,15 @@ class Tournament:
         return sum(entry.buy_ins for entry in played) if self.night else len(played)
 
     @property
+    def shares(self) -> tuple[int, ...]:
+        """Of a night's pool, by place. An organiser's own are cut to one for each player."""
+        chosen = self.night.payouts if self.night else ()
+        return chosen[: max(1, len(self.entries))] or usual_shares(self.field)
+
+    @property
     def ladder(self) -> tuple[int, ...]:
+        if self.night and self.night.payouts:
+            return divided(self.pool, self.shares)
         return ladder_for(self.rules, self.pool, self.field)
 
     @property

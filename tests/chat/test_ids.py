@@ -78,6 +78,8 @@ RELEASED = {
     "results:7:1": ids.ResultPage(7, 1),
     "result-before:7": ids.OlderResult(7),
     "champions:3": ids.Champions(3),
+    "structure:t": ids.ShowStructure("t"),
+    "regular:t:1": ids.ChooseRegular("t", True),
     "register:t": ids.Register("t"),
     "unregister:t": ids.Unregister("t"),
     "start-night:t": ids.StartNight("t"),

@@ -113,8 +113,8 @@ class Process:
             self._missed.append(channel)
 
     def chatted(self, channel, message_id):
-        if self.is_online and (table := self.app.room.in_channel(channel.id)):
-            table.screen.chatted(message_id)
+        if self.is_online:
+            self.app.chatted(channel.id, message_id)
 
     def check_servers(self):
         async def check():

@@ -6,15 +6,18 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.handlers.personal import question
 from bot.chat.interaction import Interaction
+from bot.chat.message import Message
 from bot.chat.night.screen import NightScreen
-from bot.chat.pages.night import title, whereabouts
+from bot.chat.pages.night import regular_row, title, whereabouts
 from bot.words.labels import table_link
 from bot.words.layout import lines
+from bot.words.night import regulars as regular_words
 from bot.words.night import replies as words
 from bot.words.night.planning import PAY_RAISED_PRICE
+from bot.words.night.structure import structure_text
 from bot.words.reasons.refusals import explain
 from engine.refusal import Reason, Refusal
-from engine.tournament import commands, offers
+from engine.tournament import commands, offers, regulars
 from engine.tournament.entering import check_may_enter
 from engine.tournament.state import Seated, Stage
 
@@ -38,20 +41,56 @@ async def register(
     try:
         tournament = await night.director.submit(commands.Enter(interaction.user, price))
     except Refusal as refusal:
+        if refusal.reason is Reason.ALREADY_ENTERED:
+            return await _refuse_with_standing(interaction, night, refusal)
         if refusal.reason is not Reason.PRICE_RAISED:
             raise
         yes = ids.Register(night.director.key.id, night.director.tournament.rules.price)
         text = explain(interaction.lang, refusal)
-        await interaction.reply(question(interaction, text, PAY_RAISED_PRICE, yes))
-        return
+        return await interaction.reply(question(interaction, text, PAY_RAISED_PRICE, yes))
     is_charged_late = tournament.stage is Stage.PLAYING and tournament.rules.price
     note = interaction.say(words.CHARGED, chips=tournament.rules.price) if is_charged_late else None
-    await my_table(app, interaction, night, note)
+    return await my_table(app, interaction, night, note)
 
 
 async def unregister(interaction: Interaction, night: NightScreen) -> None:
-    await night.director.submit(commands.Unregister(interaction.user.id))
-    await interaction.reply(interaction.say(words.UNREGISTERED))
+    try:
+        tournament = await night.director.submit(commands.Unregister(interaction.user.id))
+    except Refusal as refusal:
+        return await _refuse_with_standing(interaction, night, refusal)
+    text = interaction.say(words.UNREGISTERED)
+    if not regulars.is_regular(tournament, interaction.user.id):
+        return await interaction.reply(text)
+    text = lines(text, interaction.say(regular_words.SKIPS_ONE))
+    return await interaction.reply(Message(text, [regular_row(interaction.lang, tournament, True)]))
+
+
+async def _refuse_with_standing(
+    interaction: Interaction, night: NightScreen, refusal: Refusal
+) -> None:
+    """So that a standing entry can always be begun or ended from the night's own buttons."""
+    tournament = night.director.tournament
+    is_regular = regulars.is_regular(tournament, interaction.user.id)
+    has_choice = is_regular or tournament.find(interaction.user.id)
+    row = regular_row(interaction.lang, tournament, is_regular) if has_choice else []
+    await interaction.reply(Message(explain(interaction.lang, refusal), [row]))
+
+
+async def choose_regular(interaction: Interaction, night: NightScreen, is_on: bool) -> None:
+    lang = interaction.lang
+    tournament = await night.director.submit(commands.ChooseRegular(interaction.user.id, is_on))
+    text = (
+        regular_words.standing_text(lang, tournament) if is_on else lang.say(regular_words.STOPPED)
+    )
+    row = regular_row(lang, tournament, is_on) if tournament.find(interaction.user.id) else []
+    answer = interaction.turn_page if interaction.origin.is_ephemeral else interaction.reply
+    await answer(Message(text, [row]))
+
+
+async def show_structure(interaction: Interaction, night: NightScreen) -> None:
+    lang = interaction.lang
+    tournament = night.director.tournament
+    await interaction.reply(structure_text(lang, tournament, title(lang, tournament)))
 
 
 async def my_table(

@@ -1,15 +1,18 @@
 """A night's screen: its one message, its reminder, its threads and its event.
 
 The message is edited while it is the sign-up, the live view or the result. Between those it is
-posted anew, at the foot of the channel, and the old one is deleted.
+posted anew, at the foot of the channel, and the old one is deleted. So is a live view that chat
+has buried.
 """
 
+import asyncio
 from functools import partial
 
+from bot.chat.game.context import BURIED_BY, Channel
 from bot.chat.message import Message
 from bot.chat.night.context import night_context
 from bot.chat.night.event import update_event
-from bot.chat.night.no_shows import tell_no_shows
+from bot.chat.night.notices import tell_no_shows, tell_regulars
 from bot.chat.night.threads import Threads
 from bot.chat.pages.night import NightLook, Where, night_message, reminders
 from bot.chat.rest.errors import ApiError, ErrorKind
@@ -25,6 +28,7 @@ from engine.tournament.standings import standings
 from engine.tournament.state import Stage
 
 _SIGN_UP, _LIVE, _RESULT = range(3)
+_SECONDS_BETWEEN_MOVES = 30
 
 
 class NightScreen:
@@ -49,6 +53,8 @@ class NightScreen:
         self._message_job = context.job("message", self._update_message)
         self._event_job = context.job("event", partial(update_event, context))
         self._was_result_shown = False
+        self._channel = Channel()
+        self._may_move_at = 0.0  # by the event loop's clock
         nights[director.key.id] = self
 
     @property
@@ -78,6 +84,12 @@ class NightScreen:
         self._message_job.start()
         self._event_job.start()
 
+    def chatted(self, message_id: int) -> None:
+        """Someone has written in the night's own channel."""
+        self._channel.chat.append(message_id)
+        if self._must_come_down():
+            self._message_job.start()
+
     def try_again(self) -> None:
         """We may be allowed more than we were."""
         self._threads.try_again()
@@ -91,7 +103,11 @@ class NightScreen:
     async def _update_message(self) -> None:
         try:
             if not self.shows_result and (self.message_id or self._may_post()):
+                if self._must_come_down():
+                    self._may_move_at = asyncio.get_running_loop().time() + _SECONDS_BETWEEN_MOVES
+                    await self.message.move_down()
                 await self.message.update()
+                await tell_regulars(self._context, self._fallbacks.has_names)
                 await self._remind()
                 if self.shows_result:
                     self.changed()
@@ -106,6 +122,15 @@ class NightScreen:
         if self.shows_result and is_tidy and not self.director.tables:
             await self._room.retire_tournament(self.director)
         return None
+
+    def _must_come_down(self) -> bool:
+        """Not while nothing happens in it, nor below a table that is played in this channel."""
+        tournament = self.director.tournament
+        is_live = self._context.placement.page == _LIVE and tournament.stage is Stage.PLAYING
+        if not is_live or tournament.paused or self._room.in_channel(self.director.key.channel_id):
+            return False
+        is_buried = self._channel.messages_below(self.message_id or 0) >= BURIED_BY
+        return is_buried and asyncio.get_running_loop().time() >= self._may_move_at
 
     def _page(self) -> int:
         """Each new thread puts a line in the channel, so the live view waits for them."""

@@ -16,14 +16,17 @@ from bot.words.language import Language
 from bot.words.layout import lines
 from bot.words.markup import without_markup
 from bot.words.night import public as words
+from bot.words.night import regulars as regular_words
 from bot.words.night import replies as night_replies
 from bot.words.night.farewell import farewell_text
+from bot.words.night.structure import STRUCTURE
 from bot.words.table import buttons as labels
 from bot.words.table.hand import A_PLAYER
 from engine.game.state import PlayerId
+from engine.tournament import regulars
 from engine.tournament.night import LONGEST_NAME
 from engine.tournament.standings import farewell, standings
-from engine.tournament.state import Entry, Moving, Stage, Tournament
+from engine.tournament.state import Entry, Moving, Stage, Standing, Tournament
 
 _MENTIONS_AT_ONCE = 70
 _EXTERNAL, _MEMBERS_ONLY = 3, 2  # an event's type and privacy level
@@ -61,6 +64,7 @@ def plain_title(lang: Language, tournament: Tournament, has_names: bool = True) 
 def night_message(lang: Language, tournament: Tournament, where: Where, look: NightLook) -> Message:
     assert tournament.night is not None
     heading, name = title(lang, tournament, look.has_names), _namer(lang, look.has_names)
+    structure = Button(lang.say(STRUCTURE), ids.ShowStructure(tournament.id))
     if tournament.stage is Stage.SIGN_UP:
         row = [
             _register(lang, tournament),
@@ -68,11 +72,11 @@ def night_message(lang: Language, tournament: Tournament, where: Where, look: Ni
             Button(lang.say(labels.START), ids.StartNight(tournament.id), Style.BLUE),
         ]
         text = words.sign_up_text(lang, tournament, heading, name)
-        return Message(text, [row], role=tournament.night.ping)
+        return Message(text, [row, [structure]], role=tournament.night.ping)
     if tournament.stage is Stage.PLAYING:
         text = words.live_text(lang, tournament, heading, name, where.threads, look.trouble)
         late = [_register(lang, tournament)] if tournament.is_entry_open else []
-        return Message(text, [[my_table(lang, tournament.id), *late]])
+        return Message(text, [[my_table(lang, tournament.id), *late, structure]])
     is_paid = tournament.conclusion is not None and tournament.conclusion.is_paid
     placings, files = standings(tournament) if is_paid else [], []
     if placings and look.has_picture and look.has_names:
@@ -99,6 +103,31 @@ def reminders(lang: Language, tournament: Tournament, has_names: bool) -> list[M
 def no_show_notices(lang: Language, tournament: Tournament, has_names: bool) -> list[Message]:
     text = words.no_shows_text(lang, tournament, title(lang, tournament, has_names))
     return mentioning(Message(text), tournament.no_shows)
+
+
+def regular_notices(lang: Language, tournament: Tournament, has_names: bool) -> list[Message]:
+    """What has become of each standing entry."""
+    untold = regulars.untold(tournament)
+    notices = []
+    for standing in dict.fromkeys(each.standing for each in untold):
+        text = regular_words.news_text(
+            lang, tournament, title(lang, tournament, has_names), standing
+        )
+        row = [_register(lang, tournament)]
+        if standing is Standing.ENTERED:
+            leave = Button(lang.say(labels.UNREGISTER), ids.Unregister(tournament.id))
+            row = [leave, *regular_row(lang, tournament, is_regular=True)]
+        people = [each.id for each in untold if each.standing is standing]
+        notices += mentioning(Message(text, [row]), people)
+    return notices
+
+
+def regular_row(lang: Language, tournament: Tournament, is_regular: bool) -> list[Button]:
+    """The button that begins or ends a standing entry, if the night repeats."""
+    ask = regular_words.ASK.get(tournament.night.repeat) if tournament.night else None
+    label = regular_words.STOP if is_regular else ask
+    chosen = ids.ChooseRegular(tournament.id, not is_regular)
+    return [Button(lang.say(label), chosen)] if label else []
 
 
 def mentioning(opening: Message, people: Sequence[PlayerId]) -> list[Message]:
@@ -162,7 +191,10 @@ def whereabouts(
         late = [_register(lang, tournament)] if tournament.is_entry_open else []
         return Message(lang.say(night_replies.NOT_IN), [late])
     if tournament.stage is Stage.SIGN_UP:
-        return Message(night_replies.registered_text(lang, tournament))
+        is_regular = regulars.is_regular(tournament, player_id)
+        standing = regular_words.standing_text(lang, tournament) if is_regular else None
+        text = lines(night_replies.registered_text(lang, tournament), standing)
+        return Message(text, [regular_row(lang, tournament, is_regular)])
     if entry.table and tournament.stage is Stage.PLAYING:
         said = night_replies.YOUR_TABLE
         if entry.table not in where.threads:

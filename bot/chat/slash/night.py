@@ -15,6 +15,7 @@ from bot.chat.slash.group import Group, option_kinds, taking
 from bot.chat.slash.mentions import with_names
 from bot.words import commands as words
 from bot.words.night.replies import choice_text
+from bot.words.typed import option_in_english
 from engine.tournament.night import LONGEST_NAME, NIGHT_OPTIONS
 
 _Which = Range[str, 1, 100]
@@ -78,6 +79,10 @@ def _choices(
     ping: discord.Role | None,
     **options: str | int | None,
 ) -> planning.Choices:
+    if isinstance(levels := options["levels"], str):
+        length, colon, blinds = levels.partition(":")
+        if colon or "/" not in length:
+            options["levels"] = option_in_english("blinds_up", length) + colon + blinds
     may_mention = interaction.permissions.mention_everyone
     return planning.Choices(
         name=name and with_names(interaction, name),

@@ -32,7 +32,8 @@ def is_named_in(tournament: Tournament, user_id: int) -> bool:
     is_organiser = tournament.night is not None and tournament.night.organiser == user_id
     has_cancelled = tournament.cancelled_by is not None and tournament.cancelled_by.id == user_id
     has_entered = tournament.find(user_id) is not None or user_id in tournament.no_shows
-    return is_organiser or has_cancelled or has_entered
+    is_regular = any(each.id == user_id for each in tournament.regulars)
+    return is_organiser or has_cancelled or has_entered or is_regular
 
 
 def forget(db: Connection, guild_id: int, user_id: int, now: float) -> None:

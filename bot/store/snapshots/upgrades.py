@@ -227,7 +227,11 @@ def _tournament_3(old: State) -> State:
         del entry["agreed_at"]
     return {
         **old,
-        "night": old["night"] and {**old["night"], "was_price_raised": False},
+        "night": old["night"]
+        and {**old["night"], "was_price_raised": False, "levels": None, "payouts": []},
+        "levels": old["levels"] and {**old["levels"], "big_blinds": []},
+        "touched_at": None,
+        "regulars": [],
         "entries": entries,
         "offer": None,
         "is_too_short": old["stage"] == "sign-up",

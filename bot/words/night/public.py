@@ -33,6 +33,7 @@ WHY = {
     Conclusion.CANCELLED: phrase("It was cancelled."),
     Conclusion.TOO_FEW: phrase("Fewer than two players came, so it is off."),
     Conclusion.MISSED: phrase("I was offline when it should have started, so it is off. Sorry!"),
+    Conclusion.LAPSED: phrase("Nobody touched the sign-up for a week, so it has closed."),
     Conclusion.FAILED: phrase("I could not carry on with it. Sorry!"),
 }
 REPEATS = {

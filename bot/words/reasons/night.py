@@ -14,6 +14,32 @@ NIGHT_REASONS: dict[Enum, Words] = {
         "Late entry can't last longer than the night, which is {minutes} minutes. Try `{example}`."
     ),
     Reason.REPEAT_NEEDS_START: phrase("A repeating night needs a time. Add `{example}`."),
+    Reason.UNREADABLE_STRUCTURE: phrase(
+        "Give the minutes of a level, as `{by_time}`, or the blinds too, as `{in_full}`. Each "
+        "level is a small and a big blind, with no ante."
+    ),
+    Reason.LEVEL_LENGTH: phrase("A level lasts from 1 to {most} minutes. Try `{example}`."),
+    Reason.TOO_MANY_LEVELS: phrase(
+        "Give at most {most} levels. The blinds go on rising after your last."
+    ),
+    Reason.LEVEL_REVERSED: phrase(
+        "In level {level}, the small blind of {small} is more than the big blind of {big}."
+    ),
+    Reason.BLINDS_FALL: phrase(
+        "Blinds can't fall, but level {level} goes from {before} to {after}."
+    ),
+    Reason.FIRST_LEVEL_OVER_STACK: phrase(
+        "The first big blind, {big_blind}, is more than the starting stack of {chips}. Lower it "
+        "in `levels`, or raise `chips`."
+    ),
+    Reason.UNREADABLE_PAYOUTS: phrase(
+        "Give each paid place its percentage, from first, for up to {most} places. Try `{example}`."
+    ),
+    Reason.PAYOUTS_DO_NOT_ADD_UP: phrase("Those payouts add up to {total}%. They must make 100%."),
+    Reason.PAYOUTS_RISE: phrase(
+        "Place {worse} would win more than place {better}. List the payouts from first place down."
+    ),
+    Reason.DOES_NOT_REPEAT: phrase("That night doesn't repeat, so there is no next one to enter."),
     Reason.BUY_IN_IS_PAID: phrase(
         "People have already paid {buy_in} to enter, so the buy-in can't change. Cancel this "
         "night, which refunds them, and create another."
