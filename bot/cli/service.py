@@ -29,7 +29,7 @@ def service(
         bool, typer.Option("--print", help="Print the unit, and change nothing.")
     ] = False,
 ) -> None:
-    """Keep the bot running under systemd, as you and with this folder's settings."""
+    """Keep the bot running under systemd. It runs as you, with this folder's settings."""
     if not re.fullmatch(r"\w[\w-]{0,63}", name, re.ASCII):
         fail("--name takes up to 64 letters, digits and hyphens, such as holdem-2.")
     unit = Unit(name, Path.cwd(), is_system=systemd.is_root())

@@ -9,6 +9,7 @@ for command in (
     "tests.benchmarks.growth",
     "tests.benchmarks.results",
     "tests.benchmarks.forgetting",
+    "tests.benchmarks.backups",
     "tests.wire.run load --tables 500 --seconds 120",
     "tests.benchmarks.computers",
     "tests.benchmarks.best_response",

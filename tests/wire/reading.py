@@ -43,9 +43,9 @@ def _reserved(which: int) -> re.Pattern[str]:
 @cache
 def _english_labels() -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
-    for message in (each for each in read(CATALOGUES[0]) if each.context == "button"):
+    for message in (each for each in read(CATALOGUES[0]) if "button" in (each.context or "")):
         facts = dict.fromkeys(re.findall(r"\{(\w+)\}", message.id), 0)
         for lang in every_language():
-            said = lang.say(Term("button", message.id), **facts)
+            said = lang.say(Term(message.context, message.id), **facts)
             found.setdefault(_NUMBER.sub("0", said), set()).add(_NUMBER.sub("0", message.id))
     return found

@@ -107,22 +107,22 @@ class Cause(Enum):
 def result_text(
     lang: Language, cures: Mapping[Point, str | None], has_no_threads: bool, left_thread: bool
 ) -> str:
-    """`cures` has each point that was tried, with None if it passed. Crosses come last, where a
-    phone shows them, and those with one cure are together."""
+    """`cures` has each point that was tried, with None if it passed. Crosses and the verdict
+    come last, where a phone shows them. Crosses with one cure are together."""
     passed = [point for point in Point if point in cures and not cures[point]]
     failed: dict[str, list[str]] = {}
     for point in Point:
         if cure := cures.get(point):
             failed.setdefault(cure, []).append(f"❌ **{lang.say(point.value)}**")
-    heading = lang.say("Check: {n} of {total} passed", n=len(passed), total=len(Point))
+    verdict = lang.say("Check: {n} of {total} passed", n=len(passed), total=len(Point))
     untried = [lang.say(point.value) for point in Point if point not in cures]
     text_channel = phrase("Poker nights need an ordinary text channel. Try their threads in one.")
     stays = phrase("My archived test thread stays until a moderator deletes it.")
     return lines(
-        "### " + (lang.say("The check passed") if len(passed) == len(Point) else heading),
         *(f"✅ {lang.say(point.value)}" for point in passed),
         *("➖ " + lang.say("Not tried: {point}", point=point) for point in untried),
         *(lines(*crosses, cure) for cure, crosses in failed.items()),
+        "### " + (lang.say("The check passed") if len(passed) == len(Point) else verdict),
         small(lang.say(text_channel)) if has_no_threads else None,
         small(lang.say(stays)) if left_thread else None,
     )
