@@ -13,7 +13,7 @@ from tests.benchmarks.forgetting import beside_saves
 from tests.benchmarks.growth import fill
 
 PLAYERS = 10_000
-HANDS = 500_000
+HANDS = 250_000
 
 
 async def measure(path):
@@ -28,8 +28,6 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         files.migrate(path := Path(folder) / "holdem.db", files.migrations())
         with closing(files.connect(path)) as db:
-            db.execute("PRAGMA synchronous = OFF")
             fill(db, PLAYERS, HANDS)
-            db.execute("PRAGMA synchronous = FULL")  # so that the measurement starts on a quiet disk
         print(f"{HANDS:,} hands, {path.stat().st_size / 2**20:,.0f} MiB")
         asyncio.run(measure(path))

@@ -1,5 +1,6 @@
 """The database as a file: checking it before use, migrating it, and copying it."""
 
+import os
 import re
 import shutil
 import sqlite3
@@ -134,6 +135,9 @@ def back_up(path: Path, copy: Path, is_called_off: Callable[[], bool] = lambda: 
     def between_steps(*_: int) -> None:
         if is_called_off():
             raise sqlite3.OperationalError("interrupted")
+        # Flushed all at the end, a gigabyte would keep the bot's own saves waiting half a second.
+        with _partial(copy).open("r+b") as written:
+            os.fsync(written.fileno())
 
     if copy.exists():
         raise UnusableFile(
@@ -165,10 +169,14 @@ def _check(db: sqlite3.Connection, pragma: str) -> None:
         raise sqlite3.DatabaseError(verdict.splitlines()[-1])
 
 
+def _partial(copy: Path) -> Path:
+    return copy.with_name(f"{copy.name}.partial")
+
+
 @contextmanager
 def _writing(copy: Path) -> Iterator[sqlite3.Connection]:
     """A new file for its owner alone, which gets its name only once it is whole."""
-    partial = copy.with_name(f"{copy.name}.partial")
+    partial = _partial(copy)
     try:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
