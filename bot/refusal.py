@@ -98,6 +98,11 @@ class BotReason(Enum):
     BARRED = auto()
     NOT_BARRED = auto()
     LEDGER_FORGOTTEN = auto()
+    CANNOT_POST_THERE = auto()
+    ROLE_HAS_POWER = auto()
+    ROLE_NOT_THEIRS_TO_GIVE = auto()
+    CANNOT_GIVE_ROLE = auto()
+    ROLE_IS_CHAMPIONS = auto()
 
     # Poker nights
     FROZEN_AT_NIGHT = auto()

@@ -7,6 +7,8 @@ from collections.abc import Awaitable, Callable
 
 from bot.chat.avatars import Avatars
 from bot.chat.check.checks import Checks
+from bot.chat.community.crowning import IsHarmless
+from bot.chat.community.keepers import Keepers
 from bot.chat.interaction import Interaction, Origin
 from bot.chat.night.screen import NightScreen
 from bot.chat.private.dms import Dms
@@ -45,6 +47,7 @@ class App:
         api: Api,
         is_online: Callable[[int], bool],
         avatars: Avatars,
+        is_harmless: IsHarmless,
     ) -> None:
         """`is_online` says whether a server's clicks can reach us."""
         self.services = services
@@ -60,6 +63,7 @@ class App:
         self.room: Room[ChannelScreen] = Room(
             services, self._make_screen, self.settings.deleted, self._make_night
         )
+        self.keepers = Keepers(self._shared, self.room.scrubber, is_harmless)
         self.nights: dict[str, NightScreen] = {}
         self._slowest_answer = 0.0  # in seconds, since it was last logged
         self._moves_logged = 0
@@ -154,6 +158,7 @@ class App:
 
     def try_again(self, guild_id: int) -> None:
         """We may be able to post again."""
+        self.keepers.try_again(guild_id.__eq__)
         for table in self.room.in_server(guild_id):
             table.screen.try_again()
         for night in list(self.nights.values()):
@@ -188,6 +193,7 @@ class App:
 
     def reconnected(self, is_affected: Callable[[int], bool], *, were_clicks_lost: bool) -> None:
         """Clocks go on from where they stood. A resume replays every click, and needs no grace."""
+        self.keepers.try_again(is_affected)
         for table in self.room:
             if is_affected(table.key.guild_id):
                 table.hidden(grace=GRACE_TO_CLICK_AGAIN if were_clicks_lost else 0)
@@ -234,7 +240,11 @@ class App:
         self.on_answer(seconds)
 
     def _make_screen(self, table: ChannelTable, saved: str | None) -> ChannelScreen:
-        return ChannelScreen(table, saved, self._shared, self.dms, self.room.abandon)
+        return ChannelScreen(table, saved, self._shared, self.dms, self._retire)
+
+    async def _retire(self, table: ChannelTable) -> None:
+        await self.room.abandon(table)
+        self.keepers.changed(table.key.guild_id)  # its result may be news
 
     def _make_night(self, director: Director, saved: str | None) -> NightScreen:
         return NightScreen(director, saved, self._shared, self.room, self.nights)

@@ -11,6 +11,7 @@ import discord
 from bot import memory
 from bot.chat.app import App
 from bot.chat.avatars import Avatars, download_avatar
+from bot.chat.community.roles import is_harmless
 from bot.chat.greeting import greeting
 from bot.chat.incoming import run_click
 from bot.chat.invite import invite_link
@@ -88,9 +89,10 @@ class Client(discord.AutoShardedClient):
         assert self.application_id is not None
         api = Api(self.rest, self.application_id, self._shards.share)
         avatars = Avatars(partial(download_avatar, self._session), self._services.tasks)
-        self.app = App(self._services, api, self._is_online, avatars)
+        self.app = App(self._services, api, self._is_online, avatars, self._is_harmless)
         self.app.on_answer = self.on_answer
         await self.app.room.load(self._shards.serves)
+        await self.app.keepers.load(self._shards.serves)
         commands = await Tree(self, self.app).payload()
         self.app.checks.commands = commands
         self.registration = Registration(api, self._services.tasks, commands)
@@ -105,6 +107,7 @@ class Client(discord.AutoShardedClient):
             chore.cancel()
         if self._chores:
             self.registration.stop()
+            self.app.keepers.stop()
             self.app.checks.stop()
             await self.app.room.close(seconds=1)
         await super().close()
@@ -204,6 +207,11 @@ class Client(discord.AutoShardedClient):
 
     def _is_online(self, guild_id: int) -> bool:
         return self._shard_of(guild_id) in self._online and guild_id not in self._unavailable
+
+    def _is_harmless(self, guild_id: int, role_id: int) -> bool:
+        guild = self.get_guild(guild_id)
+        role = guild.get_role(role_id) if guild else None
+        return role is not None and is_harmless(role)
 
     def _whole_server(self, place_id: int) -> list[int]:
         """The ids of a server and all its channels, from any one of them."""

@@ -13,6 +13,10 @@ PERMISSIONS = discord.Permissions(
 )
 
 
-def invite_link(application_id: int, guild_id: int | None = None) -> str:
+def invite_link(
+    application_id: int, guild_id: int | None = None, *, manage_roles: bool = False
+) -> str:
+    """Manage Roles is asked for only by a server that wants a champion's role."""
+    wanted = PERMISSIONS | discord.Permissions(manage_roles=manage_roles)
     guild = discord.Object(guild_id) if guild_id else discord.utils.MISSING
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, guild=guild)
+    return discord.utils.oauth_url(application_id, permissions=wanted, guild=guild)

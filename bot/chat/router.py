@@ -115,7 +115,7 @@ def _at_table(
         case ids.AboutRule():
             return lobby.rule(app, interaction, table, clicked, typed)
         case ids.Close():
-            return admin.close(interaction, table)
+            return admin.close(app, interaction, table)
     raise Refusal(BotReason.OLD_BUTTON)
 
 
@@ -184,7 +184,7 @@ def _anywhere(app: App, interaction: Interaction, clicked: ids.CustomId | None) 
         case ids.CheckStep():
             return app.checks.tapped(interaction, clicked)
         case ids.ResetRules():
-            return admin.change(app, interaction, rules={})
+            return admin.reset_rules(app, interaction)
         case ids.Take(person, chips, key):
             return admin.take(app, interaction, person, chips, key)
         case ids.TakeFromStranger(user_id, chips, key, name):

@@ -44,7 +44,7 @@ class Room(Generic[ScreenT]):
         """`make_screen` gets a table and what its screen last saved, or None for a new game.
         `make_display` does the same for a night."""
         self._services, self._make_screen = services, make_screen
-        self._on_server_deleted, self._scrubber = on_server_deleted, Scrubber(services.database)
+        self._on_server_deleted, self.scrubber = on_server_deleted, Scrubber(services.database)
         self._make_display = make_display
         self.directors: dict[str, Director] = {}
         self._tables: dict[str, Table[ScreenT]] = {}
@@ -207,12 +207,12 @@ class Room(Generic[ScreenT]):
             if is_in != (removed_at is None):
                 await database.write(servers.mark_removed, guild_id, None if is_in else now)
             elif removed_at and now - removed_at >= servers.KEPT_AFTER_REMOVAL_SECONDS:
-                await self._scrubber.erase(PERSONAL, servers.delete, guild_id)
+                await self.scrubber.erase(PERSONAL, servers.delete, guild_id)
                 self._on_server_deleted(guild_id)
                 log.info("Deleted the data of server %s, which removed the bot.", guild_id)
         if await database.read(tokens.any_expired, now):
-            await self._scrubber.erase([TOKENS], tokens.drop_expired, now)
-        await self._scrubber.resume()
+            await self.scrubber.erase([TOKENS], tokens.drop_expired, now)
+        await self.scrubber.resume()
 
     async def close(self, seconds: float) -> None:
         """Stop every timer and let work in hand finish. All games are already saved."""
@@ -220,7 +220,7 @@ class Room(Generic[ScreenT]):
             table.stop()
         for director in self.directors.values():
             director.stop()
-        self._scrubber.stop()
+        self.scrubber.stop()
         await self._services.tasks.finish(seconds)
         self._services.worker.close()
         self._services.exporter.close()
@@ -257,7 +257,7 @@ class Room(Generic[ScreenT]):
         for table in tables:
             await table.submit(commands.Forget(user_id))
         now = self._services.now()
-        await self._scrubber.erase(PERSONAL, privacy.forget, guild_id, user_id, now)
+        await self.scrubber.erase(PERSONAL, privacy.forget, guild_id, user_id, now)
 
     def _remembering(self, guild_id: int, user_id: int) -> list[Table[ScreenT]]:
         return [each for each in self.in_server(guild_id) if privacy.remembers(each.game, user_id)]

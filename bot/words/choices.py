@@ -32,6 +32,10 @@ _TERMS = (
     Term("choice of blinds_up", "off"),
     Term("choice of extras", "all"),
     Term("choice of extras", "none"),
+    Term("choice of seasons", "by hand"),
+    Term("choice of seasons", "monthly"),
+    Term("choice of seasons", "quarterly"),
+    Term("choice of what to turn off", "everything"),
 )
 CHOICES = {term.text: term for term in _TERMS}
 AUTOMATIC = "automatic"

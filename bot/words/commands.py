@@ -81,6 +81,16 @@ ADMIN = {
     "organisers.role": phrase("Its members can. Leave this out for managers alone"),
     "reset-rules": phrase("Go back to the standard table rules"),
     "end-season": phrase("Name the champion and start a new season"),
+    "community": phrase("Seasons that end by themselves, a champion's role, news and a log"),
+    "community.seasons": phrase("When seasons end, in this server's time zone (by hand)"),
+    "community.champion_role": phrase("A role with no power, for the reigning champion"),
+    "community.news": phrase("A channel for results and champions"),
+    "community.log": phrase("A channel for what managers do"),
+    "community.off": phrase("Turn one of these off again"),
+    **dict.fromkeys(
+        (f"{name}.reason" for name in ("grant", "take", "close", "bar", "unbar", "end-season")),
+        phrase("Why, for the log"),
+    ),
 }
 _WHICH_NIGHT = phrase("Which night (this channel's)")
 _NIGHT_OPTIONS = {

@@ -76,6 +76,7 @@ class FakeDiscord:
         self.changed = lambda post: None
         self.made_thread = lambda thread: None
         self.events = {}  # by id, each with its server
+        self.roles = set()  # each a server, a user and a role
 
     def add_channel(self, guild_id, reader=None):
         channel = Channel(next(self.ids), guild_id, reader)
@@ -92,6 +93,10 @@ class FakeDiscord:
             return {"threads": self._active_threads(ids["guild_id"])}
         if "scheduled-events" in path:
             return self._event(method, body, **ids)
+        if "role_id" in ids:
+            held = (ids["guild_id"], ids["user_id"], ids["role_id"])
+            (self.roles.add if method == "PUT" else self.roles.discard)(held)
+            return {}
         if channel_id is None:
             return self._open_dm(int(body["recipient_id"]))
         channel = self.channels[channel_id]

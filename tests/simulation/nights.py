@@ -3,11 +3,13 @@
 A table's thread joins the world's channels, so it is played and struck like any other.
 """
 
+from bot.chat import ids
 from bot.chat.handlers import organising, planning
 from bot.store.games import tournaments
 from engine.game.state import Phase
 from engine.tournament.night import Repeat
-from engine.tournament.state import Seated, Stage
+from engine.tournament.state import Seated, Stage, Standing
+from tests.simulation.community import Community
 from tests.simulation.fake_discord import RUDE_WORD
 from tests.simulation.people import EVERYONE, MANAGER
 
@@ -22,12 +24,19 @@ class Nights:
         self.discord.made_thread = self._made_thread
         self.saved = {}  # the tournaments in the file
         self._threads = {}  # by night and name
+        self._owed = set()  # nights, each with a regular who must be told of their entry
+        self.community = Community(world, self.hall.guild_id)
 
     def act(self):
         rng, hall = self.rng, self.hall
         post = next(iter(self._boards()), None)
         if hall.is_lost:
             self.hall = self.discord.add_channel(self.world.channels[0].guild_id)
+        elif rng.random() < 0.1:
+            self.community.act(hall)
+        elif rng.random() < 0.05:
+            for _ in range(3):
+                self.world.process.chatted(hall, next(self.discord.ids))
         elif post is None:
             if not self._open_nights():
                 self.people.command(MANAGER, hall, planning.create, self._choices())
@@ -37,13 +46,27 @@ class Nights:
             self.people.command(MANAGER, hall, *order)
         elif "Paused" in post.text:
             self.people.command(MANAGER, hall, organising.resume)
+        elif "Every " in post.text and rng.random() < 0.3:
+            chosen = ids.ChooseRegular(post.buttons[0].split(":")[1], rng.random() < 0.9)
+            self.people.click(rng.choice(EVERYONE), post, str(chosen))
         else:
             button = post.buttons[0] if rng.random() < 0.75 else rng.choice(post.buttons)
             person = MANAGER if button.startswith("start") else rng.choice(EVERYONE)
             self.people.click(person, post, button)
 
+    def pass_time(self):
+        """The bot is down until just before a night starts or the season ends."""
+        loop, process = self.world.loop, self.world.process
+        starts = [each.tournament.night.starts_at for each in self._open_nights()]
+        dates = [at for at in (*starts, self.community.season_ends_at) if at and at > loop.date()]
+        if dates:
+            process.kill()
+            loop.run_for(max(1, self.rng.choice(dates) - loop.date() - self.rng.choice((5, 20))))
+            process.start()
+
     def committed(self):
         """Each table agrees with its tournament in every state that the file is ever in."""
+        self.community.committed()
         before = self.saved
         self.saved = {each.key.id: each for each in tournaments.load_all(self.world.disk.reader)}
         for key, saved in self.saved.items():
@@ -51,6 +74,7 @@ class Nights:
             if key in before and before[key].tournament.stage is not tournament.stage:
                 kind = "nights" if saved.is_night else "prize games"
                 self.world.counts[f"{kind} {tournament.conclusion or 'started'}"] += 1
+            self._follow_regulars(before.get(key), saved)
             self.expect(tournament.adds_up, "a tournament's chips do not add up")
             for note in tournament.tables:
                 table = self.world.watch.saved.get(note.game)
@@ -62,6 +86,8 @@ class Nights:
 
     def check_settled(self):
         app, channels = self.world.process.app, self.world.channels
+        self.community.check_settled()
+        self._check_regulars()
         self.expect(set(app.room.directors) == set(self.saved), "memory holds other tournaments")
         self.expect(set(app.nights) <= set(self.saved), "a night's screen outlives it")
         for key, saved in self.saved.items():
@@ -97,6 +123,38 @@ class Nights:
                 calls = [post for post in thread.posts if "Take my seat" in post.text]
                 self.expect(calls or thread.was_spoilt, "nobody was called to a table")
 
+    def _follow_regulars(self, before, saved):
+        """Nobody is bought in but by their own click, or by a standing entry that was due."""
+        tournament = saved.tournament
+        if before is None or not saved.is_night:
+            return
+        due = {each.id for each in before.tournament.regulars if each.standing is Standing.DUE}
+        for entry in tournament.entries:
+            if before.tournament.find(entry.id) or entry.id < 0:
+                continue
+            asked = (
+                each.what for each in self.discord.interactions.values() if each.user == entry.id
+            )
+            if not any(what.startswith((f"register:{tournament.id}", "join")) for what in asked):
+                self.expect(entry.id in due, "someone was entered without asking")
+                self.world.counts["regulars entered"] += 1
+                self._owed.add((tournament.id, entry.id))
+
+    def _check_regulars(self):
+        for saved in self._open_nights():
+            tournament = saved.tournament
+            if tournament.stage is not Stage.SIGN_UP:
+                continue
+            is_told = all(each.standing is Standing.SETTLED for each in tournament.regulars)
+            self.expect(is_told, "a regular is neither entered nor told")
+            stop = str(ids.ChooseRegular(tournament.id, False))
+            notices = [post.text for post in self.hall.posts if stop in post.buttons]
+            for regular in tournament.regulars:
+                if (tournament.id, regular.id) in self._owed:
+                    self.expect(
+                        any(f"<@{regular.id}>" in it for it in notices), "nobody told a regular"
+                    )
+
     def _open_nights(self):
         found = (each for each in self.saved.values() if each.key.channel_id == self.hall.id)
         return [each for each in found if each.tournament.stage is not Stage.OVER]
@@ -120,8 +178,10 @@ class Nights:
             "late": pick((0, 3)),
         }
         numbers["bounty"] = pick((0, numbers["buy_in"] // 3))
+        numbers["levels"] = pick(("auto", "1", "1: 5/5, 10/25"))
+        numbers["payouts"] = pick(("auto", "40/30/20/10"))
         name = f"{pick(('Friday', RUDE_WORD))} {next(self.discord.ids)}"
-        if self.rng.random() < 0.7:
+        if self.rng.random() < 0.5:
             return planning.Choices(name, options=numbers)
         starts = f"<t:{int(self.world.loop.date()) + 60}>"
         return planning.Choices(

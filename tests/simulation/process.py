@@ -53,8 +53,9 @@ class Process:
         services = Services(self.disk.database(), self.pace, self.loop.date, rng, worker, worker)
         api = Api(self.network, application_id=1, share=self.share)
         avatars = Avatars(download=None, tasks=services.tasks)  # nobody here has one
-        self.app = App(services, api, lambda _: self.is_online, avatars)
+        self.app = App(services, api, lambda _: self.is_online, avatars, lambda *_: True)
         services.tasks.spawn(self.app.room.load())
+        services.tasks.spawn(self.app.keepers.load())
         self.loop.run_for(1)
         self.connect()
 

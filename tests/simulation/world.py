@@ -58,6 +58,8 @@ class World:
             self.settled.check()
             self.counts["calms"] += 1
             self.loop.run_for(90_000 if self.rng.random() < 0.02 else 0)
+            if self.nights and self.rng.random() < 0.4:
+                self.nights.pass_time()
 
     def close(self):
         self.loop.drop_everything()
@@ -66,7 +68,10 @@ class World:
     @property
     def places(self):
         """Every channel that a mishap can strike."""
-        return [*self.channels, self.nights.hall] if self.nights else self.channels
+        if not self.nights:
+            return self.channels
+        community = self.nights.community
+        return [*self.channels, self.nights.hall, community.news, community.log]
 
     def _committed(self):
         self.watch.committed()

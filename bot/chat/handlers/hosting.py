@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import nights, organising, stopping
+from bot.chat.handlers import deeds, nights, organising, stopping
 from bot.chat.handlers.buy_ins import addressed, announce_price
 from bot.chat.handlers.results import show_last_here
 from bot.chat.handlers.seats import code_text
@@ -44,6 +44,7 @@ async def pause(app: App, interaction: Interaction) -> None:
     table = app.table_here(interaction)
     held = (await table.submit(commands.Pause(interaction.user.id, interaction.is_manager))).pause
     assert held is not None
+    await deeds.note_at_table(app, interaction, table.game.host, "pause")
     words = replies.PAUSED if held.holds_hand else replies.PAUSED_AFTER_HAND
     text = interaction.say_in_public(
         replies.PAUSED_FOR_A_WHILE if held.holds_until else words,
@@ -58,7 +59,8 @@ async def resume(app: App, interaction: Interaction) -> None:
         return await organising.resume(app, interaction)
     table = app.table_here(interaction)
     await table.submit(commands.Resume(interaction.user.id, interaction.is_manager))
-    return table.screen.post_for(interaction)
+    table.screen.post_for(interaction)
+    return await deeds.note_at_table(app, interaction, table.game.host, "resume")
 
 
 async def stop(app: App, interaction: Interaction) -> None:
@@ -71,6 +73,7 @@ async def stop(app: App, interaction: Interaction) -> None:
         return await stopping.stop(app, interaction, director, as_manager=interaction.is_manager)
     else:
         await table.submit(commands.Stop(interaction.user.id, interaction.is_manager))
+    await deeds.note_at_table(app, interaction, table.game.host, "stop")
     words = replies.STOPPING if table.game.phase is Phase.PLAYING else replies.STOPPED
     return await interaction.reply(interaction.say_in_public(words), public=True)
 
@@ -79,6 +82,7 @@ async def kick(app: App, interaction: Interaction, who: User) -> None:
     table = app.table_here(interaction)
     had_chips = who.id in table.game.staked
     game = await table.submit(commands.Kick(interaction.user.id, interaction.is_manager, who.id))
+    await deeds.note_at_table(app, interaction, game.host, "kick", player=who)
     words = hosting.KICKED_AFTER_HAND if game.is_in_hand(who.id) else hosting.KICKED
     text = paragraph(
         _about(interaction, words, who),
@@ -89,8 +93,10 @@ async def kick(app: App, interaction: Interaction, who: User) -> None:
 
 async def hand_over(app: App, interaction: Interaction, who: User) -> None:
     table = app.table_here(interaction)
+    host = table.game.host
     with table.screen.announcements.handing_over(who.id):
         await table.submit(commands.HandOver(interaction.user.id, interaction.is_manager, who.id))
+    await deeds.note_at_table(app, interaction, host, "host", player=who)
     await interaction.reply(
         Message(_about(interaction, hosting.NEW_HOST, who), pings=[who.id]), public=True
     )
@@ -101,6 +107,7 @@ async def change_blinds(app: App, interaction: Interaction, typed: str) -> None:
     table = app.table_here(interaction)
     before = table.game
     game = await table.submit(command)
+    await deeds.note_at_table(app, interaction, game.host, "blinds", {"to": typed})
     words = hosting.BLINDS_STAY if before.cash.next_blinds else hosting.NEW_BLINDS
     stakes = Stakes.of(game.rules.small_blind, game.rules.big_blind)
     if change := game.cash.next_blinds:

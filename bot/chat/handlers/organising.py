@@ -3,6 +3,7 @@
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped, printable
+from bot.chat.handlers import deeds
 from bot.chat.handlers.access import lacking
 from bot.chat.handlers.personal import question
 from bot.chat.interaction import Interaction
@@ -11,6 +12,7 @@ from bot.chat.message import Message
 from bot.chat.night.screen import NightScreen
 from bot.chat.pages.night import mentioning, plain_title, title
 from bot.refusal import BotReason
+from bot.tables.director import Director
 from bot.words import replies
 from bot.words.language import Language
 from bot.words.layout import paragraph
@@ -67,6 +69,7 @@ async def cancel_now(
     await check_may_organise(app, interaction, night)
     before = night.director.tournament
     await night.director.submit(_cancellation(interaction, keeps_repeating))
+    await note(app, interaction, night.director, "cancel", keep_repeating=keeps_repeating or None)
     is_awaited = before.stage is Stage.SIGN_UP and before.night and before.night.starts_at
     told = others(interaction, before) if is_awaited else []
 
@@ -93,6 +96,7 @@ def _repeats(tournament: Tournament) -> bool:
 async def pause(app: App, interaction: Interaction, which: str | None = None) -> None:
     director = (await organised(app, interaction, which, Stage.PLAYING)).director
     tournament = await director.submit(commands.Pause(interaction.user.id))
+    await note(app, interaction, director, "pause")
     lang = interaction.public_lang
     is_brief = tournament.is_paused_by_player
     text = paragraph(
@@ -105,8 +109,18 @@ async def pause(app: App, interaction: Interaction, which: str | None = None) ->
 async def resume(app: App, interaction: Interaction, which: str | None = None) -> None:
     director = (await organised(app, interaction, which, Stage.PLAYING)).director
     tournament = await director.submit(commands.Resume())
+    await note(app, interaction, director, "resume")
     text = _said(interaction.public_lang, interaction, words.RESUMED, tournament)
     await interaction.reply(text, public=True)
+
+
+async def note(
+    app: App, interaction: Interaction, director: Director, command: str, **options: object
+) -> None:
+    """Tell the server's log of a `/holdem-night` command."""
+    name = plain_title(interaction.public_lang, director.tournament)
+    given = {"night": name, "channel": deeds.channel(director.key.channel_id), **options}
+    await deeds.note(app, interaction, f"holdem-night {command}", given)
 
 
 def others(interaction: Interaction, tournament: Tournament) -> list[int]:

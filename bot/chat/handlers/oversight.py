@@ -6,7 +6,7 @@ from functools import partial
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import nights
+from bot.chat.handlers import deeds, nights
 from bot.chat.handlers.access import check_is_person, check_manager
 from bot.chat.handlers.records import holdings_text
 from bot.chat.interaction import Interaction
@@ -84,10 +84,13 @@ async def list_barred(app: App, interaction: Interaction) -> None:
     return None
 
 
-async def bar(app: App, interaction: Interaction, who: User, is_bot: bool) -> None:
+async def bar(
+    app: App, interaction: Interaction, who: User, is_bot: bool, reason: str = ""
+) -> None:
     check_manager(interaction)
     check_is_person(is_bot)
     await app.database.write(bars.bar, interaction.guild_id, who)
+    await deeds.note(app, interaction, "holdem-admin bar", player=who, reason=reason)
     for table in app.room.in_server(interaction.guild_id):
         with suppress(Refusal):  # they are not there, or it would cost them a prize
             await table.submit(commands.Kick(interaction.user.id, True, who.id))
@@ -97,9 +100,10 @@ async def bar(app: App, interaction: Interaction, who: User, is_bot: bool) -> No
     await interaction.reply(interaction.say(words.BARRED, name=escaped(interaction.lang, who.name)))
 
 
-async def unbar(app: App, interaction: Interaction, who: User) -> None:
+async def unbar(app: App, interaction: Interaction, who: User, reason: str = "") -> None:
     check_manager(interaction)
     await app.database.write(bars.lift, interaction.guild_id, who.id)
+    await deeds.note(app, interaction, "holdem-admin unbar", player=who, reason=reason)
     for table in app.room.in_server(interaction.guild_id):
         with suppress(Refusal):  # nobody can sit down there
             await table.submit(commands.Forgive(who.id))

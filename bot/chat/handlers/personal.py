@@ -35,6 +35,7 @@ async def ask_to_forget(app: App, interaction: Interaction) -> None:
 
 async def forget(app: App, interaction: Interaction) -> None:
     await app.room.forget(interaction.guild_id, interaction.user.id)
+    app.keepers.changed(interaction.guild_id)  # a champion's role goes too
     app.avatars.forget(interaction.guild_id, interaction.user.id)
     app.profiles.doubt(interaction.guild_id, interaction.user.id)
     await interaction.turn_page(Message(interaction.say(replies.FORGOTTEN)))

@@ -6,8 +6,15 @@ from dataclasses import dataclass, field, replace
 
 from bot.chat.app import App
 from bot.chat.escaping import escaped, typed_name
+from bot.chat.handlers import deeds
 from bot.chat.handlers.access import check_can_post, check_is_allowed
-from bot.chat.handlers.organising import check_may_organise, check_permissions, organised, others
+from bot.chat.handlers.organising import (
+    check_may_organise,
+    check_permissions,
+    note,
+    organised,
+    others,
+)
 from bot.chat.interaction import ChannelKind, Interaction
 from bot.chat.invite import invite_link
 from bot.chat.message import Message
@@ -47,6 +54,11 @@ class Choices:
     ping: Role | None = None
     options: Options = field(default_factory=dict)  # any of `NIGHT_OPTIONS`
 
+    @property
+    def given(self) -> dict[str, object]:
+        ping = deeds.role(self.ping.id) if self.ping else None
+        return {"starts": self.starts, "timezone": self.timezone, **self.options, "ping": ping}
+
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -68,6 +80,7 @@ async def create(app: App, interaction: Interaction, choices: Choices) -> None:
     await check_is_allowed(app, interaction)
     plan = await _planned(app, interaction, Night("", interaction.user.id), USUAL_RULES, choices)
     director = await app.room.open_night(origin.guild_id, origin.channel_id, plan.night, plan.rules)
+    await note(app, interaction, director, "create", **choices.given)
     kept = await _keep_zone(app, interaction, choices, plan.night)
     lang = interaction.lang
     unlisted = None
@@ -94,6 +107,7 @@ async def edit(app: App, interaction: Interaction, which: str | None, choices: C
     assert before.night is not None
     plan = await _planned(app, interaction, before.night, before.rules, choices)
     after = await director.submit(commands.Edit(plan.night, plan.rules))
+    await note(app, interaction, director, "edit", **choices.given)
     kept = await _keep_zone(app, interaction, choices, plan.night)
     told = others(interaction, after) if _differs(before, plan) else []
 

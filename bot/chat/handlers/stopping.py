@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped
+from bot.chat.handlers import deeds
 from bot.chat.handlers.access import check_manager
 from bot.chat.handlers.organising import may_organise
 from bot.chat.handlers.personal import question
@@ -41,6 +42,10 @@ async def stop(app: App, interaction: Interaction, director: Director, *, as_man
     night = director.tournament.night
     is_organiser = night is not None and await may_organise(app, interaction, night)
     tournament = await director.submit(commands.Stop(interaction.user.id, as_manager, is_organiser))
+    if as_manager:
+        await deeds.note(
+            app, interaction, "holdem stop", {"channel": deeds.channel(director.key.channel_id)}
+        )
     if tournament.stopping:
         if interaction.origin.is_ephemeral:
             await interaction.turn_page(Message(interaction.say(words.STOPPING)))

@@ -63,7 +63,7 @@ def plain_title(lang: Language, tournament: Tournament, has_names: bool = True) 
 
 def night_message(lang: Language, tournament: Tournament, where: Where, look: NightLook) -> Message:
     assert tournament.night is not None
-    heading, name = title(lang, tournament, look.has_names), _namer(lang, look.has_names)
+    heading, name = title(lang, tournament, look.has_names), namer(lang, look.has_names)
     structure = Button(lang.say(STRUCTURE), ids.ShowStructure(tournament.id))
     if tournament.stage is Stage.SIGN_UP:
         row = [
@@ -220,7 +220,7 @@ def _register(lang: Language, tournament: Tournament) -> Button:
     )
 
 
-def _namer(lang: Language, has_names: bool) -> Namer:
+def namer(lang: Language, has_names: bool) -> Namer:
     return lambda name: escaped(lang, name) if has_names else lang.say(A_PLAYER)
 
 

@@ -29,7 +29,7 @@ def result_message(
     result = found.result
     pages = ceil(len(result.lines) / LINES_TO_A_PAGE)
     shown = range(page * LINES_TO_A_PAGE, (page + 1) * LINES_TO_A_PAGE)
-    title = escaped(lang, _title(lang, result), LONGEST_NAME)
+    title = escaped(lang, result_title(lang, result), LONGEST_NAME)
     text = words.result_text(lang, result, title, shown, user_id, partial(escaped, lang))
     rows = [
         _row(
@@ -46,7 +46,7 @@ def result_message(
     ]
     entries = [
         (
-            _title(lang, each),
+            result_title(lang, each),
             printable(words.entry_text(lang, each, zone)),
             ids.ResultPage(each.number),
         )
@@ -67,7 +67,7 @@ def champions_message(lang: Language, finals: Sequence[Page], is_newest: bool) -
     return Message(words.champions_text(lang, finals, partial(escaped, lang)), [row])
 
 
-def _title(lang: Language, result: Result) -> str:
+def result_title(lang: Language, result: Result) -> str:
     return without_markup(printable(result.heading.name)) or words.kind_text(lang, result.heading)
 
 

@@ -204,6 +204,12 @@ class Api:
         reply = await self._as_bot(method, path, details, (), slot, **ids)
         return _id(reply) if details else None
 
+    async def set_role(self, guild_id: int, user_id: int, role_id: int, *, is_held: bool) -> None:
+        path = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"
+        ids = {"guild_id": guild_id, "user_id": user_id, "role_id": role_id}
+        slot = await self.limiter.slot(can_wait=True)
+        await self._as_bot("PUT" if is_held else "DELETE", path, None, (), slot, **ids)
+
     async def commands(self) -> list[Json]:
         """The slash commands that Discord has, with all their translations."""
         path = _COMMANDS + "?with_localizations=true"

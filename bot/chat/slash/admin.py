@@ -12,9 +12,11 @@ from bot.chat.escaping import LONGEST_NAME
 from bot.chat.handlers import admin, oversight
 from bot.chat.incoming import run, user_of
 from bot.chat.slash import times
+from bot.chat.slash.community import add_community
 from bot.chat.slash.group import Group
 from bot.chat.slash.mentions import with_names
 from bot.words import commands as words
+from bot.words.admin.community import LONGEST_REASON
 from bot.words.choices import AUTOMATIC, language_names
 
 
@@ -35,6 +37,7 @@ class _ChannelId(app_commands.Transformer):
 
 
 ChannelKind = app_commands.Transform[int, _ChannelId] | None
+_Reason = Range[str, 1, LONGEST_REASON]
 
 
 def admin_commands(app: App) -> Group:
@@ -62,7 +65,7 @@ def admin_commands(app: App) -> Group:
         channel: ChannelKind = None,
     ) -> None:
         if poker == "allow everywhere":
-            await run(app, interaction, admin.change, channels=[])
+            await run(app, interaction, admin.allow_everywhere)
         else:
             where = _channel_id(interaction, channel)
             await run(app, interaction, admin.allow_channel, where, poker == "allow")
@@ -71,19 +74,27 @@ def admin_commands(app: App) -> Group:
 
     @group.add
     async def grant(
-        interaction: Interaction, player: discord.User, chips: Range[int, 1, 1_000_000_000]
+        interaction: Interaction,
+        player: discord.User,
+        chips: Range[int, 1, 1_000_000_000],
+        reason: _Reason = "",
     ) -> None:
-        await run(app, interaction, admin.grant, user_of(player), player.bot, chips)
+        await run(app, interaction, admin.grant, user_of(player), player.bot, chips, reason)
 
     @group.add
     async def take(
-        interaction: Interaction, player: discord.User, chips: Range[int, 1, 1_000_000_000]
+        interaction: Interaction,
+        player: discord.User,
+        chips: Range[int, 1, 1_000_000_000],
+        reason: _Reason = "",
     ) -> None:
-        await run(app, interaction, admin.ask_to_take, user_of(player), player.bot, chips)
+        await run(app, interaction, admin.ask_to_take, user_of(player), player.bot, chips, reason)
 
     @group.add
-    async def close(interaction: Interaction, channel: ChannelKind = None) -> None:
-        await run(app, interaction, admin.ask_to_close, _channel_id(interaction, channel))
+    async def close(
+        interaction: Interaction, channel: ChannelKind = None, reason: _Reason = ""
+    ) -> None:
+        await run(app, interaction, admin.ask_to_close, _channel_id(interaction, channel), reason)
 
     @group.add
     async def season(interaction: Interaction, name: Range[str, 1, LONGEST_NAME] = "") -> None:
@@ -94,24 +105,30 @@ def admin_commands(app: App) -> Group:
         await run(app, interaction, oversight.ledger_of, user_of(player), player.bot)
 
     @group.add
-    async def bar(interaction: Interaction, player: discord.User | None = None) -> None:
+    async def bar(
+        interaction: Interaction, player: discord.User | None = None, reason: _Reason = ""
+    ) -> None:
         if player:
-            await run(app, interaction, oversight.bar, user_of(player), player.bot)
+            await run(app, interaction, oversight.bar, user_of(player), player.bot, reason)
         else:
             await run(app, interaction, oversight.list_barred)
 
     @group.add
-    async def unbar(interaction: Interaction, player: discord.User) -> None:
-        await run(app, interaction, oversight.unbar, user_of(player))
+    async def unbar(interaction: Interaction, player: discord.User, reason: _Reason = "") -> None:
+        await run(app, interaction, oversight.unbar, user_of(player), reason)
 
     @group.add
     async def organisers(interaction: Interaction, role: discord.Role | None = None) -> None:
         await run(app, interaction, admin.choose_organisers, role.id if role else None)
 
+    @group.add
+    async def end_season(interaction: Interaction, reason: _Reason = "") -> None:
+        await run(app, interaction, admin.ask_to_end_season, reason)
+
+    add_community(app, group)
     group.add_plain("games", oversight.list_games)
     group.add_plain("check", oversight.check)
     group.add_plain("reset-rules", admin.ask_to_reset_rules)
-    group.add_plain("end-season", admin.ask_to_end_season)
     group.suggest("timezone", times.zones)
     return group
 

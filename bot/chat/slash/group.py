@@ -57,8 +57,9 @@ class Group(app_commands.Group):
         }
 
     def add(self, callback: Callback) -> None:
-        """A command that has this function's name and options."""
-        name, options = callback.__name__, list(signature(callback).parameters)[1:]
+        """A command that has this function's name and options, with hyphens in the name."""
+        name = callback.__name__.replace("_", "-")
+        options = list(signature(callback).parameters)[1:]
         self._add(name, callback, {option: self._words[f"{name}.{option}"] for option in options})
 
     def add_plain(self, name: str, handler: Callable[[App, Interaction], Awaitable[None]]) -> None:

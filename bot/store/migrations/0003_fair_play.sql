@@ -120,3 +120,36 @@ INSERT INTO result_lines (guild_id, number, line, person, net)
             CROSS JOIN results ON results.guild_id = mine.guild_id AND results.id = game_id
         GROUP BY 1, 2, 3
     );
+
+-- What `/holdem-admin community` has turned on. A server that never used it has no row.
+CREATE TABLE communities (
+    guild_id       INTEGER PRIMARY KEY,
+    seasons        TEXT    NOT NULL,
+    season_ends_in INTEGER, -- as this month begins, counted from January of the year 0
+    champion_role  INTEGER,
+    news           INTEGER, -- a channel
+    log            INTEGER
+);
+
+-- Who may have been given the champion's role, until it has been taken back. It holds ids.
+CREATE TABLE crowns (
+    guild_id INTEGER NOT NULL,
+    role_id  INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    is_given INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, role_id, user_id)
+) WITHOUT ROWID;
+
+-- What has yet to be posted in a news or log channel.
+CREATE TABLE notices (
+    guild_id   INTEGER NOT NULL,
+    key        TEXT    NOT NULL,
+    channel_id INTEGER NOT NULL,
+    made_at    INTEGER NOT NULL,
+    kind       TEXT    NOT NULL,
+    number     INTEGER NOT NULL, -- of a result or a season, or the person who used a command
+    player     INTEGER,          -- the person whom the command names
+    command    TEXT    NOT NULL,
+    reason     TEXT    NOT NULL,
+    UNIQUE (guild_id, key)
+);

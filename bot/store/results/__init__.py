@@ -1,1 +1,1 @@
-"""What outlasts a game: its result, and the news of it."""
+"""What outlasts a game: its result."""

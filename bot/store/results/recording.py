@@ -5,6 +5,7 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.community import notices
 from bot.store.people import people
 from engine.game.standings import places
 from engine.game.state import Game, PlayerId
@@ -142,3 +143,6 @@ def _record(
         for line, (player, computer, figures) in enumerate(lines, 1)
     ]
     db.executemany("INSERT INTO result_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    if not (heading.is_private or heading.is_practice):
+        at = heading.ended_at or 0
+        notices.add_news(db, guild_id, notices.Kind.RESULT, number, at, heading.channel_id)

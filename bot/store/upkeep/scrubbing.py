@@ -28,12 +28,14 @@ class Personal(NamedTuple):
 
 
 TOKENS = Personal("tokens", ("guild_id", "token"), 1000)
+CROWNS = Personal("crowns", ("guild_id", "role_id", "user_id"), 1000)
 PERSONAL = (
     Personal("people", ("guild_id", "user_id"), 1000),
     Personal("games", ("id",), 50),
     Personal("leavers", ("guild_id", "game_id", "player_id"), 500),
     Personal("tournaments", ("id",), 10),
     TOKENS,
+    CROWNS,
 )
 
 

@@ -1,4 +1,4 @@
-"""Why a result cannot be shown."""
+"""Why a result cannot be shown, or a server's community cannot be set up as asked."""
 
 from enum import Enum
 
@@ -14,5 +14,24 @@ RESULT_REASONS: dict[Enum, Words] = {
     ),
     BotReason.RESULT_IS_PRIVATE: phrase(
         "That game was private, so only its players and the server's managers see its result."
+    ),
+    BotReason.CANNOT_POST_THERE: phrase(
+        "I can't write in <#{channel}>. Give me View Channel and Send Messages there, or choose "
+        "another."
+    ),
+    BotReason.ROLE_HAS_POWER: phrase(
+        "Anyone can become champion, so the role must carry no power. Make a new one, with no "
+        "permissions in the server or in any channel, that doesn't run poker nights."
+    ),
+    BotReason.ROLE_NOT_THEIRS_TO_GIVE: phrase(
+        "You couldn't give <@&{role}> by hand, so I won't for you. That takes **Manage Roles**, "
+        "and a role of your own above it."
+    ),
+    BotReason.CANNOT_GIVE_ROLE: phrase(
+        "To give <@&{role}>, I need **Manage Roles**, which [this link](<{link}>) grants, and my "
+        "own role must be above it in the server's list."
+    ),
+    BotReason.ROLE_IS_CHAMPIONS: phrase(
+        "That is the champion's role, which anyone can win, so it can't run poker nights."
     ),
 }

@@ -1,0 +1,1 @@
+"""A server's life between games: its seasons' ends, its champion's role, its news and its log."""
