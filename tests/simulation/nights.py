@@ -11,7 +11,7 @@ from engine.tournament.night import Repeat
 from engine.tournament.state import Seated, Stage, Standing
 from tests.simulation.community import Community
 from tests.simulation.fake_discord import RUDE_WORD
-from tests.simulation.people import EVERYONE, MANAGER
+from tests.simulation.people import BY_ID, EVERYONE, MANAGER
 
 _NIGHT_BUTTONS = ("register:", "my-table:")
 
@@ -42,13 +42,13 @@ class Nights:
                 self.people.command(MANAGER, hall, planning.create, self._choices())
         elif rng.random() < 0.04:
             orders = [(organising.pause,), *[(organising.resume,)] * 4]
-            order = rng.choice([*orders, (organising.cancel, None, rng.random() < 0.5)])
+            order = rng.choice([*orders, (organising.cancel, None, rng.random() < 0.8)])
             self.people.command(MANAGER, hall, *order)
         elif "Paused" in post.text:
             self.people.command(MANAGER, hall, organising.resume)
-        elif "Every " in post.text and rng.random() < 0.3:
+        elif "Every " in post.text and rng.random() < 0.5 and (entries := self._entries()):
             chosen = ids.ChooseRegular(post.buttons[0].split(":")[1], rng.random() < 0.9)
-            self.people.click(rng.choice(EVERYONE), post, str(chosen))
+            self.people.click(BY_ID[rng.choice(entries).id], post, str(chosen))
         else:
             button = post.buttons[0] if rng.random() < 0.75 else rng.choice(post.buttons)
             person = MANAGER if button.startswith("start") else rng.choice(EVERYONE)
@@ -155,6 +155,9 @@ class Nights:
                         any(f"<@{regular.id}>" in it for it in notices), "nobody told a regular"
                     )
 
+    def _entries(self):
+        return [entry for each in self._open_nights() for entry in each.tournament.entries]
+
     def _open_nights(self):
         found = (each for each in self.saved.values() if each.key.channel_id == self.hall.id)
         return [each for each in found if each.tournament.stage is not Stage.OVER]
@@ -185,7 +188,7 @@ class Nights:
             return planning.Choices(name, options=numbers)
         starts = f"<t:{int(self.world.loop.date()) + 60}>"
         return planning.Choices(
-            name, starts, "UTC", options=numbers | {"repeat": pick(list(Repeat))}
+            name, starts, "UTC", options=numbers | {"repeat": pick([*Repeat, Repeat.WEEKLY])}
         )
 
     def _made_thread(self, thread):

@@ -64,7 +64,9 @@ def add_deed(
 
 
 def keep_reason(db: Connection, guild_id: int, key: str, reason: str, now: float) -> None:
-    _add(db, guild_id, Notice(key, 0, int(now), Kind.REASON, 0, reason=reason))
+    remove(db, guild_id, key)  # that of an earlier question
+    if reason:
+        _add(db, guild_id, Notice(key, 0, int(now), Kind.REASON, 0, reason=reason))
 
 
 def take_reason(db: Connection, guild_id: int, key: str) -> str:

@@ -187,6 +187,7 @@ async def test_news_waits_for_its_channel_does_without_names_and_keeps_secrets(b
     await server.win(winner)
     await server.admin("season", name="Spring")
     assert len(server.log.public) == 2 and "can't post" in (await server.admin("community")).text
+    write = bot.discord._write
     refuse_writes(
         bot,
         monkeypatch,
@@ -199,4 +200,6 @@ async def test_news_waits_for_its_channel_does_without_names_and_keeps_secrets(b
     server.table.players.pop()
     await server.win(winner, private=True, computers=1, level="easy")
     [posted] = news.public
+    monkeypatch.setattr(bot.discord, "_write", write)
+    assert "Player 1" not in posted.text
     assert "Player 1" in (await click(news, winner, posted, "results")).text
