@@ -140,6 +140,7 @@ class FakeDiscord:
         if post is None or not (is_original or post.made_by is asked):
             raise ApiError(404, 10008)
         if method == "DELETE":
+            asked.is_thinking = False
             return self._delete(post)
         self._edit(post, body, files)
         asked.is_thinking = False

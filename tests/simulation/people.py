@@ -7,8 +7,9 @@ from bot.chat.handlers import admin, hosting, leaving, oversight, personal, reco
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
 from bot.store.ledger.scores import Leaderboard
+from engine.cards.card import cards_text
 from engine.game.state import User
-from engine.rules.extras import STANDING_CHOICES
+from engine.rules.extras import STANDING_CHOICES, Extra
 from tests.simulation.fake_discord import RUDE_WORD
 
 _NAMES = ("Mia", "Ana", "@everyone", RUDE_WORD, "[x](https://a.example)", "`" * 32, "مريم 🃏")
@@ -34,13 +35,11 @@ class People:
             self.click(*self._last_click)
         elif roll < 0.09:
             self._click_anything(channel)
-        elif roll < 0.11:
-            self._agree(channel)
-        elif roll < 0.16:
+        elif roll < 0.14:
             self._use_panel(channel)
-        elif roll < 0.22:
+        elif roll < 0.19:
             self._use_command(channel)
-        elif roll < 0.27:
+        elif roll < 0.23:
             for _ in range(self.rng.choice((1, 4))):
                 self.process.chatted(channel, next(self.discord.ids))
         elif self.discord.modals and roll < 0.6:
@@ -50,12 +49,12 @@ class People:
 
     def click(self, person, post, custom_id):
         self._last_click = (person, post, custom_id)
-        return self._ask(person, post.channel, post, custom_id, route, custom_id)
+        return self.ask(person, post.channel, post, custom_id, route, custom_id)
 
     def command(self, person, channel, handler, *args):
-        return self._ask(person, channel, None, handler.__name__, handler, *args)
+        return self.ask(person, channel, None, handler.__name__, handler, *args)
 
-    def _ask(self, person, channel, post, what, handler, *args):
+    def ask(self, person, channel, post, what, handler, *args):
         if channel.is_lost:
             return None
         asked = self.discord.interact(person.id, channel, post, what)
@@ -80,8 +79,12 @@ class People:
         if actor := _TO_ACT.search(post.text):
             moves = [button for button in post.buttons if button.startswith(("move", "raise"))]
             move = moves[1] if rng.random() < 0.55 else rng.choice(moves)
-            return self._move(BY_ID[int(actor[1])], post, move)
-        if "deal" in offered and rng.random() < 0.3:
+            person = BY_ID[int(actor[1])]
+            if move_for_rule := self._play_house_rules(channel, person, post):
+                move = move_for_rule
+            return self._move(person, post, move)
+        seated = len(game.seated) if (game := self._game_in(channel)) else 0
+        if "deal" in offered and rng.random() < (0.5 if seated > 2 else 0.1):
             return self.click(MANAGER, post, offered["deal"])
         if wanted := [
             offered[n] for n in ("join", "back", "rebuy", "show", "rabbit") if n in offered
@@ -110,7 +113,7 @@ class People:
             "seats": pick((3, 4, 6)),
             "hands": pick((2, 6, 30)),
             "betting": pick(("no-limit", "pot-limit", "limit")),
-            "extras": pick(("none", "all")),
+            "extras": pick(("none", "all", "all")),
             "rebuys": pick((0, 2)),
             "computers": pick((0, 0, 0, 1, 2)),
             "level": "easy",
@@ -118,7 +121,7 @@ class People:
         }
         if options["mode"] == "cash" and self.rng.random() < 0.3:
             options["min_chips"] = 60
-        if options["mode"] == "tournament" and self.wants_prizes:
+        if options["mode"] == "tournament" and self.wants_prizes and self.rng.random() < 0.7:
             options |= {"buy_in": pick((0, 500)), "extras": pick(("none", "big blind ante"))}
         self.command(self._anyone(), channel, seats.start, options, self.rng.random() < 0.9)
 
@@ -131,15 +134,26 @@ class People:
             if not button.endswith(("normal", "hard")):  # they think for too long
                 self.click(self._anyone(), post, button)
 
-    def _agree(self, channel):
-        """At a table with house rules, nearly everyone takes up a choice that is behind More."""
-        for table in self.process.tables:
-            is_here = table.key.channel_id == channel.id and table.game.rules.extras
-            for player in table.game.humans if is_here else ():
-                panel = self.discord.panels.get(player.id)
-                if panel and not panel.is_deleted and f"more:{table.key.id}" in panel.buttons:
-                    extra, is_on = self.rng.choice(STANDING_CHOICES), self.rng.random() < 0.9
-                    self.click(BY_ID[player.id], panel, str(ids.Agree(table.key.id, extra, is_on)))
+    def _game_in(self, channel):
+        table = self.process.app and self.process.app.room.in_channel(channel.id)
+        return table and table.game
+
+    def _play_house_rules(self, channel, person, post):
+        """They take up each standing choice, and let a 7-2 win, so that no rule is rare."""
+        game, game_id = self._game_in(channel), post.buttons[0].split(":")[1]
+        if not (game and game.actor):
+            return None
+        for extra in (each for each in STANDING_CHOICES if each in game.rules.extras):
+            is_on = (person.id, extra) in game.extras.agreed
+            if self.rng.random() < (0.02 if is_on else 1):
+                button = str(ids.Agree(game_id, extra, not is_on))
+                self.ask(person, channel, None, button, route, button)
+        holes = (game.hand.holes[at] for at in game.hand.betting.live)
+        ranks = {hole: {card[0] for card in cards_text(hole).split()} for hole in holes}
+        if Extra.SEVEN_DEUCE in game.rules.extras and {"7", "2"} in ranks.values():
+            is_theirs = ranks[game.hand.holes[game.hand.betting.to_act]] == {"7", "2"}
+            return post.buttons[is_theirs]
+        return None
 
     def _use_panel(self, channel):
         person = self._anyone()
@@ -153,7 +167,7 @@ class People:
         opened, custom_id = self.discord.modals.pop()
         typed = self.rng.choice(_AMOUNTS if custom_id.startswith(_TYPED_CHIPS) else _NAMES[:4])
         source = None if opened.clicked and opened.clicked.is_deleted else opened.clicked
-        self._ask(BY_ID[opened.user], opened.channel, source, custom_id, route, custom_id, typed)
+        self.ask(BY_ID[opened.user], opened.channel, source, custom_id, route, custom_id, typed)
 
     def _use_command(self, channel):
         anyone, other, pick = self._anyone(), self._anyone(), self.rng.choice

@@ -13,6 +13,7 @@ from bot.chat.rest.api import Api
 from bot.chat.rest.rate_limiter import RateLimiter
 from bot.store.database import StorageError
 from bot.tables.services import Services
+from engine.cards.card import cards_text
 
 _GRANTED = {
     may_attach: Permissions(PERMISSIONS.value, attach_files=may_attach)
@@ -26,6 +27,19 @@ class InlineWorker:
 
     def close(self):
         pass
+
+
+class RichInSevenDeuces(Services):
+    """Prefers a deck that deals a 7-2 at a table of two or three, since one would be rare."""
+
+    def new_deck(self):
+        for _ in range(12):
+            deck = super().new_deck()
+            ranks = [card[0] for card in cards_text(deck.cards()[:6]).split()]
+            pairs = (*zip(ranks[:2], ranks[2:], strict=False), *zip(ranks, ranks[3:], strict=False))
+            if {"7", "2"} in map(set, pairs):
+                break
+        return deck
 
 
 class Process:
@@ -50,7 +64,8 @@ class Process:
         self._missed.clear()
         self.started_at = self.loop.time()
         rng, worker = Random(self.rng.getrandbits(64)), InlineWorker()
-        services = Services(self.disk.database(), self.pace, self.loop.date, rng, worker, worker)
+        database = self.disk.database()
+        services = RichInSevenDeuces(database, self.pace, self.loop.date, rng, worker, worker)
         api = Api(self.network, application_id=1, share=self.share)
         avatars = Avatars(download=None, tasks=services.tasks)  # nobody here has one
         self.app = App(services, api, lambda _: self.is_online, avatars, lambda *_: True)

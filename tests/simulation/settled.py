@@ -83,7 +83,7 @@ class Settled:
             current = self.discord.posts.get(table.screen.message_id)
             is_right = current and not current.is_deleted and _shows(current, table)
             self.expect(is_right, f"the screen of game {table.key.id} differs from its state")
-            if is_right and (countdown := _COUNTDOWN.search(current.text)):
+            if is_right and not table.game.paused and (countdown := _COUNTDOWN.search(current.text)):
                 is_honest = table.deadline and int(countdown[1]) <= table.deadline + 1
                 self.expect(is_honest, f"the countdown of game {table.key.id} is not its clock")
         for post in channel.posts:

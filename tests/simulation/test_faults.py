@@ -4,6 +4,7 @@ import logging
 
 import pytest
 
+from bot.chat.handlers import leaving
 from bot.chat.private import panel_content
 from bot.chat.private.hole_cards import HoleCards
 from bot.chat.private.panels import Panels
@@ -14,7 +15,8 @@ from bot.store.games import games
 from bot.store.ledger import ledger
 from bot.tables import pacing
 from bot.tables.table import Table
-from engine.game import turns
+from engine.game import cash_blinds, forgetting, hosting, lobby, turns
+from engine.game.events import BoughtIn, CashedOut
 from engine.views import public
 from engine.views.private import private_view
 from tests.simulation.loop import Violation
@@ -121,6 +123,37 @@ def never_deal_again(patch):
     patch.setattr(pacing, "pause_after", lambda game, pace: 1e6 if game.hands_played else 0)
 
 
+def charge_guests_a_new_price(patch):
+    restaked = lobby.restaked
+
+    def for_all(before, game, by, events):
+        for player in game.humans:
+            agreed = restaked(before, game, player.id, []).player(player.id)
+            game = game.with_player(agreed)
+        events += (CashedOut(*seat) for seat in before.staked.items())
+        events += (BoughtIn(*seat) for seat in game.staked.items())
+        return game
+
+    patch.setattr(lobby, "restaked", for_all)
+
+
+def let_players_pause_for_good(patch):
+    pause = hosting.pause
+    patch.setattr(hosting, "pause", lambda game, is_by_player: pause(game, False))
+
+
+def change_blinds_at_once(patch):
+    patch.setattr(cash_blinds, "is_between", lambda *_: True)
+
+
+def forget_kicks(patch):
+    patch.setattr(forgetting, "remember", lambda game, *_: game)
+
+
+def leave_on_one_tap(patch):
+    patch.setattr(leaving, "_price_text", lambda *_: None)
+
+
 @pytest.mark.parametrize(
     ("break_it", "complaint"),
     [
@@ -137,6 +170,11 @@ def never_deal_again(patch):
         (reuse_slots_at_once, "the global limit was passed"),
         (never_send_cards, "cards were not delivered|has no live panel"),
         (never_deal_again, "has stalled"),
+        (charge_guests_a_new_price, "rose without their word"),
+        (let_players_pause_for_good, "holds a hand for good"),
+        (change_blinds_at_once, "paid unequally"),
+        (forget_kicks, "came back unasked"),
+        (leave_on_one_tap, "one tap cost"),
     ],
 )
 def test_a_broken_bot_is_caught(monkeypatch, break_it, complaint):

@@ -144,7 +144,9 @@ def test_a_night_whose_last_save_fails_is_still_let_go(evening, monkeypatch):
         return as_bot(method, path, body, *args, **ids)
 
     monkeypatch.setattr(world.discord, "as_bot", fill_the_disk_on_archiving)
-    world.people.command(MANAGER, sign_up.channel, organising.cancel, None, False)
+    asked = world.people.command(MANAGER, sign_up.channel, organising.cancel, None, False)
+    world.loop.run_for(1)
+    world.people.click(MANAGER, asked.original, asked.original.buttons[0])
     world.loop.run_for(60)
     assert world.counts["storage failures"]
     assert not world.process.app.nights

@@ -5,12 +5,13 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from bot.store.games import games
+from bot.store.games import games, leavers
 from bot.store.games.games import GameKey
 from bot.store.ledger import audit
 from bot.store.snapshots import GAME
 from engine.cards.card import cards_text
 from engine.game.state import Ending, Game, Phase
+from tests.simulation.fair_play import FairPlay
 from tests.simulation.people import MANAGER
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
@@ -45,6 +46,7 @@ class Watch(logging.Handler):
         self._had_in_all = {}  # likewise: the time given before the last outage
         self._given_up = set()  # a night's tables that were closed since they could not be shown
         self._has_committed = False
+        self._fair_play = FairPlay(world)
 
     def emit(self, record):
         text = record.getMessage()
@@ -63,7 +65,9 @@ class Watch(logging.Handler):
                 self.played_in[channel_id].append(saved)
             self.saved[game_id] = saved
             if snapshot not in (saved.snapshot, "{"):
-                saved.snapshot, saved.before, saved.game = snapshot, saved.game, GAME.load(snapshot)
+                gone = leavers.load(self.db, guild_id, game_id)
+                saved.snapshot, saved.before = snapshot, saved.game
+                saved.game = GAME.load(snapshot).with_cash(leavers=gone)
                 self._follow(saved)
         for saved in known.values():
             self.expect(saved.game.phase is Phase.OVER, "an open game left the file")
@@ -119,6 +123,7 @@ class Watch(logging.Handler):
         is_next = game.version == before.version + 1 or game.ending is Ending.VOIDED
         self.expect(is_next, "a saved move was undone or made twice")
         self.counts["saved commands"] += 1
+        self._fair_play.follow(saved.key, before, game)
         self.counts["kicks"] += len(game.access.kicked) > len(before.access.kicked)
         held = {each for each in game.cash.waiting if each.held_until}
         self.counts["seats held for the waiting list"] += len(held - set(before.cash.waiting))
@@ -174,6 +179,7 @@ class Watch(logging.Handler):
         self.counts[f"hands of {betting.stakes.structure}"] += 1
         self.counts["hands run twice"] += bool(game.hand.second_run)
         self.counts["7-2 bounties"] += bool(game.result.bounty)
+        self.counts["rabbits to hunt"] += game.result.may_hunt
 
     def _check_private(self, post, own):
         _, hand, hole = own

@@ -14,6 +14,7 @@ from unittest.mock import patch
 
 from bot.pictures.picture import Picture
 from engine.cards.card import cards_text
+from tests.simulation.characters import Characters
 from tests.simulation.disk import Disk
 from tests.simulation.fake_discord import FakeDiscord
 from tests.simulation.loop import Violation, VirtualLoop
@@ -40,6 +41,7 @@ class World:
         self.network = Network(loop, self.rng, self.discord, self.counts)
         self.process = Process(loop, self.rng, self.disk, self.network)
         self.people = People(self.rng, self.discord, self.process, has_nights)
+        self.characters = Characters(self)
         self.watch = Watch(self)
         self.nights = Nights(self) if has_nights else None
         self.disk.committed, self.discord.changed = self._committed, self.watch.posted
@@ -85,6 +87,8 @@ class World:
             self.mishaps.recover()
         elif rng.random() < fault_rate:
             self.mishaps.strike()
+        elif rng.random() < 0.03:
+            self.characters.act(rng.choice(self.channels))
         elif self.nights and rng.random() < 0.2:
             self.nights.act()
         elif self.nights and self.channels[3:] and rng.random() < 0.7:
