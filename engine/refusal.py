@@ -182,6 +182,8 @@ class Reason(Enum):
     # Cards
     BAD_CUT = auto()
     ALREADY_CUT = auto()
+    DECK_WAS_DEALT = auto()
+    NOT_ALONE = auto()
     NEXT_HAND_BEGUN = auto()
     NOT_DEALT_IN = auto()
     ALREADY_SHOWN = auto()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from weakref import WeakValueDictionary
 
 from bot.chat.avatars import Avatars
 from bot.chat.check.checks import Checks
@@ -16,6 +17,7 @@ from bot.chat.profiles import Profiles
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.sync.context import Shared
+from bot.chat.sync.follow_ups import FollowUps
 from bot.chat.sync.shedding import Shedding
 from bot.chat.table.screen import ChannelScreen, ChannelTable
 from bot.refusal import BotReason
@@ -59,7 +61,9 @@ class App:
         self.dms = Dms(api, services)
         self.checks = Checks(api, services)
         self.shedding = Shedding()
-        self._shared = Shared(api, services, self.settings, avatars, self.shedding, is_online)
+        self._shared = Shared(
+            api, services, self.settings, avatars, self.shedding, FollowUps(), is_online
+        )
         self.room: Room[ChannelScreen] = Room(
             services, self._make_screen, self.settings.deleted, self._make_night
         )
@@ -68,6 +72,7 @@ class App:
         self._slowest_answer = 0.0  # in seconds, since it was last logged
         self._moves_logged = 0
         self.on_answer: Callable[[float], None] = lambda _: None  # is told each one's seconds
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._asking: Counter[int] = Counter()
         self._turns: dict[int, asyncio.Semaphore] = {}
 
@@ -80,6 +85,10 @@ class App:
             tasks=self.services.tasks,
             on_answer=self._note_answer,
         )
+
+    def opening(self, guild_id: int) -> asyncio.Lock:
+        """Held while looking for a table and opening one, so that two people end up at the same."""
+        return self._opening.setdefault(guild_id, asyncio.Lock())
 
     def is_flooding(self, user_id: int) -> bool:
         return self._asking[user_id] >= WAITING_PER_PERSON

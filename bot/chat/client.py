@@ -124,6 +124,10 @@ class Client(discord.AutoShardedClient):
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.app.message_deleted(event.guild_id or 0, event.channel_id, event.message_id)
 
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            self.app.message_deleted(event.guild_id or 0, event.channel_id, message_id)
+
     async def on_shard_connect(self, shard_id: int) -> None:
         self._back_online(shard_id, were_clicks_lost=True)
         self.registration.start()

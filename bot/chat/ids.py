@@ -1,7 +1,8 @@
 """The custom id of every button and modal: a word, then its details, with colons between.
 
-An id holds all that its handler needs, so buttons outlive the process. Messages also outlive
-releases, so an id that was once sent keeps its meaning: tests/chat/test_ids.py lists them.
+An id holds all that its handler needs, so buttons outlive the process. Ids are not public: after an
+upgrade live messages are drawn again, and an id that no longer parses is answered as an old button.
+So to change what an id means, change its word or its details too.
 """
 
 from dataclasses import dataclass, fields
@@ -16,6 +17,7 @@ from engine.game.state import EarlyMove
 from engine.hand.moves import Street, Verb
 from engine.rules.extras import Extra
 from engine.rules.house import Difficulty
+from engine.rules.presets import Preset
 
 KINDS: dict[str, type["CustomId"]] = {}
 _ROOM_FOR_NAME = 38  # of an id's 100 characters
@@ -38,7 +40,7 @@ class CustomId:
 
 
 def parse(text: str) -> CustomId | None:
-    """None for an id that no release has sent."""
+    """None for an id that this release does not send."""
     word, *details = text.split(":")
     if (kind := KINDS.get(word)) is None or len(details) > len(fields(kind)):
         return None
@@ -102,7 +104,9 @@ class Hint(AtTable, word="hint"): ...
 class AskCut(AtTable, word="cut"): ...
 
 
-class TypedCut(AtTable, word="word"): ...
+@dataclass(frozen=True)
+class TypedCut(AtTable, word="word"):
+    deck: str  # the start of the fingerprint that they were shown
 
 
 class Close(AtTable, word="close"): ...
@@ -118,7 +122,6 @@ class Move(AtTable, word="move"):
     decision: int
     verb: Verb
     to: int = 0
-    slot: str = ""  # has no effect; older buttons used it to tell two of one move apart
 
 
 @dataclass(frozen=True)
@@ -207,7 +210,7 @@ class OpenHelp(CustomId, word="guide"):
 
 @dataclass(frozen=True)
 class Setting(CustomId, word="setting"):
-    name: Literal["dm", "pings", "text"]
+    name: Literal["dm", "text"]
     is_on: bool
 
 
@@ -364,6 +367,45 @@ class AnswerOffer(AtNight, word="offer"):
 
 
 class Skip(AtTable, word="skip"): ...
+
+
+class FairDeal(AtTable, word="fair-deal"): ...
+
+
+@dataclass(frozen=True)
+class EndGame(AtTable, word="end"):
+    is_sure: bool | None = None
+
+
+@dataclass(frozen=True)
+class NextHand(AtTable, word="next-hand"):
+    after: int  # a hand's number
+
+
+class Computers(AtTable, word="computers"):
+    """The lobby's menu."""
+
+
+@dataclass(frozen=True)
+class UsePreset(AtTable, word="preset"):
+    preset: Preset
+
+
+@dataclass(frozen=True)
+class Host(AtTable, word="host"):
+    """The host's page, or one of its actions. Those that start with `ask` put a question first."""
+
+    action: (
+        Literal[
+            "back", "pause", "resume", "ask-stop", "stop", "ask-blinds", "blinds",
+            "ask-kick", "kick", "hand-over",
+        ]
+        | None
+    ) = None  # fmt: skip
+    player: int | None = None
+
+
+class StartGame(CustomId, word="start"): ...
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,7 @@ async def run(
         channel_kind=_channel_kind(event),
         language=code_for(event.locale.value),
         server_language=code_for(event.guild_locale and event.guild_locale.value),
+        attachments=tuple(each.id for each in message.attachments) if message else (),
         roles=tuple(role.id for role in getattr(event.user, "roles", ())),
     )
     interaction = app.interaction(event.id, event.token, origin)

@@ -67,6 +67,7 @@ class Origin(NamedTuple):
     language: str = DEFAULT  # theirs
     server_language: str = DEFAULT  # as Discord has it
     roles: tuple[int, ...] = ()  # theirs
+    attachments: tuple[int, ...] = ()  # of that message
 
 
 class Interaction:
@@ -99,6 +100,7 @@ class Interaction:
         self._answer: Answer | None = None
         self._may_have_arrived = False  # an answer whose upload failed
         self.has_spoken_in_public = False
+        self.private_replies: list[Message] = []  # new messages, other than a panel
         self._answered, self._lock = asyncio.Event(), asyncio.Lock()
         self._timer = self._loop.call_later(ACKNOWLEDGE_AFTER, self._acknowledge_soon)
 
@@ -137,6 +139,7 @@ class Interaction:
         try:
             await self._reply(message, public)
             self.has_spoken_in_public |= public
+            self.private_replies += [] if public else [message]
         except ApiError as error:
             is_upload = error.kind in (ErrorKind.NO_UPLOADS, ErrorKind.NO_ACCESS, ErrorKind.PASSING)
             if message.files and is_upload:
@@ -177,7 +180,7 @@ class Interaction:
         if self.origin.message_id is not None:
             with suppress(ApiError):
                 return await self.update(message)
-        return await self.reply(replace(message, keeps_files=False))
+        return await self.reply(replace(message, kept_files=()))
 
     async def update(self, message: Message) -> None:
         """Replace the message that was clicked. Raises `ApiError`."""

@@ -16,6 +16,7 @@ BUTTONS_PER_ROW = 5
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
 LONGEST_ENTRY = 100  # of a menu or a list of suggestions, and a modal's hint
 MOST_ENTRIES = 25
+_PHONE_WIDTH = 312  # of a message
 _LONGEST_EMBED = 4096
 _LONGEST_ALT = 1024
 _LONGEST_BUTTON = 80
@@ -51,7 +52,7 @@ class Menu:
         options = [
             {
                 "label": clipped(label, LONGEST_ENTRY),
-                "description": clipped(description, LONGEST_ENTRY),
+                "description": clipped(description, LONGEST_ENTRY) or None,
                 "value": str(picked),
             }
             for label, description, picked in self.entries
@@ -79,7 +80,7 @@ class Message:
     rows: Sequence[Sequence[Button]] = ()
     files: Sequence[File] = ()
     pings: Sequence[int] = ()  # the only users whom it may notify
-    keeps_files: bool = False  # as an edit, leaves the attachments alone
+    kept_files: Sequence[int] = ()  # as an edit: the ids of the attachments that stay
     menu: Menu | None = None  # under the buttons
     is_silent: bool = False  # a new message that sends no push
     role: int | None = None  # the only one that it may notify
@@ -102,15 +103,14 @@ class Message:
             payload["components"].append(self.menu.payload())
         if self.is_silent:
             payload["flags"] = SILENT
-        if not self.keeps_files:
-            payload["attachments"] = [
-                {
-                    "id": index,
-                    "filename": file.name,
-                    "description": clipped(file.description, _LONGEST_ALT),
-                }
-                for index, file in enumerate(self.files)
-            ]
+        payload["attachments"] = [{"id": str(kept)} for kept in self.kept_files] + [
+            {
+                "id": index,
+                "filename": file.name,
+                "description": clipped(file.description, _LONGEST_ALT),
+            }
+            for index, file in enumerate(self.files)
+        ]
         return payload
 
 
@@ -140,6 +140,18 @@ class Modal:
 
 def fits(text: str) -> bool:
     return not _split(_as_sent(text), LONGEST_TEXT)[1]
+
+
+def fits_across(row: Sequence[Button]) -> bool:
+    """Whether these stay on one line of a phone, by an estimate of their widths in points."""
+    widths = (max(60, 28 + sum(map(_letter_width, button.label))) for button in row)
+    return sum(widths) + 8 * (len(row) - 1) <= _PHONE_WIDTH
+
+
+def _letter_width(letter: str) -> float:
+    if letter in " ,.-il\u00a0\u202f":
+        return 4
+    return 11 if letter.isupper() or letter == "½" else 8 if letter.isascii() else 8.5
 
 
 def clipped(text: str, longest: int) -> str:

@@ -7,6 +7,8 @@ from bot.chat.app import App
 from bot.chat.handlers import (
     admin,
     buy_ins,
+    fair_deal,
+    host_page,
     hosting,
     leaving,
     lobby,
@@ -25,11 +27,15 @@ from bot.chat.handlers import (
 from bot.chat.interaction import Interaction
 from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
+from bot.words.reasons.refusals import explain
 from bot.words.typed import in_english
 from engine.game import commands
 from engine.game.state import User
 from engine.hand.moves import Move
 from engine.refusal import Refusal
+
+# A crash can leave a panel behind with these. A tap on one turns it into the live panel.
+_ON_PANELS = (ids.Move, ids.AskAmount, ids.Early, ids.Hint, ids.Skip)
 
 
 async def route(app: App, interaction: Interaction, custom_id: str, typed: str = "") -> None:
@@ -40,7 +46,13 @@ async def route(app: App, interaction: Interaction, custom_id: str, typed: str =
     elif isinstance(clicked, ids.AboutResults):
         await results.route(app, interaction, clicked)
     elif isinstance(clicked, ids.AtTable):
-        await _at_table(app, interaction, app.table(interaction, clicked.game), clicked, typed)
+        table = app.table(interaction, clicked.game)
+        try:
+            await _at_table(app, interaction, table, clicked, typed)
+        except Refusal as refusal:
+            if not (isinstance(clicked, _ON_PANELS) and table.screen.panels.is_lost(interaction)):
+                raise
+            table.screen.panels.answer(interaction, note=explain(interaction.lang, refusal))
     elif isinstance(clicked, ids.AtNight):
         await _at_night(app, interaction, clicked)
     else:
@@ -90,10 +102,20 @@ def _at_table(
             return play.hint(app, interaction, table)
         case ids.Skip():
             return play.skip(interaction, table)
+        case ids.NextHand(_, after):
+            return play.next_hand(interaction, table, after)
+        case ids.EndGame(_, is_sure):
+            return leaving.end_game(interaction, table, bool(is_sure))
+        case ids.FairDeal():
+            return fair_deal.show(interaction, table)
         case ids.AskCut():
-            return play.ask_cut(interaction, table)
-        case ids.TypedCut():
-            return play.cut(interaction, table, typed)
+            return fair_deal.ask_cut(interaction, table)
+        case ids.TypedCut(_, deck):
+            return fair_deal.cut(interaction, table, deck, typed)
+        case ids.Host():
+            return host_page.act(app, interaction, table, clicked, typed)
+        case ids.UsePreset(_, preset):
+            return lobby.use_preset(interaction, table, preset)
         case ids.Join(_, price):
             return seats.join(app, interaction, table, price_seen=price)
         case ids.TypedBuyIn(_, code):
@@ -163,6 +185,8 @@ def _anywhere(app: App, interaction: Interaction, clicked: ids.CustomId | None) 
             return records.story(app, interaction, hand_id)
         case ids.Help(page):
             return personal.guide(app, interaction, page)
+        case ids.StartGame():
+            return seats.start(app, interaction, {})
         case ids.OpenHelp():
             return personal.open_guide(app, interaction)
         case ids.Setting(name, is_on):

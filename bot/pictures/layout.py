@@ -3,9 +3,11 @@
 Two seats face each other across a low table. Up to six sit in two rows and are drawn large. More
 need the table's ends as well. No picture is higher than three quarters of its width, so that the
 table's whole message fits a phone's screen.
+
+A player's own picture is higher. They have the middle of its bottom row, and their cards are large.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.pictures import avatar
@@ -98,6 +100,54 @@ def layout_for(seats: int) -> Layout:
     ]
     first = bottom // 2
     return Layout(scale, tuple(around[first:] + around[:first]))
+
+
+_OWN_ROOMY = replace(
+    ROOMY, height=558, rail=Box(6, 70, 688, 474),
+    caption=Box(100, 165, 500, 28), board=Box(166, 194, 368, 96), pot=Box(100, 291, 500, 35),
+    side_pots=(Box(45, 326, 610, 22),),
+)  # fmt: skip
+_OWN_CROWDED = replace(
+    CROWDED, height=566, rail=Box(6, 66, 688, 488),
+    caption=Box(174, 159, 352, 26), board=Box(183, 187, 334, 90), pot=Box(174, 279, 352, 35),
+    side_pots=(Box(174, 314, 352, 22), Box(44, 336, 612, 22)),
+)  # fmt: skip
+_OWN_FULL = replace(
+    CROWDED, height=602, rail=Box(6, 66, 688, 524), plate_height=60, pill_height=26, stack_text=21,
+    caption=Box(174, 164, 352, 26), board=Box(183, 194, 334, 90), pot=Box(174, 288, 352, 36),
+    side_pots=tuple(Box(174, y, 352, 22) for y in (326, 348, 370)),
+)  # fmt: skip
+# The scale, the seats in each bottom corner, the tops of those at each end, and the top row's.
+_OWN_SIDES: dict[int, tuple[Scale, int, tuple[int, ...], int]] = {
+    2: (_OWN_ROOMY, 0, (), 1), 3: (_OWN_ROOMY, 0, (), 2), 4: (_OWN_ROOMY, 0, (), 3),
+    5: (_OWN_ROOMY, 1, (), 2), 6: (_OWN_ROOMY, 1, (), 3),
+    7: (_OWN_CROWDED, 1, (170,), 2), 8: (_OWN_CROWDED, 1, (170,), 3),
+    9: (_OWN_CROWDED, 1, (170,), 4), 10: (_OWN_FULL, 1, (152, 301), 3),
+}  # fmt: skip
+_OWN_CARDS = 133  # their height
+_OWN_PLATE = 40
+
+
+@cache
+def own_layout_for(seats: int) -> Layout:
+    """The first place is the viewer's."""
+    scale, corners, ends, top = _OWN_SIDES[seats]
+    corner_y = scale.height - _MARGIN - _place(scale, 0, 0).front.bottom
+
+    def side(x: int) -> list[Place]:
+        """From the top down."""
+        return [_place(scale, x, y) for y in ends] + [_place(scale, x, corner_y, True)] * corners
+
+    beside = 2 * _MARGIN + scale.seat_width if corners else 130
+    plate = Box(beside, scale.height - _MARGIN - _OWN_PLATE, WIDTH - 2 * beside, _OWN_PLATE)
+    shelf = plate.band(-_OWN_CARDS - 2, _OWN_CARDS)
+    front = shelf.band(-scale.pill_height - 2, scale.pill_height).middle(ROOMY.seat_width)
+    around = [
+        *reversed(side(_MARGIN)),
+        *_row(scale, top, _MARGIN, faces_up=False),
+        *side(WIDTH - _MARGIN - scale.seat_width),
+    ]
+    return Layout(scale, (Place(shelf, plate, front), *around))
 
 
 def _row(scale: Scale, seats: int, y: int, faces_up: bool) -> list[Place]:

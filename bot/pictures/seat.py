@@ -33,11 +33,21 @@ from engine.views.felt import Felt, PublicSeat, SeatState
 _IN_HAND = (SeatState.PLAYING, SeatState.ALL_IN)
 _FACE_DOWN = 26, 38
 _LABEL_GAP = 8
-# A plate, and the inks of its name, stack and label.
-_WINNER = TileStyle(GOLD, 12, WHITE, 2, True), PLATE, PLATE, PLATE
-_ACTOR = TileStyle(WHITE, 12, SKY, 4, True), PLATE, PLATE, VIOLET
-_PLAYER = TileStyle(PLATE, 12, EDGE, 2, True), WHITE, GOLD, LILAC
-_ONLOOKER = TileStyle(NIGHT, 12, EDGE, 1, True), MUTED, MUTED, MUTED
+
+
+class PlateLook(NamedTuple):
+    """A seat's plate, and the inks of what is written on it."""
+
+    style: TileStyle
+    name_ink: Colour
+    stack_ink: Colour
+    label_ink: Colour
+
+
+_WINNER = PlateLook(TileStyle(GOLD, 12, WHITE, 2, True), PLATE, PLATE, PLATE)
+_ACTOR = PlateLook(TileStyle(WHITE, 12, SKY, 4, True), PLATE, PLATE, VIOLET)
+_PLAYER = PlateLook(TileStyle(PLATE, 12, EDGE, 2, True), WHITE, GOLD, LILAC)
+_ONLOOKER = PlateLook(TileStyle(NIGHT, 12, EDGE, 1, True), MUTED, MUTED, MUTED)
 
 
 class _Shelf(NamedTuple):
@@ -64,7 +74,7 @@ def draw_seat(
         avatar = robot_avatar()
     is_in = seat.state in _IN_HAND
     ring = GOLD if seat.won else SKY if seat.to_act else EDGE
-    shelf = _Shelf(scale, ring, is_in, seat.is_button, _shown(seat, felt) if seat.shown else ())
+    shelf = _Shelf(scale, ring, is_in, seat.is_button, lit_cards(seat.shown, seat, felt))
     canvas.kept(place.shelf, _draw_shelf, shelf)
     face = _portrait(place.shelf, shelf).inset(RING, RING)
     canvas.avatar(face, avatar or initial_avatar(name, seat.seat), is_dim=not is_in)
@@ -78,12 +88,14 @@ def light_on(card: Card, winning_cards: Cards) -> Light:
     return Light.WINNING if card in winning_cards else Light.DIMMED
 
 
-def _shown(seat: PublicSeat, felt: Felt) -> tuple[tuple[Card, Light], ...]:
+def lit_cards(cards: Cards, seat: PublicSeat, felt: Felt) -> tuple[tuple[Card, Light], ...]:
+    if not cards:
+        return ()
     winning = sum((run.winning_cards for run in felt.runs), ())
-    lights = (light_on(card, winning) for card in seat.shown)
+    lights = (light_on(card, winning) for card in cards)
     # The winner of a side pot has none of the winning cards, but did not lose.
     lights = (Light.PLAIN if seat.won and light is Light.DIMMED else light for light in lights)
-    return tuple(zip(seat.shown, lights, strict=True))
+    return tuple(zip(cards, lights, strict=True))
 
 
 def _button_width(box: Box, scale: Scale) -> int:
@@ -114,18 +126,25 @@ def _draw_shelf(canvas: Canvas, box: Box, shelf: _Shelf) -> None:
 
     if shelf.has_button:
         button = _button_width(box, shelf.scale)
-        disc = Box(max(box.x, portrait.x - button - 4), box.bottom - button - 3, button, button)
-        canvas.tile(disc, TileStyle(WHITE, button // 2))
-        canvas.icon(disc.inset(button // 5), button_letter, PLATE)
+        left = max(box.x, portrait.x - button - 4)
+        draw_button(canvas, Box(left, box.bottom - button - 3, button, button))
+
+
+def draw_button(canvas: Canvas, disc: Box) -> None:
+    canvas.tile(disc, TileStyle(WHITE, disc.width // 2))
+    canvas.icon(disc.inset(disc.width // 5), button_letter, PLATE)
+
+
+def plate_look(seat: PublicSeat) -> PlateLook:
+    if seat.won or seat.to_act:
+        return _WINNER if seat.won else _ACTOR
+    return _PLAYER if seat.state in _IN_HAND else _ONLOOKER
 
 
 def _draw_plate(
     lang: Language, canvas: Canvas, scale: Scale, plate: Box, seat: PublicSeat, name: str
 ) -> None:
-    if seat.won or seat.to_act:
-        style, name_ink, stack_ink, label_ink = _WINNER if seat.won else _ACTOR
-    else:
-        style, name_ink, stack_ink, label_ink = _PLAYER if seat.state in _IN_HAND else _ONLOOKER
+    style, name_ink, stack_ink, label_ink = plate_look(seat)
     canvas.tile(plate, style)
     upper, lower = _lines(plate)
 

@@ -49,6 +49,14 @@ def table_picture(
     layout = layout_for(len(felt.seats))
     scale = layout.scale
     canvas = Canvas.on(backdrop_for(scale))
+    draw_middle(lang, canvas, scale, felt)
+    for place, seat in zip(layout.places, felt.seats, strict=True):
+        draw_seat(lang, canvas, scale, place, seat, felt, avatars.get(seat.player))
+    return Picture("table.png", canvas.png(), _alt_text(lang, felt))
+
+
+def draw_middle(lang: Language, canvas: Canvas, scale: Scale, felt: Felt) -> None:
+    """The stakes, the board and the pots."""
     if felt.second_run:
         _draw_runs(canvas, scale, felt)
     else:
@@ -57,15 +65,12 @@ def table_picture(
     _draw_pot(lang, canvas, scale.pot, felt.pot)
     if len(felt.pots) > 1:
         _draw_side_pots(lang, canvas, scale.side_pots, felt)
-    for place, seat in zip(layout.places, felt.seats, strict=True):
-        draw_seat(lang, canvas, scale, place, seat, felt, avatars.get(seat.player))
-    return Picture("table.png", canvas.png(), _alt_text(lang, felt))
 
 
 def _alt_text(lang: Language, felt: Felt) -> str:
     names = [seat_name(lang, seat.name, seat.username, seat.seat) for seat in felt.seats]
     return whole_alt_text(
-        described.table(lang, felt, names, detail) for detail in described.DETAILS
+        described.table(lang, felt, felt.seats, names, detail) for detail in described.DETAILS
     )
 
 

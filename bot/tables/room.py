@@ -18,7 +18,7 @@ from bot.tables.table import ScreenT, Table, voided_game
 from engine.game import commands
 from engine.game.apply import open_game
 from engine.game.direction import Direction
-from engine.game.state import Game, Phase, User
+from engine.game.state import Access, Game, Phase, User
 from engine.refusal import Refusal
 from engine.rules.house import Rules
 from engine.tournament import commands as night_commands
@@ -101,13 +101,16 @@ class Room(Generic[ScreenT]):
         host: User,
         invited: tuple[int, ...] = (),
         stack: int | None = None,
+        rematch_of: str = "",
     ) -> Table[ScreenT]:
         """The caller gives the new table's screen its first showing. `stack` is the host's."""
         rng, now = self._services.rng, self._services.now()
         key = GameKey(self._services.new_id(), guild_id, channel_id)
         code = "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH))
         deck = self._services.new_deck()
-        game, events = open_game(rules, host, deck, code, invited, stack, now)
+        game, events = open_game(
+            rules, host, deck, Access(code, invited, (), rematch_of), stack, now
+        )
         game = await self._services.database.write(games.create, key, game, events, host, now)
         return self._add(key, game, now, None)
 

@@ -33,6 +33,7 @@ from engine.game.forgetting import has_stand_ins
 from engine.game.state import Ending, Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Rules
+from engine.tournament.state import Tournament
 from engine.tournament.visits import SHARED
 from engine.views.public import TableView, table_view
 
@@ -55,6 +56,10 @@ class Screen(Protocol):
 
 
 class Directing(Protocol):
+    """What a table needs of its tournament's director."""
+
+    tournament: Tournament
+
     async def submit_at(self, table: "Table[Screen]", command: SHARED) -> None: ...
 
     def attend(self, table: "Table[Screen]") -> None: ...
@@ -150,6 +155,13 @@ class Table(Generic[ScreenT]):
             raise Refusal(BotReason.NOTHING_TO_SKIP)
         self._skipped = self.game.hand_number
         self._schedule()
+
+    async def deal_for(self, player_id: int, after: int) -> None:
+        """The deal that waits for this player's word, after the hand of that number."""
+        game = self.game
+        game.at_table(player_id)
+        if game.waits_for_player and game.hand_number == after:
+            await self.submit(commands.NextHand(game.version, self._services.new_deck()))
 
     def shown(self, game: Game) -> None:
         """The players can see this state."""

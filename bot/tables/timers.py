@@ -12,6 +12,7 @@ So a table that is slow to show slows down, one that cannot be shown waits, and 
 can stretch a wait. `next_timer` gives the one timer that a state needs:
 
     a lobby, or too few to deal    EXPIRE, after a day with no command
+    a deal that waits for a tap    the same
     a person's turn                NUDGE, then NOTE_CLOCK each minute, then TIME_OUT
     a computer's turn              THINK, at once
     a draw, run-out or result      MOVE_ON, after its pause
@@ -102,7 +103,7 @@ def next_timer(game: Game, watch: Stopwatch | None, changed_at: float, pace: flo
     if game.paused or game.phase is Phase.OVER or (game.direction and game.direction.hold):
         return None
     is_idle = game.phase is Phase.WAITING and not (can_deal(game) or game.is_at_night)
-    if game.phase is Phase.LOBBY or is_idle:
+    if game.phase is Phase.LOBBY or is_idle or game.waits_for_player:
         return Timer(Due.EXPIRE, changed_at + pacing.IDLE)
     if watch is None or watch.since is None:
         return None
@@ -116,7 +117,7 @@ def next_timer(game: Game, watch: Stopwatch | None, changed_at: float, pace: flo
             return None
         glance = watch.news_at and watch.news_at + pacing.GLANCE * pace
         return Timer(Due.MOVE_ON, zero + max(pacing.pause_after(game, pace), glance))
-    if not watch.has_nudged:
+    if not (watch.has_nudged or game.is_reading):
         return Timer(Due.NUDGE, zero + pacing.nudge_after(game.rules.clock))
     if (note := game.clock_used + pacing.NOTE_CLOCK) < game.clock:
         return Timer(Due.NOTE_CLOCK, zero + note)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.words.language import Language, Term, phrase
+from bot.words.language import Language, phrase
+from bot.words.table.pictures import RANKINGS
 from engine.cards.ranking import ACE, Category, Strength, category, leading_ranks
 
 
@@ -47,23 +48,9 @@ _HANDS = (
 )
 
 
-# By category, after "your".
-_KINDS = (
-    Term("your", "high card"),
-    Term("your", "pair"),
-    Term("your", "two pair"),
-    Term("your", "three of a kind"),
-    Term("your", "straight"),
-    Term("your", "flush"),
-    Term("your", "full house"),
-    Term("your", "four of a kind"),
-    Term("your", "straight flush"),
-    Term("your", "royal flush"),
-)
-
-
 def hand_kind(lang: Language, value: Strength) -> str:
-    return lang.say(_KINDS[_kind(value)])
+    """`Full house`."""
+    return lang.say(RANKINGS[-1 - _kind(value)][0])
 
 
 def rank_name(lang: Language, rank: int) -> str:

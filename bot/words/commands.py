@@ -42,7 +42,6 @@ HOLDEM = {
     "settings.cards_by_dm": phrase("Get your cards by DM"),
     "settings.pings": phrase("When to be pinged on your turn (when slow)"),
     "settings.text_only": phrase("Have your panel tell the table in words, with no pictures"),
-    "settings.turn_pings": phrase("Be pinged when you are slow to move"),
 }
 ADMIN = {
     "holdem-admin": phrase("Poker settings for this server"),

@@ -9,6 +9,12 @@ from bot.words.table import pictures
 from engine.cards.card import cards_text, parse_cards
 
 FIRST_JOIN = phrase("Welcome! New to hold'em? `/holdem help` explains it in two minutes.")
+START_GAME = Term("button", "Start a game")
+OTHER_LANGUAGE = phrase(
+    "The table is in {language}, this server's language for poker. Your own messages are in yours."
+)
+MANAGER_CAN_CHANGE = phrase("A manager can change it with `/holdem-admin settings language:`.")
+YOU_CAN_CHANGE = phrase("You can change it with `/holdem-admin settings language:`.")
 _FOOTER = phrase(
     "Chips are for play only: they can't be bought, sold or cashed out. "
     "You must be 13 or older, and of your country's minimum age for Discord."
@@ -99,7 +105,7 @@ Only you see it. It has your cards, which also come by DM, and keeps itself up t
 - On your turn: **Fold**, **Check** or **Call**, ready sizes, and **Raise**, which takes \
 `120`, `3x`, `half` or `50%`. If your time runs out, you check or fold.
 - Off your turn: choose a move early.
-- **More** has Sit out, Leave, Extra time, Top up, Cut the deck and Help.
+- **More** has Sit out, Leave, Extra time, Top up, Show cards, Fair deal and Help.
 - **Review hand** tells a hand street by street."""),
 )
 TERMS = Topic(
@@ -131,7 +137,7 @@ Come and go as you like: `/holdem start mode: cash`.
 - `/holdem ledger` shows who is up or down."""),
 )
 
-# A topic's place here is its number in button ids, so new ones go at the end.
+# A topic's place here is its number in button ids.
 PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, CASH)
 TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS, CASH), (ALL_INS, TIPS, COMMANDS))
 

@@ -80,13 +80,6 @@ AMOUNT_EXAMPLES: dict[str, Words] = {
     "pot": Term("amount", "pot"),
     "all in": Term("amount", "all in"),
 }
-CUT_TITLE = phrase("Cut the next deck")
-CUT_BOX = phrase("Any word (everyone will see it)")
-CUT_HINT = phrase(
-    "The next deck is already sealed. Your word changes the order that it is dealt in."
-)
-CUT_EXAMPLE = phrase("pineapple")
-CUT = phrase("You've cut the next deck.")
 FACE_UP = phrase("Your cards are face up.")
 SHOWS = phrase("{name} shows **{cards}** from hand {n}.")
 

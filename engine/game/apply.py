@@ -33,16 +33,15 @@ def open_game(
     rules: Rules,
     host: User,
     deck: Deck,
-    code: str,
-    invited: tuple[PlayerId, ...] = (),
+    access: Access,
     stack: int | None = None,
     now: float = 0,
 ) -> tuple[Game, tuple[Event, ...]]:
     """The host sits with `stack`, which is a full one if None. With 0 they take no seat."""
-    game = Game(rules, host.id, deck, Access(code, invited), host_name=host.name)
+    game = Game(rules, host.id, deck, access, host_name=host.name)
     game = replace(game, host_seen_at=int(now), now=int(now))
     if stack != 0:
-        game = seating.join(game, do.Join(host, code, stack or rules.chips), [])
+        game = seating.join(game, do.Join(host, access.code, stack or rules.chips), [])
     for difficulty in rules.lineup or (rules.difficulty,) * rules.computers:
         game = seating.with_computer(game, difficulty)
     return game, tuple(BoughtIn(player, stake) for player, stake in game.staked.items())
@@ -94,12 +93,29 @@ def _is_from(command: do.Command, player_id: PlayerId) -> bool:
     return isinstance(command, do.ByPlayer | do.ByHost) and command.player == player_id
 
 
+def _check_is_alone(game: Game, player_id: PlayerId) -> None:
+    game.at_table(player_id)
+    if not game.has_lone_player:
+        raise Refusal(Reason.NOT_ALONE)
+
+
 def _handle(game: Game, command: do.Command, events: Events) -> Game:
     match command:
         case do.Act(player, decision, move):
             if isinstance(move, str):
                 move = raise_to(parse_raise(move, turns.check_turn(game, player, decision)))
+            if game.is_reading and player > 0:
+                game = replace(game, is_reading=False)
             return turns.play(game, player, decision, move, events)
+        case do.Read(player):
+            _check_is_alone(game, player)
+            return replace(game, is_reading=True)
+        case do.EndPractice(player):
+            _check_is_alone(game, player)
+            ending = natural_ending(game) if game.phase is Phase.BETWEEN else None
+            return end(game, ending or Ending.STOPPED, events)
+        case do.UsePreset(player, _, preset):
+            return lobby.use_preset(game, player, preset, events)
         case do.TimeOut(player, decision, clock):
             return turns.time_out(game, player, decision, clock, events)
         case do.NoteClock(decision, seconds):
@@ -120,8 +136,8 @@ def _handle(game: Game, command: do.Command, events: Events) -> Game:
             return extras.hunt_rabbit(game, player, hand_number, events)
         case do.Agree(player, extra, is_on):
             return extras.choose(game, player, extra, is_on)
-        case do.Cut(player, word):
-            return dealing.cut(game, player, word)
+        case do.Cut(player, word, deck):
+            return dealing.cut(game, player, word, deck)
         case do.Show(player, hand_number):
             return hands.show(game, player, hand_number, events)
         case do.Join():

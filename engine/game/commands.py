@@ -9,6 +9,7 @@ from engine.hand.moves import Move
 from engine.rules.extras import Extra
 from engine.rules.house import Difficulty
 from engine.rules.options import Options
+from engine.rules.presets import Preset
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,14 @@ class ComeBack(ByPlayer): ...
 
 
 class ExtraTime(ByPlayer): ...
+
+
+class Read(ByPlayer):
+    """A lone player opens a review. Clock and deal wait until they move, or ask for a hand."""
+
+
+class EndPractice(ByPlayer):
+    """A lone player ends their game now."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +136,7 @@ class Agree(ByPlayer):
 @dataclass(frozen=True, slots=True)
 class Cut(ByPlayer):
     word: str
+    deck: str = ""  # the start of the fingerprint that they were shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +167,11 @@ class ChangeRule(ByHost):
     option: str
     given: str | int | None  # None is no limit
     defaults: Options  # the server's
+
+
+@dataclass(frozen=True, slots=True)
+class UsePreset(ByHost):
+    preset: Preset
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,5 +239,5 @@ Command = (
     | Pause | Resume | Stop | AddComputer | RemoveComputer | ChangeRule | Start
     | WaitForBigBlind | SitOutAtBigBlind | ChangeBlinds | Kick | HandOver
     | LeaveWaitingList | ReleaseSeat | StopKeepingSeat | Forgive | PlayOutHand
-    | RunOut | NextHand | Expire | Close
+    | Read | EndPractice | UsePreset | RunOut | NextHand | Expire | Close
 )  # fmt: skip

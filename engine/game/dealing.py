@@ -48,8 +48,10 @@ def draw_for_button(game: Game, by: PlayerId, shuffled: Cards, events: Events) -
     return with_chart_point(replace(game, phase=Phase.DRAW, draw=tuple(rounds), button=button))
 
 
-def cut(game: Game, player_id: PlayerId, word: str) -> Game:
+def cut(game: Game, player_id: PlayerId, word: str, deck_seen: str) -> Game:
     game.at_table(player_id)
+    if not game.deck.fingerprint.startswith(deck_seen):
+        raise Refusal(Reason.DECK_WAS_DEALT)
     word = tidied(word)
     if len(word) > LONGEST_CUT or not is_one_word(word):
         raise Refusal(Reason.BAD_CUT, longest=LONGEST_CUT)
@@ -71,7 +73,7 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
     for player in game.seated:
         if not player.stack and not (game.rules.is_cash and game.may_rebuy(player)):
             game = stand_up(game, player, events)
-    game = replace(game, hand=None, hand_deck=None, dealt=(), result=None)
+    game = replace(game, hand=None, hand_deck=None, dealt=(), result=None, is_reading=False)
     if ending := natural_ending(game):
         return end(game, ending, events)
     if not (is_bomb_pot := extras.is_bomb_pot_next(game)):

@@ -9,6 +9,7 @@ from engine.game.state import Game, Phase, PlayerId
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import Options, changed_rules
+from engine.rules.presets import Preset, with_preset
 
 
 def open_rules(game: Game) -> Rules:
@@ -37,6 +38,10 @@ def change_rule(
     if rules.private and not old.private:  # whoever is in may step out and come back
         after = after.with_access(invited=tuple(player.id for player in game.humans))
     return restaked(game, after, by, events)
+
+
+def use_preset(game: Game, by: PlayerId, preset: Preset, events: Events) -> Game:
+    return restaked(game, replace(game, rules=with_preset(open_rules(game), preset)), by, events)
 
 
 def add_computer(game: Game, difficulty: Difficulty, events: Events) -> Game:

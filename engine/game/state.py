@@ -184,6 +184,7 @@ class Access:
     code: str = ""  # lets anyone into a private game
     invited: tuple[PlayerId, ...] = ()
     kicked: tuple[PlayerId, ...] = ()  # one who is still seated goes when the hand ends
+    rematch_of: str = ""  # a game's id, whose Rematch button leads here
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,6 +252,7 @@ class Game:
     pause: Pause | None = None
     held_hand: int = 0  # the latest that a player's pause has held up
     first_pause: FirstPause | None = None
+    is_reading: bool = False  # a lone player has the coach's review open
     stopping: bool = False
     ending: Ending | None = None
     draw: tuple[tuple[tuple[PlayerId, Card], ...], ...] = ()  # round by round; empty in the lobby
@@ -293,6 +295,17 @@ class Game:
     @property
     def practice(self) -> bool:
         return self.purse is Purse.PRACTICE
+
+    @property
+    def has_lone_player(self) -> bool:
+        """Whether one person is playing against computers, with nobody else to wait for."""
+        has_begun = self.phase not in (Phase.LOBBY, Phase.OVER)
+        return self.practice and has_begun and len(self.humans) == 1 and not self.cash.waiting
+
+    @property
+    def waits_for_player(self) -> bool:
+        """Whether the next deal waits for a tap on Next hand."""
+        return self.is_reading and self.phase is Phase.BETWEEN and self.has_lone_player
 
     @property
     def holds_buy_ins(self) -> bool:
@@ -348,6 +361,8 @@ class Game:
         """The seconds allowed for the open decision."""
         if (actor := self.actor) is None:
             return self.rules.clock
+        if self.is_reading and self.has_lone_player:
+            return 0
         if not self.rules.clock and actor.id in self.access.kicked:
             return KICKED_CLOCK
         return self.rules.clock * (2 if actor.extra_time_at == self.decision else 1)

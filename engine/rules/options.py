@@ -118,8 +118,11 @@ def _level_length_given(hands: int, minutes: int) -> str:
     return f"{count} {unit}{'s' * (count > 1)}" if count else "off"
 
 
+# The most used come first, since Discord lists them in this order.
 OPTIONS = (
     Option("mode", Choice({mode.value: mode for mode in Mode})),
+    Option("computers", Number(0, MAX_SEATS - 1)),
+    Option("level", Choice({each.value: each for each in Difficulty}), ("difficulty",)),
     Option("chips", Number(100, 1_000_000), suggestions=(500, 1000, 2000, 5000)),
     Option(
         "blinds",
@@ -127,6 +130,10 @@ OPTIONS = (
         ("small_blind", "big_blind"),
         suggestions=("10/20", "25/50"),
     ),
+    Option("clock", Number(0, 86_400), suggestions=(15, 30, 60, 0)),
+    Option("buy_in", Number(0, 1_000_000), in_cash=(None,), suggestions=(0, 500, 1000, 2000)),
+    Option("private", Switch()),
+    Option("seats", Number(2, MAX_SEATS)),
     Option(
         "blinds_up",
         Text(_level_length, _level_length_given),
@@ -134,17 +141,11 @@ OPTIONS = (
         in_cash=(0, 0),
         suggestions=("10 hands", "5 hands", "15 minutes", "off"),
     ),
+    Option("rebuys", Number(0, 10), in_cash=(None,)),
     Option("hands", Number(1, 500), in_cash=(None,), suggestions=(25, 30, 50)),
-    Option("clock", Number(0, 86_400), suggestions=(15, 30, 60, 0)),
-    Option("seats", Number(2, MAX_SEATS)),
     Option("betting", Choice({each.value: each for each in Structure}), ("structure",)),
     Option("ante", Number(0, 1_000_000)),
-    Option("rebuys", Number(0, 10), in_cash=(None,)),
-    Option("computers", Number(0, MAX_SEATS - 1)),
-    Option("level", Choice({each.value: each for each in Difficulty}), ("difficulty",)),
     Option("prizes", Choice({each.value: each for each in Prizes}), in_cash=(Prizes.STACKS,)),
-    Option("buy_in", Number(0, 1_000_000), in_cash=(None,), suggestions=(0, 500, 1000, 2000)),
-    Option("private", Switch()),
     Option(
         "extras",
         Text(lambda text: (parse_extras(text),), extras_given, longest=120),

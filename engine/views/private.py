@@ -11,16 +11,16 @@ from engine.game.standings import places
 from engine.game.state import EarlyChoice, EarlyMove, Game, Player, PlayerId
 from engine.game.turns import can_choose_early, early_moves, stands
 from engine.hand.betting import Betting
-from engine.hand.moves import Action, Position, Street
+from engine.hand.moves import Action, Position
 from engine.rules.extras import STANDING_CHOICES, Extra
 from engine.views.outcome import Outcome, outcome
 from engine.views.seat import SeatView, seat_view
 
 
 class OwnTurn(NamedTuple):
-    pot: int
+    """What has happened while a player waited for their turn."""
+
     since: tuple[tuple[str, Action], ...]  # names and moves, since the player's own last move
-    last_street: Street  # on which that was
 
 
 class RebuyTime(NamedTuple):
@@ -52,6 +52,7 @@ class CashView(NamedTuple):
 class PrivateView(NamedTuple):
     """What one player sees. It changes only with what concerns them, since each change is sent."""
 
+    player: PlayerId
     hand_number: int
     hole: Cards  # empty if the player was not dealt in
     board: Cards
@@ -76,7 +77,9 @@ class PrivateView(NamedTuple):
     is_busted: bool
     may_skip: bool  # to the result
     practice: bool
+    is_host: bool
     code: str | None  # of a private game, for its host
+    next_deck: str | None  # its fingerprint
 
 
 def private_view(game: Game, player_id: PlayerId) -> PrivateView:
@@ -98,6 +101,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
     offers = rebuy_offers(game)
     is_placed = player.is_busted and not (game.rules.is_cash or game.direction or offers)
     return PrivateView(
+        player=player_id,
         hand_number=game.hand_number,
         hole=hand.holes[position] if hand and position is not None else (),
         board=hand.board if hand and has_cards else (),
@@ -128,7 +132,9 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         is_busted=player.is_busted,
         may_skip=game.is_left_to_computers and not game.paused,
         practice=game.practice,
+        is_host=player_id == game.host,
         code=game.access.code if game.rules.private and player_id == game.host else None,
+        next_deck=None if game.is_last_hand else game.deck.fingerprint,
     )
 
 
@@ -168,13 +174,12 @@ def _rebuy_time(game: Game, player: Player) -> RebuyTime | None:
 
 def _own_turn(game: Game, betting: Betting, position: Position) -> OwnTurn:
     since: list[tuple[str, Action]] = []
-    last_street = Street.PREFLOP
     for action in betting.actions:
         if action.position == position:
-            since, last_street = [], action.street
+            since = []
         else:
             since.append((game.player(game.dealt[action.position]).name, action))
-    return OwnTurn(betting.pot, tuple(since), last_street)
+    return OwnTurn(tuple(since))
 
 
 def actor_view(game: Game) -> SeatView:

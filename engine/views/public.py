@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, cycle
 from statistics import fmean
 from typing import NamedTuple
 
 from engine.cards.card import Cards, rank_of
 from engine.cards.equity import win_chances
-from engine.cards.ranking import best_five, strength
+from engine.cards.ranking import Strength, best_five, strength
 from engine.game import cash_blinds
 from engine.game.direction import Direction, Farewell
 from engine.game.extras import is_bomb_pot_next
@@ -55,6 +55,7 @@ class PaidPot:
     five: Cards  # empty when nobody had to show
     kicker: int | None
     run: int = 0
+    beaten: Strength = 0  # the best hand that was shown against it
 
 
 class TableView(NamedTuple):
@@ -90,6 +91,8 @@ class TableView(NamedTuple):
     exits: tuple[tuple[str, Farewell], ...]  # from one, to be announced now
     placings: tuple[Placing, ...]  # of one that was played in this channel, once it is paid
     is_bomb_pot_next: bool
+    has_lone_player: bool
+    waits_for_player: bool
 
     def paid_in(self, run: int) -> list[PaidPot]:
         return [pot for pot in self.paid if pot.run == run]
@@ -145,6 +148,8 @@ def table_view(game: Game) -> TableView:
         exits=exits(game, _is_opening(game)),
         placings=placings(game),
         is_bomb_pot_next=is_bomb_pot_next(game) and bool(game.result) and not game.is_last_hand,
+        has_lone_player=game.has_lone_player,
+        waits_for_player=game.waits_for_player,
     )
 
 
@@ -306,18 +311,21 @@ def _state(game: Game, player: Player, betting: Betting, position: Position) -> 
 
 
 def _paid(game: Game, hand: Hand) -> tuple[PaidPot, ...]:
+    if game.result is None:
+        return ()
     is_showdown = len(hand.betting.live) > 1
-    return tuple(
-        PaidPot(
-            winners=tuple(
-                (game.player(game.dealt[winner]).name, share)
-                for winner, share in zip(award.winners, award.shares, strict=True)
-            ),
-            five=best_five(hand.holes[award.winners[0]] + hand.boards[award.run])
-            if is_showdown
-            else (),
-            kicker=award.kicker,
-            run=award.run,
+    paid = []
+    for award, pot in zip(game.result.awards, cycle(build_pots(hand.betting))):
+        board = hand.boards[award.run]
+        losers = set(pot.eligible).intersection(game.result.shown).difference(award.winners)
+        names = (game.player(game.dealt[winner]).name for winner in award.winners)
+        paid.append(
+            PaidPot(
+                winners=tuple(zip(names, award.shares, strict=True)),
+                five=best_five(hand.holes[award.winners[0]] + board) if is_showdown else (),
+                kicker=award.kicker,
+                run=award.run,
+                beaten=max((strength(hand.holes[at] + board) for at in losers), default=0),
+            )
         )
-        for award in (game.result.awards if game.result else ())
-    )
+    return tuple(paid)

@@ -5,7 +5,7 @@
 3. One tap never costs what cannot be had back.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from engine.game.hosting import HOLD_SECONDS
 from engine.game.standings import lasted
@@ -14,7 +14,7 @@ from engine.hand.posts import Forced, poster
 
 _PAYING = {
     "start", "join", "join_command", "rematch", "buy-in", "rebuy", "top-up", "top-up-to",
-    "set-rule", "typed-rule", "no-computer", "change_blinds",
+    "set-rule", "typed-rule", "no-computer", "change_blinds", "preset",
 }  # fmt: skip
 _SURE = {"leave-for-good", "forfeit"}
 _PARDONS = {"invite", "unbar"}
@@ -75,7 +75,7 @@ class FairPlay:
         if not is_held or before.paused or game.is_at_night:
             return
         if game.pause.holds_until is None:
-            askers = {asked.user for asked in self._lately({"pause", "host-pause"})}
+            askers = {asked.user for asked in self._lately({"pause", "host"})}
             outsiders = [user for user in askers if game.find(user) is None]
             self.expect(outsiders, "a player's pause holds a hand for good")
         else:

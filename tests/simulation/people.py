@@ -87,7 +87,9 @@ class People:
         if "deal" in offered and rng.random() < (0.5 if seated > 2 else 0.1):
             return self.click(MANAGER, post, offered["deal"])
         if wanted := [
-            offered[n] for n in ("join", "back", "rebuy", "show", "rabbit") if n in offered
+            offered[n]
+            for n in ("join", "back", "rebuy", "show", "rabbit", "next-hand")
+            if n in offered
         ]:
             return self.click(self._anyone(), post, rng.choice(wanted))
         return self._use_panel(channel)

@@ -6,7 +6,6 @@ from itertools import product
 
 from bot.chat.pages.table import Look, table_message
 from bot.words.language import ENGLISH
-from bot.words.table.hand import Clock
 from engine.cards.card import cards_text
 from engine.game.dealing import can_deal
 from engine.game.state import Phase
@@ -15,7 +14,6 @@ from tests.simulation.people import BY_ID, FUSSY
 from tests.simulation.watch import HAND
 
 _COUNTDOWN = re.compile(r"<t:(\d+):R>")
-_CLOCK = re.compile(r"\d+ \w+, ends <t:\d+:R>")
 _NO_NEW_DMS = 200  # after Discord says that they are opened too fast
 _LONGEST_PAUSE = 13
 
@@ -83,7 +81,11 @@ class Settled:
             current = self.discord.posts.get(table.screen.message_id)
             is_right = current and not current.is_deleted and _shows(current, table)
             self.expect(is_right, f"the screen of game {table.key.id} differs from its state")
-            if is_right and not table.game.paused and (countdown := _COUNTDOWN.search(current.text)):
+            if (
+                is_right
+                and not table.game.paused
+                and (countdown := _COUNTDOWN.search(current.text))
+            ):
                 is_honest = table.deadline and int(countdown[1]) <= table.deadline + 1
                 self.expect(is_honest, f"the countdown of game {table.key.id} is not its clock")
         for post in channel.posts:
@@ -161,26 +163,28 @@ class Settled:
 
 
 def _shows(post, table):
-    view, text = table_view(table.game), _CLOCK.sub("", post.text)
+    view, text = table_view(table.game), _COUNTDOWN.sub("", post.text)
     for has_picture, has_names in product((True, False), repeat=2):
         message = table_message(
             ENGLISH,
             table.key.id,
             view,
             Look(
-                Clock(0, 0),
+                0,
                 has_picture,
                 has_names,
                 lacks_cards=table.screen._cards.is_actor_lacking(),
             ),
         )
         buttons = tuple(str(b.id) for row in message.rows for b in row if not b.disabled)
-        if (text, post.buttons) == (_CLOCK.sub("", message.text), buttons):
+        if (text, post.buttons) == (_COUNTDOWN.sub("", message.text), buttons):
             return True
     return False
 
 
 def _is_due(game):
+    if game.waits_for_player or game.is_reading:
+        return False
     if game.paused or game.phase is Phase.LOBBY or (game.direction and game.direction.hold):
         return False
     if game.is_at_night and (game.phase is Phase.WAITING or all(p.away for p in game.seated)):

@@ -146,8 +146,14 @@ def _describe_pictures(stack):
     def picture(cards):
         return Picture(name="picture.png", png=b"", alt=cards_text(cards))
 
+    def face_up(felt):
+        return sum((seat.shown for seat in felt.seats), felt.board + felt.winning_cards)
+
     def table(lang, felt, avatars):
-        return picture(sum((seat.shown for seat in felt.seats), felt.board + felt.winning_cards))
+        return picture(face_up(felt))
+
+    def panel(lang, felt, viewer, hole, avatars):
+        return picture(hole + face_up(felt))
 
     def recap(lang, recap):
         return picture(recap.best_hand.cards if recap.best_hand else ())
@@ -156,9 +162,7 @@ def _describe_pictures(stack):
     stack.enter_context(patch("bot.chat.pages.table.recap_picture", recap))
     for page in ("table", "night"):
         stack.enter_context(patch(f"bot.chat.pages.{page}.podium_picture", lambda *_: picture(())))
-    stack.enter_context(
-        patch("bot.chat.pages.panel.panel_picture", lambda _, hole, board: picture(hole + board))
-    )
+    stack.enter_context(patch("bot.chat.pages.panel.panel_picture", panel))
     stack.enter_context(patch("bot.chat.pages.panel.hole_picture", lambda _, hole: picture(hole)))
 
 

@@ -14,7 +14,6 @@ from bot.terminal.frame import key_prompt
 from bot.terminal.player_view import PlayerView
 from bot.terminal.standings import final_standings
 from bot.words.guide import PAGES
-from bot.words.table.hand import Clock
 from bot.words.table.hosting import ledger_lines
 from engine.game import commands as do
 from engine.game.seating import COMPUTER_NAMES
@@ -60,10 +59,10 @@ def games(**options):
 @pytest.mark.parametrize("has_picture", [True, False])
 def test_a_game_in_a_channel(read, has_picture):
     for table in games():
-        read += all_of(table_message(MADE_UP, "g", table.view, Look(Clock(30, 0), has_picture)))
+        read += all_of(table_message(MADE_UP, "g", table.view, Look(0, has_picture)))
         for look in (PanelLook(has_picture, not has_picture), PanelLook(is_open=True)):
             own = private_view(table.game, 1)
-            read += all_of(panel_message(MADE_UP, "g", table.view, own, look, Clock(30, 0)))
+            read += all_of(panel_message("g", table.view, own, look, 0))
     for page in range(len(PAGES)):
         read += all_of(guide_message(MADE_UP, page, has_picture))
 
@@ -83,10 +82,10 @@ def test_a_cash_games_seats(read):
     steps = [do.Start(1, False, (51, *range(51))), None, do.Join(person(6), chips=500)]
     steps += [do.Join(person(7)), do.SitOutAtBigBlind(2, True), do.Kick(1, False, 3)]
     for step in [*steps, do.WaitForBigBlind(6, True), *[None] * 9, do.Close()]:
-        read += all_of(table_message(MADE_UP, "g", table.view, Look(Clock(30, 0), False)))
+        read += all_of(table_message(MADE_UP, "g", table.view, Look(0, False)))
         for player, is_open in product(table.game.players, (False, True)):
             own, look = private_view(table.game, player.id), PanelLook(False, is_open=is_open)
-            read += all_of(panel_message(MADE_UP, "g", table.view, own, look, Clock(30, 0)))
+            read += all_of(panel_message("g", table.view, own, look, 0))
         table.do(step) if step else table.fold_around().next_hand()
-    read += all_of(table_message(MADE_UP, "g", table.view, Look(Clock(30, 0))))
+    read += all_of(table_message(MADE_UP, "g", table.view, Look(0)))
     read += ledger_lines(MADE_UP, ledger(table.game), str, True, True)

@@ -10,9 +10,9 @@ from bot.chat.sync.context import Context, Shared
 from bot.chat.sync.fallbacks import Fallbacks
 from bot.chat.sync.placement import read_placement
 from bot.chat.sync.shedding import Shed
+from bot.pictures.avatar import Avatar
 from bot.store.games import games
 from bot.tables.table import Screen, Table
-from bot.words.table.hand import Clock
 from engine.views.public import TableView
 
 BURIED_BY = 3  # messages
@@ -33,6 +33,8 @@ class Channel:
 
 @dataclass(frozen=True, kw_only=True)
 class GameContext(Context[GamePlacement]):
+    """A screen's context, with its table and what its parts know in common."""
+
     table: Table[Screen]
     preferences: PreferenceCache
     fallbacks: Fallbacks
@@ -40,9 +42,9 @@ class GameContext(Context[GamePlacement]):
     channel: Channel = field(default_factory=Channel)
 
     @property
-    def clock(self) -> Clock:
-        seconds = self.table.seconds_left
-        return Clock(seconds, self.services.now() + seconds)
+    def deadline(self) -> float:
+        """When the shot clock ends if it runs from now, as a Unix time."""
+        return self.services.now() + self.table.seconds_left
 
     @property
     def shed(self) -> Shed:
@@ -58,6 +60,11 @@ class GameContext(Context[GamePlacement]):
         view = self.table.view
         shown = self.channel.shown
         return shown is not None and (shown.page, shown.turn) == (view.page, view.turn)
+
+    def avatars_of(self, view: TableView) -> dict[int, Avatar]:
+        """Those that are ready. The others are fetched for the next drawing."""
+        shown = [seat.player for seat in view.seats] + [each.who.id for each in view.placings]
+        return self.avatars.of(self.key.guild_id, shown, self.shed < Shed.PICTURES)
 
 
 def game_context(shared: Shared, table: Table[Screen], saved: str | None) -> GameContext:

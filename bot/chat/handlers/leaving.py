@@ -16,8 +16,9 @@ from bot.words import replies
 from bot.words.language import Language
 from bot.words.layout import lines, paragraph
 from bot.words.night import replies as night_replies
-from bot.words.table import cash
+from bot.words.table import cash, hosting
 from bot.words.table import leaving as words
+from bot.words.table.panel import ENDED
 from engine.game import commands, waiting_list
 from engine.game.standings import lasted
 from engine.game.state import Game, Phase
@@ -58,6 +59,8 @@ async def leave(interaction: Interaction, table: ChannelTable, *, is_sure: bool 
     user_id = interaction.user.id
     if waiting_list.place_of(table.game, user_id):
         return await leave_waiting_list(interaction, table)
+    if table.game.has_lone_player and table.game.humans[0].id == user_id:
+        return await end_game(interaction, table, is_sure)
     if not is_sure and (price := _price_text(interaction.lang, table.game, user_id)):
         if interaction.channel_id != table.key.channel_id:
             price = lines(f"<#{table.key.channel_id}>", price)
@@ -74,6 +77,16 @@ async def leave(interaction: Interaction, table: ChannelTable, *, is_sure: bool 
     if is_sure:
         return await interaction.turn_page(Message(interaction.say(left)))
     return await confirm(interaction, table, interaction.say(left))
+
+
+async def end_game(interaction: Interaction, table: ChannelTable, is_sure: bool) -> None:
+    """Someone who is alone against computers ends the game, and is not ranked as a leaver."""
+    if not is_sure:
+        yes = ids.EndGame(table.key.id, is_sure=True)
+        text = interaction.say(hosting.ASK_TO_END)
+        return await interaction.reply(question(interaction, text, hosting.YES_END, yes))
+    await table.submit(commands.EndPractice(interaction.user.id))
+    return await interaction.turn_page(Message(interaction.say(ENDED)))
 
 
 async def leave_waiting_list(interaction: Interaction, table: ChannelTable) -> None:

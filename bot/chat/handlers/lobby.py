@@ -3,7 +3,7 @@
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.handlers.buy_ins import addressed, announce_price
-from bot.chat.handlers.seats import confirm, open_table
+from bot.chat.handlers.seats import confirm, greet_host, join, open_table
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.pages.lobby import rule_box, rules_page
@@ -16,11 +16,12 @@ from bot.words.table import hosting, rule_changes
 from bot.words.table.lobby import REMATCH
 from bot.words.typed import option_in_english
 from engine.game import commands, lobby
-from engine.game.price import yet_to_agree
+from engine.game.price import least_price, yet_to_agree
 from engine.game.state import Game
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty, Rules
-from engine.rules.options import OPTION_NAMED
+from engine.rules.options import OPTION_NAMED, Option
+from engine.rules.presets import Preset
 
 _MOST_CALLED = 50  # a long cash game can have seen more people than a message can mention
 
@@ -53,12 +54,24 @@ async def rule(
     changed = await table.submit(
         commands.ChangeRule(by, interaction.is_manager, option.name, given, defaults)
     )
-    rules = lobby.open_rules(changed)
+    return await _show_change(interaction, table, game, changed, option)
+
+
+async def use_preset(interaction: Interaction, table: ChannelTable, preset: Preset) -> None:
+    before = table.game
+    command = commands.UsePreset(interaction.user.id, interaction.is_manager, preset)
+    await _show_change(interaction, table, before, await table.submit(command), None)
+
+
+async def _show_change(
+    interaction: Interaction, table: ChannelTable, before: Game, game: Game, option: Option | None
+) -> None:
+    rules = lobby.open_rules(game)
     await interaction.turn_page(
         rules_page(interaction.lang, table.key.id, rules, game.access.code, option)
     )
-    await announce_price(interaction, table.key.id, game, changed)
-    return await _tell_the_others(interaction, game, changed)
+    await announce_price(interaction, table.key.id, before, game)
+    await _tell_the_others(interaction, before, game)
 
 
 async def add_computer(
@@ -91,13 +104,25 @@ async def deal(app: App, interaction: Interaction, table: ChannelTable) -> None:
 
 
 async def rematch(app: App, interaction: Interaction, game_id: str) -> None:
+    """The first tap opens it, and later ones join it, at no more than the old game's price."""
     guild_id = interaction.guild_id
     rules, players = await app.database.read(games.past_game, guild_id, game_id)
     if rules.private and interaction.user.id not in players:
         raise Refusal(BotReason.REMATCH_PRIVATE)
     called = [player for player in players if player != interaction.user.id][:_MOST_CALLED]
     wishes = await app.database.read(people.preferences, guild_id, called)
-    await open_table(app, interaction, rules, players if rules.private else ())
+    invited = players if rules.private else ()
+    async with app.opening(guild_id):
+        tables = app.room.in_server(guild_id)
+        again = next((t for t in tables if t.game.access.rematch_of == game_id), None)
+        if again is None or again.game.ending:
+            again = None
+            table = await open_table(app, interaction, rules, invited, rematch_of=game_id)
+    if again:
+        price = least_price(rules, is_practice=rules.computers > 0)
+        await join(app, interaction, again, price_seen=price)
+        return
+    await greet_host(app, interaction, table)
     if called:
         text = addressed(interaction, REMATCH, called)
         await interaction.announce(

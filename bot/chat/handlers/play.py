@@ -1,4 +1,4 @@
-"""Moves, the private panel, cuts and shown cards."""
+"""Moves, the private panel and shown cards."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +9,7 @@ from bot.chat.handlers import nights
 from bot.chat.handlers.seats import confirm
 from bot.chat.interaction import Interaction
 from bot.chat.message import Modal
+from bot.chat.pages.lobby import lobby_more_message
 from bot.chat.pages.panel import watcher_message
 from bot.chat.table.screen import ChannelTable
 from bot.store.games import hands
@@ -21,7 +22,6 @@ from bot.words.table import buttons as labels
 from bot.words.table import extras
 from engine.cards.card import Cards, cards_text
 from engine.game import commands
-from engine.game.dealing import LONGEST_CUT
 from engine.game.state import EarlyChoice, Phase
 from engine.game.turns import check_turn
 from engine.hand.amounts import parse_raise
@@ -74,11 +74,16 @@ async def my_cards(app: App, interaction: Interaction, table: ChannelTable) -> N
 
 
 async def more(interaction: Interaction, table: ChannelTable) -> None:
-    player = table.game.find(interaction.user.id)
-    if player and player.seated and not player.leaving:
+    game = table.game
+    lang = interaction.lang
+    player = game.find(interaction.user.id)
+    if game.phase is Phase.LOBBY:
+        await interaction.reply(lobby_more_message(lang, table.key.id, game.rules))
+    elif player and player.seated and not player.leaving:
         table.screen.panels.answer(interaction, more=True)
     else:
-        await interaction.reply(watcher_message(interaction.lang, table.key.id, table.view))
+        may_host = interaction.user.id == game.host or (interaction.is_manager and game.host > 0)
+        await interaction.reply(watcher_message(lang, table.key.id, table.view, may_host))
 
 
 async def choose_early(interaction: Interaction, table: ChannelTable, clicked: ids.Early) -> None:
@@ -97,33 +102,24 @@ async def seat_command(
 
 
 async def hint(app: App, interaction: Interaction, table: ChannelTable) -> None:
-    given = await app.services.hint(table.game, interaction.user.id)
-    await interaction.reply(
-        f"💡 **{advice(interaction.lang, given)}** {reason(interaction.lang, given)}"
-    )
+    game = table.game
+    given = await app.services.hint(game, interaction.user.id)
+    text = f"💡 **{advice(interaction.lang, given)}** {reason(interaction.lang, given)}"
+    table.screen.panels.hint(interaction, game.decision, text)
+
+
+async def next_hand(interaction: Interaction, table: ChannelTable, after: int) -> None:
+    """The button is also under the coach's review, which stays as it is."""
+    await table.deal_for(interaction.user.id, after)
+    if interaction.origin.is_ephemeral and not table.screen.panels.was_clicked(interaction):
+        await interaction.acknowledge()
+    else:
+        table.screen.carry(interaction)
 
 
 async def skip(interaction: Interaction, table: ChannelTable) -> None:
     table.skip(interaction.user.id)
     await interaction.acknowledge()
-
-
-async def ask_cut(interaction: Interaction, table: ChannelTable) -> None:
-    table.game.at_table(interaction.user.id)
-    modal = Modal(
-        title=interaction.say(replies.CUT_TITLE),
-        id=ids.TypedCut(table.key.id),
-        label=interaction.say(replies.CUT_BOX),
-        hint=interaction.say(replies.CUT_HINT),
-        placeholder=interaction.say(replies.CUT_EXAMPLE),
-        longest=LONGEST_CUT,
-    )
-    await interaction.open_modal(modal)
-
-
-async def cut(interaction: Interaction, table: ChannelTable, typed: str) -> None:
-    await table.submit(commands.Cut(interaction.user.id, typed))
-    await confirm(interaction, table, interaction.say(replies.CUT))
 
 
 async def agree(interaction: Interaction, table: ChannelTable, extra: Extra, is_on: bool) -> None:

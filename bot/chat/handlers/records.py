@@ -137,9 +137,8 @@ async def open_history(app: App, interaction: Interaction) -> None:
 
 async def history_page(app: App, interaction: Interaction, up_to: int | None) -> None:
     found = await _history(app, interaction, pages.LISTED + 1, up_to or hands.NEWEST)
-    await interaction.turn_page(
-        replace(pages.list_message(interaction.lang, found, not up_to), keeps_files=True)
-    )
+    message = pages.list_message(interaction.lang, found, not up_to)
+    await interaction.turn_page(replace(message, kept_files=interaction.origin.attachments))
 
 
 async def story(app: App, interaction: Interaction, hand_id: int) -> None:

@@ -18,10 +18,9 @@ from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.store.database import StorageError
 from bot.store.people import bars, people
-from bot.words import replies
-from bot.words.guide import FIRST_JOIN
+from bot.words import guide, replies
 from bot.words.labels import table_link
-from bot.words.layout import lines, small
+from bot.words.layout import lines, paragraph, small
 from bot.words.reasons.refusals import explain
 from bot.words.table import cash
 from bot.words.table.lobby import JOINING_SENDS_DMS
@@ -62,7 +61,7 @@ async def start(app: App, interaction: Interaction, options: Options, sit: bool 
         if not settings.rules:
             raise
         raise Refusal(BotReason.WITH_SERVER_DEFAULTS, refusal=refusal) from None
-    await open_table(app, interaction, rules, sit=sit)
+    await greet_host(app, interaction, await open_table(app, interaction, rules, sit=sit))
 
 
 async def join_command(
@@ -163,7 +162,8 @@ async def open_table(
     rules: Rules,
     invited: tuple[int, ...] = (),
     sit: bool = True,
-) -> None:
+    rematch_of: str = "",
+) -> ChannelTable:
     origin = interaction.origin
     if app.shedding.is_full:
         raise Refusal(BotReason.OVERLOADED)
@@ -173,18 +173,31 @@ async def open_table(
     if sit and rules.has_buy_in_range and not rules.computers:  # the lobby lets them change it
         stack = max(rules.least_chips, min(await bankroll_of(app, interaction), rules.chips))
     table = await app.room.open(
-        origin.guild_id, origin.channel_id, rules, interaction.user, invited, stack
+        origin.guild_id, origin.channel_id, rules, interaction.user, invited, stack, rematch_of
     )
     table.screen.saw(interaction)
     table.screen.post_for(interaction)
+    return table
+
+
+async def greet_host(app: App, interaction: Interaction, table: ChannelTable) -> None:
     if code := code_text(interaction, table.game):
         await interaction.reply_afterwards(code)
     await _welcome(app, interaction)
 
 
 async def _welcome(app: App, interaction: Interaction) -> None:
-    with suppress(StorageError):  # the seat is saved, and the pointer can wait for the next one
-        if await app.database.write(
-            people.is_first_join, interaction.guild_id, interaction.user.id
-        ):
-            await interaction.reply_afterwards(interaction.say(FIRST_JOIN))
+    """A newcomer is pointed to the help. Whoever reads another language is told why, once."""
+    key = (interaction.guild_id, interaction.user.id)
+    say = interaction.say
+    told = []
+    with suppress(StorageError):  # the seat is saved, and these can wait for the next one
+        if await app.database.write(people.is_first_time, *key, "has_joined"):
+            told.append(say(guide.FIRST_JOIN))
+        is_other = interaction.lang is not interaction.public_lang
+        if is_other and await app.database.write(people.is_first_time, *key, "knows_language"):
+            name = interaction.public_lang.locale.get_language_name(interaction.lang.locale)
+            cure = guide.YOU_CAN_CHANGE if interaction.is_manager else guide.MANAGER_CAN_CHANGE
+            told.append(paragraph(say(guide.OTHER_LANGUAGE, language=name), say(cure)))
+    if told:
+        await interaction.reply_afterwards(lines(*told))

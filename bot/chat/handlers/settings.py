@@ -8,7 +8,7 @@ from bot.store.people import people
 from bot.store.people.people import Preference
 from bot.words import settings as words
 
-SWITCHES: dict[str, Preference] = {"dm": "cards_by_dm", "pings": "turn_pings", "text": "text_only"}
+SWITCHES: dict[str, Preference] = {"dm": "cards_by_dm", "text": "text_only"}
 
 
 async def choose(app: App, interaction: Interaction, choices: dict[Preference, int | None]) -> None:

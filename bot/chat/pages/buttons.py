@@ -20,7 +20,10 @@ _PLAIN: dict[type[ids.AtTable], tuple[Words, Style]] = {
     ids.Leave: (labels.LEAVE, Style.GREY),
     ids.MyCards: (labels.MY_CARDS, Style.GREY),
     ids.More: (labels.MORE, Style.GREY),
-    ids.AskCut: (labels.CUT, Style.GREY),
+    ids.AskCut: (labels.CUT, Style.BLUE),
+    ids.FairDeal: (labels.FAIR_DEAL, Style.GREY),
+    ids.Host: (labels.HOST, Style.GREY),
+    ids.EndGame: (labels.END_GAME, Style.GREY),
     ids.Hint: (labels.HINT, Style.GREY),
     ids.Skip: (labels.SKIP, Style.BLUE),
     ids.Rebuy: (labels.REBUY, Style.GREEN),
@@ -51,6 +54,9 @@ def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
         return [] if view.ending is Ending.VOIDED else [[rematch, results, *coach]]
     if view.phase is Phase.DRAW:
         return []
+    if view.felt and view.waits_for_player:
+        number = view.felt.number
+        return [after_hand(lang, game_id, view.felt), [next_hand(lang, game_id, number)]]
     if view.felt and view.felt.is_over:
         return [[*after_hand(lang, game_id, view.felt), *_seat_buttons(lang, game_id, view)[:2]]]
     if view.turn and view.turn.is_human and not view.paused:
@@ -98,6 +104,10 @@ def after_farewell(
 
 def review(lang: Language, game_id: str, number: int) -> Button:
     return Button(lang.say(labels.REVIEW), ids.Review(game_id, number))
+
+
+def next_hand(lang: Language, game_id: str, after: int) -> Button:
+    return Button(lang.say(labels.NEXT_HAND), ids.NextHand(game_id, after), Style.GREEN)
 
 
 def review_game(lang: Language, game_id: str) -> Button:

@@ -3,7 +3,16 @@
 from bot.chat import ids
 from bot.chat.message import Button, File, Message, Style
 from bot.pictures.rankings import rankings_picture
-from bot.words.guide import BASICS, HOUSE_RULES, PAGES, RANKINGS, TABS, Topic, topic_text
+from bot.words.guide import (
+    BASICS,
+    HOUSE_RULES,
+    PAGES,
+    RANKINGS,
+    START_GAME,
+    TABS,
+    Topic,
+    topic_text,
+)
 from bot.words.language import Language
 from bot.words.table.extras import meanings
 from engine.rules.house import Rules
@@ -28,4 +37,5 @@ def guide_message(
     rows = [[tab(other) for other in row] for row in TABS]
     if house_rules:
         min(rows, key=len).append(tab(HOUSE_RULES))
+    rows.append([Button(lang.say(START_GAME), ids.StartGame(), Style.GREEN)])
     return Message(topic_text(lang, topic, has_picture, house_rules), rows, files)

@@ -8,11 +8,13 @@ from bot.words.table import buttons as labels
 from bot.words.table import rule_changes as words
 from bot.words.table.cash import CHANGE_BUY_IN
 from bot.words.table.extras import NAMES
-from bot.words.table.options import OPTION_WORDS
+from bot.words.table.lobby import ADD_COMPUTER, COMPUTERS, MAKES_PRACTICE, REMOVE_COMPUTER
+from bot.words.table.options import OPTION_WORDS, rules_text
 from engine.game.price import least_price
 from engine.rules.extras import NONE, Extra
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Switch
+from engine.rules.presets import Preset, with_preset
 from engine.views.public import TableView
 
 _ACROSS = 4  # the buttons that fit the width of a phone
@@ -27,37 +29,48 @@ def join_button(lang: Language, game_id: str, rules: Rules, is_practice: bool) -
 
 
 def lobby_rows(lang: Language, game_id: str, view: TableView) -> list[list[Button]]:
-    usual, is_full = view.rules.difficulty, len(view.seats) == view.rules.seats
-    seats = [
-        join_button(lang, game_id, view.rules, view.practice),
-        Button(lang.say(labels.LEAVE), ids.Leave(game_id)),
-        Button(lang.say(labels.DEAL), ids.Deal(game_id), Style.BLUE),
-    ]
-    extras = [
-        Button(lang.say(labels.CHANGE_RULES), ids.OpenRules(game_id)),
-        Button(lang.say(labels.CUT), ids.AskCut(game_id)),
-    ]
+    """Where players choose their buy-in, that shares the last place with Fair deal, behind More."""
+    last = Button(lang.say(labels.FAIR_DEAL), ids.FairDeal(game_id))
     if view.rules.has_buy_in_range:
-        extras.append(Button(lang.say(CHANGE_BUY_IN), ids.TopUp(game_id)))
-    computers = [
-        Button(
-            lang.say(
-                labels.ADD_COMPUTER if each is usual else labels.ADD_ANOTHER,
-                difficulty=lang.say(DIFFICULTIES[each]),
-            ),
+        last = Button(lang.say(labels.MORE), ids.More(game_id))
+    return [
+        [
+            join_button(lang, game_id, view.rules, view.practice),
+            Button(lang.say(labels.LEAVE), ids.Leave(game_id)),
+            Button(lang.say(labels.DEAL), ids.Deal(game_id), Style.BLUE),
+        ],
+        [Button(lang.say(labels.CHANGE_RULES), ids.OpenRules(game_id)), last],
+    ]
+
+
+def computers_menu(lang: Language, game_id: str, view: TableView) -> Menu | None:
+    is_full = len(view.seats) == view.rules.seats
+    entries: list[tuple[str, str, ids.CustomId]] = [
+        (
+            lang.say(ADD_COMPUTER, difficulty=lang.say(DIFFICULTIES[each])),
+            lang.say(MAKES_PRACTICE),
             ids.AddComputer(game_id, each),
         )
-        for each in ([] if is_full else dict.fromkeys([usual, *Difficulty]))
+        for each in ([] if is_full else Difficulty)
     ]
     if view.practice:
-        computers.append(Button(lang.say(labels.REMOVE_COMPUTER), ids.RemoveComputer(game_id)))
-    return [seats, extras, computers]
+        entries.append((lang.say(REMOVE_COMPUTER), "", ids.RemoveComputer(game_id)))
+    return Menu(lang.say(COMPUTERS), ids.Computers(game_id), entries) if entries else None
+
+
+def lobby_more_message(lang: Language, game_id: str, rules: Rules) -> Message:
+    row = [
+        Button(lang.say(CHANGE_BUY_IN), ids.TopUp(game_id)),
+        Button(lang.say(labels.FAIR_DEAL), ids.FairDeal(game_id)),
+        Button(lang.say(labels.HELP), ids.OpenHelp()),
+    ]
+    return Message(rules_text(lang, rules), [row])
 
 
 def rules_page(
     lang: Language, game_id: str, rules: Rules, code: str, option: Option | None = None
 ) -> Message:
-    """A menu of every option, under the values of the one that was picked."""
+    """A menu of every option, under the presets or else the values of the one that was picked."""
     entries = [
         (
             words.setting(lang, each, rules),
@@ -67,10 +80,22 @@ def rules_page(
         for each in OPTIONS
     ]
     menu = Menu(lang.say(words.ANOTHER if option else words.PICK), ids.OpenRules(game_id), entries)
-    values = _values(lang, game_id, rules, option) if option else []
-    across = _ACROSS // 2 if option and option.name == "extras" else _ACROSS  # its labels are long
+    values = _values(lang, game_id, rules, option) if option else _presets(lang, game_id, rules)
+    has_long_labels = option is None or option.name == "extras"
+    across = _ACROSS // 2 if has_long_labels else _ACROSS
     rows = [values[at : at + across] for at in range(0, len(values), across)]
     return Message(words.page_text(lang, rules, code, option), rows, menu=menu)
+
+
+def _presets(lang: Language, game_id: str, rules: Rules) -> list[Button]:
+    return [
+        Button(
+            lang.say(words.PRESETS[preset]),
+            ids.UsePreset(game_id, preset),
+            Style.BLUE if with_preset(rules, preset) == rules else Style.GREY,
+        )
+        for preset in Preset
+    ]
 
 
 def rule_box(lang: Language, game_id: str, rules: Rules, option: Option) -> Modal:

@@ -12,11 +12,13 @@ from collections.abc import Callable
 
 from bot.chat.game.context import CLOCK_DRIFT, GameContext
 from bot.chat.interaction import Interaction
-from bot.chat.pages.panel import panel_message, resting_message
+from bot.chat.message import Message
+from bot.chat.pages.panel import anchor_message, panel_message, resting_message
 from bot.chat.private.panel_content import Content, PanelContent
 from bot.chat.private.panel_step import Situation, Step, choose_step
 from bot.chat.private.private_message import PrivateMessage
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.chat.sync.follow_ups import Allowance
 from bot.chat.sync.shedding import Shed
 from bot.tables.job import Job
 from engine.game.state import Phase
@@ -24,17 +26,19 @@ from engine.game.state import Phase
 _FOLLOW_CHAT_AFTER = 0.3  # seconds
 _BETWEEN_FOLLOWS = 2
 _LONGEST_HOLD = 2
+_SHORT_REPLY = 300  # characters, which leave a panel's buttons in view
+_SAVE_TOKEN_EVERY = 120  # seconds
 
 
 class Panel:
     """Keeps one player's private message showing their seat."""
 
-    def __init__(self, user_id: int, context: GameContext, on_turn: Callable[[], None]) -> None:
-        """`on_turn` is called when a message has been given the moves of a turn."""
+    def __init__(self, user_id: int, context: GameContext, on_moved: Callable[[], None]) -> None:
+        """`on_moved` is called when it has become another message, or its saved token is old."""
         self._user_id = user_id
         self._context = context
         self._table = context.table
-        self._on_turn = on_turn
+        self._on_moved = on_moved
         self._spawn = context.services.tasks.spawn
         self._loop = asyncio.get_running_loop()
         self.message = PrivateMessage(context.api, context.services.tasks)
@@ -55,13 +59,16 @@ class Panel:
         self._expiry: asyncio.TimerHandle | None = None
         self._offers: int | None = None  # the decision whose moves may be on screen
         self._written = asyncio.Event()
+        self._saved: tuple[int, float] = (0, 0)  # its id, and when that token dies
 
     @property
     def reaches(self) -> bool:
         """Whether it shows the player's cards, or is about to."""
         if self._drawn and self._drawn.own.hand_number == self._table.game.hand_number:
             return True
-        can_write = self.message.can_post or self.message.can_edit or self._waiting is not None
+        may_post = self._context.follow_ups.allowance(self._context.key) is not Allowance.NONE
+        can_post = may_post and self.message.can_post
+        can_write = can_post or self.message.can_edit or self._waiting is not None
         return can_write and not self._job.is_pausing
 
     @property
@@ -82,6 +89,17 @@ class Panel:
         if text:
             self._content.note(text)
         self.refresh()
+
+    def hint(self, decision: int, text: str) -> None:
+        self._content.hint(decision, text)
+
+    def replied(self, replies: list[Message]) -> None:
+        """Their next turn starts below these. A long one must not hide a clock that is running."""
+        self.message.is_above_reply = True
+        is_long = sum(len(each.text) for each in replies) > _SHORT_REPLY
+        if (is_long or any(each.files for each in replies)) and self._table.game.clock:
+            self._placed_for = None
+            self.refresh()
 
     def chatted(self) -> None:
         """On their turn it follows the chat down, but not so often that it is hard to hit."""
@@ -156,7 +174,7 @@ class Panel:
         own = content.own
         is_turn = content.decision is not None
         is_timed = is_turn and self._table.game.clock > 0
-        is_late = is_timed and abs(context.clock.deadline - self._deadline) > CLOCK_DRIFT
+        is_late = is_timed and abs(context.deadline - self._deadline) > CLOCK_DRIFT
         is_sat_out = own.away and own.timeouts > 0 and drawn is not None and not drawn.own.away
         return choose_step(
             Situation(
@@ -169,6 +187,9 @@ class Panel:
                 is_last=content.is_last,
                 is_in_use=message.is_in_use or context.shed > Shed.NOTHING,
                 is_above_table=message.id < (context.placement.message_id or 0),
+                is_above_reply=message.is_above_reply,
+                is_worth_following=(own.is_live or content.has_offer) and not context.shed,
+                allowance=context.follow_ups.allowance(context.key),
                 messages_below=context.channel.messages_below(message.id),
                 is_table_in_place=context.is_table_in_place,
                 can_post=message.can_post,
@@ -209,16 +230,18 @@ class Panel:
             return
         content = self._content.now()
         look = content.look
-        clock = context.clock
+        deadline = context.deadline
         view = self._table.view
-        drawing = panel_message(look.lang, context.key.id, view, content.own, look, clock)
+        avatars = context.avatars_of(view) if look.has_picture else {}
+        drawing = panel_message(context.key.id, view, content.own, look, deadline, avatars)
         self._offers = self._offers or content.decision
         is_placed = step is not Step.EDIT or context.is_table_in_place
         try:
             if interaction:
                 await self.message.answer(interaction, drawing)
             elif step is Step.POST:
-                await self.message.post(drawing)
+                context.follow_ups.posting(context.key)
+                await self.message.post(drawing, anchor_message(look.lang))
             elif step is Step.EDIT:
                 await self.message.edit(drawing)
             else:
@@ -228,25 +251,39 @@ class Panel:
         except ApiError as error:
             if self._drawn:  # the write may have arrived
                 self._drawn = self._drawn._replace(seats=object())
-            if context.fallbacks.explains(error, drawing, look.has_names):
-                self._waiting = self._waiting or interaction
-                return
-            if interaction:
+            if step is Step.POST and error.status == 429 and not context.api.is_banned:
+                context.follow_ups.refused(context.key, error.retry_after)
+            is_explained = context.fallbacks.explains(error, drawing, look.has_names)
+            if is_explained and not self._waiting:
+                self._waiting = interaction
+            elif interaction:
                 self._spawn(interaction.dismiss())
-            elif self._table.is_stopped and error.kind is not ErrorKind.PASSING:
+            if is_explained:
+                return
+            if not interaction and self._table.is_stopped and error.kind is not ErrorKind.PASSING:
                 self.message.token = self.message.handle = None
             raise
         self._drawn = content
-        self._deadline = clock.deadline
+        self._deadline = deadline
         self._offers = content.decision
-        if content.decision and (interaction or content.decision != self._placed_for):
-            self._on_turn()
+        self._save_if_moved()
         if is_placed or content.decision is None:
             self._placed_for = content.decision
             if context.channel.messages_below(self.message.id):
                 self.chatted()
         if self._expiry is None:
             self._watch_token()
+
+    def _save_if_moved(self) -> None:
+        """Any token that could once edit it still can, so the newest need not be saved."""
+        if handle := self.message.handle:
+            saved_id, saved_until = self._saved
+            if (
+                saved_id != self.message.id
+                or handle.token.expires > saved_until + _SAVE_TOKEN_EVERY
+            ):
+                self._saved = (self.message.id, handle.token.expires)
+                self._on_moved()
 
     def _follow_chat(self) -> None:
         self._following = None

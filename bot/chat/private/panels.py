@@ -7,6 +7,7 @@ from bot.chat.game.placement import SavedPanel
 from bot.chat.interaction import Interaction
 from bot.chat.private.panel import Panel
 from bot.chat.rest.api import Handle, Token
+from bot.tables.job import Job
 
 
 class Panels:
@@ -17,6 +18,12 @@ class Panels:
         self._table = context.table
         self._panels: dict[int, Panel] = {}
         self._arriving: dict[int, Token] = {}  # of those who may be on their way from another table
+        self._saving = Job(
+            self._save,
+            context.services.tasks,
+            f"The panels of game {context.key.id} could not be saved",
+            may_run=lambda: not context.shed,
+        )
         self._restore()
 
     def refresh(self) -> None:
@@ -53,6 +60,23 @@ class Panels:
         panel = self._panels.get(interaction.user.id)
         return panel is not None and panel.message.was_clicked(interaction)
 
+    def is_lost(self, interaction: Interaction) -> bool:
+        """Whether a seated player clicked a private message that we do not know as their panel."""
+        player = self._table.game.find(interaction.user.id)
+        if not (interaction.origin.is_ephemeral and player and player.seated):
+            return False
+        message = self._panel(player.id).message
+        return not (message.was_clicked(interaction) or message.is_superseded(interaction))
+
+    def hint(self, interaction: Interaction, decision: int, text: str) -> None:
+        """Answer with their panel, which has the hint for as long as that decision is open."""
+        self._panel(interaction.user.id).hint(decision, text)
+        self.answer(interaction)
+
+    def replied(self, interaction: Interaction) -> None:
+        if interaction.private_replies and (panel := self._panels.get(interaction.user.id)):
+            panel.replied(interaction.private_replies)
+
     def note(self, user_id: int, text: str) -> None:
         """Small print for the rest of this hand."""
         if panel := self._panels.get(user_id):
@@ -77,7 +101,7 @@ class Panels:
 
     def _panel(self, user_id: int) -> Panel:
         if user_id not in self._panels:
-            self._panels[user_id] = Panel(user_id, self._context, on_turn=self._save)
+            self._panels[user_id] = Panel(user_id, self._context, on_moved=self._saving.start)
         return self._panels[user_id]
 
     def _restore(self) -> None:
@@ -89,10 +113,8 @@ class Panels:
                 panel = self._panel(players[each.player].id)
                 panel.message.restore(Handle(token, each.which), each.message_id)
 
-    def _save(self) -> None:
+    async def _save(self) -> bool:
         """At worst, a save that is shed or fails lets a restart leave a panel behind."""
-        if self._context.shed:
-            return
         self._context.placement.panels = saved = []
         for player in self._table.game.players:
             if (panel := self._panels.get(player.id)) and (handle := panel.message.handle):
@@ -101,7 +123,8 @@ class Panels:
                 saved.append(
                     SavedPanel(player.number, panel.message.id, handle.which, token.secret, ends)
                 )
-        self._context.services.tasks.spawn(self._context.try_to_save())
+        await self._context.try_to_save()
+        return True
 
     def _loop_time_zero(self) -> float:
         """As a Unix time."""

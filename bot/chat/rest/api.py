@@ -32,13 +32,15 @@ class Token:
 
     secret: str
     expires: float  # by the event loop's clock
-    is_public: bool = (
-        False  # a follow-up quotes the first answer, so everyone must be able to see it
-    )
+    # A follow-up quotes the first answer. This is whether everyone can see that.
+    is_public: bool = False
 
     @property
     def is_fresh(self) -> bool:
-        return asyncio.get_running_loop().time() < self.expires
+        return self.lasts(0)
+
+    def lasts(self, seconds: float) -> bool:
+        return asyncio.get_running_loop().time() + seconds < self.expires
 
 
 @dataclass(frozen=True, slots=True)

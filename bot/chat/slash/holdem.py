@@ -93,14 +93,12 @@ def holdem_commands(app: App) -> Group:
     async def settings(
         interaction: discord.Interaction,
         cards_by_dm: bool | None = None,
-        turn_pings: bool | None = None,
         pings: Literal["always", "when slow", "never"] | None = None,
         text_only: bool | None = None,
     ) -> None:
-        when = _PINGS[pings] if pings else turn_pings  # whose True is `WHEN_SLOW`
         chosen: dict[Preference, int | None] = {
             "cards_by_dm": cards_by_dm,
-            "turn_pings": when,
+            "turn_pings": _PINGS[pings] if pings else None,
             "text_only": text_only,
         }
         await run(app, interaction, choose, chosen)

@@ -7,6 +7,7 @@ from typing import Generic
 
 from bot.chat.avatars import Avatars
 from bot.chat.rest.api import Api
+from bot.chat.sync.follow_ups import FollowUps
 from bot.chat.sync.placement import PlacementT
 from bot.chat.sync.shedding import Shedding
 from bot.store.database import StorageError
@@ -27,6 +28,7 @@ class Shared:
     settings: SettingsCache
     avatars: Avatars
     shedding: Shedding
+    follow_ups: FollowUps
     is_server_online: Callable[[int], bool]  # whether its clicks can reach us
 
 

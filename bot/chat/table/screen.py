@@ -92,6 +92,7 @@ class ChannelScreen:
         if token := await interaction.usable_token():
             self._writer.message.take_token(token)
             self.panels.take_token(interaction.user.id, token)
+        self.panels.replied(interaction)
         if interaction.has_spoken_in_public:
             self.chatted(interaction.id)
         elif (turn := self._table.view.turn) and turn.player == interaction.user.id:

@@ -116,7 +116,7 @@ class Writer:
             # Skipped moves would use up the channel's edits, and the result would have to wait.
             return self._table.is_skipping
         is_timed = view.turn and view.turn.is_human and view.turn.clock and not view.paused
-        drift = abs(self._context.clock.deadline - look.clock.deadline)
+        drift = abs(self._context.deadline - look.deadline)
         is_late = is_timed and self._table.deadline is None and drift > CLOCK_DRIFT
         return look.lacks_cards == self._lacks_cards() and not is_late
 
@@ -124,12 +124,10 @@ class Writer:
         context = self._context
         is_shed = context.shed is Shed.TABLE_PICTURES and view.turn is not None
         has_picture = context.has_pictures and not is_shed
-        avatars = {}
-        if has_picture:  # in the lobby too, so that they are fetched before the first deal
-            shown = [seat.player for seat in view.seats] + [each.who.id for each in view.placings]
-            avatars = context.avatars.of(context.key.guild_id, shown, context.shed < Shed.PICTURES)
+        # In the lobby too, so that they are fetched before the first deal.
+        avatars = context.avatars_of(view) if has_picture else {}
         return Look(
-            context.clock,
+            context.deadline,
             has_picture,
             context.fallbacks.has_names,
             avatars,

@@ -153,3 +153,5 @@ CREATE TABLE notices (
     reason     TEXT    NOT NULL,
     UNIQUE (guild_id, key)
 );
+-- Whether a person has been told that the table's language is not theirs.
+ALTER TABLE people ADD COLUMN knows_language INTEGER NOT NULL DEFAULT 0;

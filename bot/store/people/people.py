@@ -77,9 +77,11 @@ def register(db: Connection, guild_id: int, who: User) -> int:
     return person
 
 
-def is_first_join(db: Connection, guild_id: int, user_id: int) -> bool:
-    """True once for each person."""
-    query = "UPDATE people SET has_joined = 1 WHERE guild_id = ? AND user_id = ? AND NOT has_joined"
+def is_first_time(
+    db: Connection, guild_id: int, user_id: int, mark: Literal["has_joined", "knows_language"]
+) -> bool:
+    """True once for each person and mark."""
+    query = f"UPDATE people SET {mark} = 1 WHERE guild_id = ? AND user_id = ? AND NOT {mark}"
     return db.execute(query, (guild_id, user_id)).rowcount > 0
 
 

@@ -202,13 +202,14 @@ def _game_3(old: State) -> State:
     return {
         **_without(old, "waiting", "next_bomb_pot", "paused", *access, *highlights),
         "players": [_player_3(player, number) for number, player in enumerate(old["players"])],
-        "access": _only(old, *access),
+        "access": {**_only(old, *access), "rematch_of": ""},
         "highlights": _only(old, *highlights),
         "cash": {"waiting": old["waiting"], "leavers": [], "next_blinds": None, "orbit_seat": None},
         "extras": {"next_bomb_pot": old["next_bomb_pot"], "agreed": agreed},
         "pause": {False: None, True: pause}[old["paused"]],
         "held_hand": 0,
         "first_pause": None,
+        "is_reading": False,
     }
 
 

@@ -157,6 +157,10 @@ POKER_REASONS: dict[Enum, Words] = {
         "Cut with one word of up to {longest} letters or digits.",
         "longest",
     ),
+    Reason.DECK_WAS_DEALT: phrase(
+        "That deck has just been dealt, so nothing was cut. **Fair deal** shows the next."
+    ),
+    Reason.NOT_ALONE: phrase("Other people are in this game now. You can `/holdem leave` it."),
     Reason.ALREADY_CUT: phrase(
         "Each seat cuts a deck once. You can cut again after the next deal."
     ),

@@ -62,9 +62,16 @@ def chance_text(lang: Language, chance: float) -> str:
     return f">{lang.percent(0.99)}" if 0.995 <= chance < 1 else lang.percent(chance)
 
 
-def panel(lang: Language, hole: Cards, board: Cards) -> Iterator[str]:
-    yield lang.say("Your cards: {cards}.", cards=cards_text(hole))
-    yield lang.say(_BOARD, cards=cards_text(board)) if board else lang.say("No board cards yet.")
+def panel(
+    lang: Language,
+    felt: Felt,
+    hole: Cards,
+    seats: Sequence[PublicSeat],
+    names: Sequence[str],
+    detail: Detail,
+) -> list[str]:
+    own = [lang.say("Your cards: {cards}.", cards=cards_text(hole))] if hole else []
+    return own + table(lang, felt, seats, names, detail)
 
 
 def standing_move(seat: PublicSeat) -> Verb | None:
@@ -74,7 +81,9 @@ def standing_move(seat: PublicSeat) -> Verb | None:
     return None
 
 
-def table(lang: Language, felt: Felt, names: Sequence[str], detail: Detail) -> list[str]:
+def table(
+    lang: Language, felt: Felt, seats: Sequence[PublicSeat], names: Sequence[str], detail: Detail
+) -> list[str]:
     """The seats go clockwise, and `names` are theirs."""
     words = _TABLES[felt.stakes.structure]
     told = [lang.say(words, n=felt.number, stakes=extras.stakes_in_hand(lang, felt))]
@@ -90,7 +99,7 @@ def table(lang: Language, felt: Felt, names: Sequence[str], detail: Detail) -> l
     if felt.winning_hand:
         hands = [hand_name(lang, run.winning_hand) for run in felt.runs]
         told.append(lang.say("Won with {hand}.", hand=lang.listed(hands)))
-    return told + [_seat(lang, *each, detail) for each in zip(felt.seats, names, strict=True)]
+    return told + [_seat(lang, *each, detail) for each in zip(seats, names, strict=True)]
 
 
 def _amount(lang: Language, detail: Detail, chips: int) -> str:

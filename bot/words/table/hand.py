@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 from bot.words import poker
 from bot.words.labels import Namer, player_text
@@ -13,7 +12,6 @@ from bot.words.poker import move_text, planned_hands, pot_name, stakes_text
 from bot.words.table import extras
 from bot.words.table.lobby import rebuy_text
 from engine.cards.card import cards_text
-from engine.cards.deck import SHOWN_DIGITS
 from engine.game.state import Phase
 from engine.hand.moves import Action, Street, Verb
 from engine.rules.house import Rules
@@ -21,10 +19,11 @@ from engine.views.felt import Felt, PublicSeat, SeatState
 from engine.views.public import TableView, Turn
 
 _STREETS = tuple(Street)
-_LINE = 42  # characters, on a phone
+PHONE_LINE = 38  # characters, on a phone
 
 A_PLAYER = phrase("A player")
 YOUR_TURN = phrase("{mention}, it's your turn.")
+WAITS_FOR_PLAYER = phrase("Take your time. The game goes on with **Next hand**.")
 SHUFFLING = phrase("Shuffling…")
 _NO_CARDS = phrase("{name}, I can't send you your cards. Tap **My cards** to see them.")
 _TIMEOUTS = (
@@ -38,11 +37,6 @@ _NEW_STREETS = {
 }
 
 
-class Clock(NamedTuple):
-    seconds: float  # left
-    deadline: float  # a Unix time
-
-
 def hand_text(
     lang: Language, view: TableView, felt: Felt, name: Namer, deck: str | None, *, has_seats: bool
 ) -> str:
@@ -51,7 +45,9 @@ def hand_text(
     heading = title(lang, None if board else view.rules, felt.number)
     moves = view.recent
     while (
-        len(told := _recent_text(lang, moves, felt, name)) > _LINE and moves[1:] and not has_seats
+        len(told := _recent_text(lang, moves, felt, name)) > PHONE_LINE
+        and moves[1:]
+        and not has_seats
     ):
         moves = moves[1:]  # the picture has each seat's last move
     return lines(
@@ -98,9 +94,9 @@ def busts_text(lang: Language, view: TableView, name: Namer) -> str:
 
 
 def turn_text(
-    lang: Language, turn: Turn | None, name: Namer, clock: Clock, lacks_cards: bool
+    lang: Language, turn: Turn | None, name: Namer, deadline: float, lacks_cards: bool
 ) -> str:
-    """Phones can freeze a countdown and fail to name a mention, so both are also in words."""
+    """Phones can fail to name a mention, so the name is there too."""
     if turn is None:
         return lang.say("**All in!** The cards are face up.")
     if not turn.is_human:
@@ -108,14 +104,14 @@ def turn_text(
     mention = f"<@{turn.player}>"
     who = lang.say("👉 **{name}** {mention} to act", name=name(turn.name), mention=mention)
     return lines(
-        dotted(who, clock_text(lang, clock) if turn.clock else None),
+        dotted(who, clock_text(deadline) if turn.clock else None),
         lang.say(_NO_CARDS, name=name(turn.name)) if lacks_cards else None,
     )
 
 
-def clock_text(lang: Language, clock: Clock) -> str:
-    when = f"<t:{ceil(clock.deadline)}:R>"
-    return lang.say("{time}, ends {when}", time=lang.roughly(clock.seconds), when=when)
+def clock_text(deadline: float) -> str:
+    """Only a countdown: seconds in words would be out of date at once, and disagree with it."""
+    return f"⏱️ <t:{ceil(deadline)}:R>"
 
 
 def paused_text(lang: Language, host: str) -> str:
@@ -134,17 +130,6 @@ def pause_ends_text(lang: Language, view: TableView) -> str | None:
         return None
     when = f"<t:{view.pause.holds_until}:R>"
     return lang.say("This hand goes on {when} in any case.", when=when)
-
-
-def next_deck_text(lang: Language, view: TableView, name: Namer, has_words: bool) -> str:
-    cuts = [
-        lang.say("`{word}` by {name}", word=word, name=name(who)) if has_words else name(who)
-        for who, word in view.cuts
-    ]
-    return lines(
-        small(lang.say("Next deck {fingerprint}", fingerprint=view.fingerprint[:SHOWN_DIGITS])),
-        small(lang.say("Cut: {cuts}", cuts=lang.series(cuts))) if cuts else None,
-    )
 
 
 def seats_text(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:

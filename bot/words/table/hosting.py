@@ -1,7 +1,7 @@
 """What a host does to a table, and the table's ledger."""
 
 from bot.words.labels import Namer, player_text
-from bot.words.language import Language, Plural, phrase
+from bot.words.language import Language, Plural, Term, phrase
 from bot.words.layout import dotted, lines, small
 from engine.tournament.placing import Placing
 from engine.views.ledger import LedgerLine
@@ -23,6 +23,23 @@ NOT_DEALT_IN = phrase(
     "It cost you nothing."
 )
 DEALT_FOR_HOST = phrase("{host}, you were away, so {name} started your game.")
+
+PAGE = phrase("### Host\n-# To invite someone, use `/holdem invite`.")
+PAUSE = Term("button", "Pause")
+RESUME = Term("button", "Resume")
+STOP = Term("button", "Stop game")
+BLINDS = Term("button", "Change blinds")
+BLINDS_BOX = phrase("The small and big blind")
+BLINDS_HINT = phrase("They change with the next orbit.")
+PLAYERS = phrase("Remove a player, or hand over")
+REMOVE = phrase("Remove {player}")
+MAKE_HOST = phrase("Make {player} the host")
+ASK_TO_STOP = phrase("Stop the game for everyone? A hand in progress is played out first.")
+YES_STOP = phrase("Yes, stop it")
+ASK_TO_REMOVE = phrase("Remove {player}? They take their stack, and cannot come back uninvited.")
+YES_REMOVE = phrase("Yes, remove")
+ASK_TO_END = phrase("End this game now? Places go by chips, and a hand in progress doesn't count.")
+YES_END = phrase("Yes, end it")
 
 
 def ledger_lines(

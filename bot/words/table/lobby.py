@@ -6,7 +6,7 @@ from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small, small_if_long
 from bot.words.night.prizes import SO_FAR, prizes_text
 from bot.words.poker import SEAT_STATES
-from bot.words.table.options import buy_in_text, game_name, rules_text
+from bot.words.table.options import brief_rules_text, buy_in_text, game_name
 from engine.game.hands import rebuy_seconds
 from engine.tournament.prizes import ladder_for
 from engine.views.felt import PublicSeat, SeatState
@@ -17,43 +17,44 @@ REMATCH = phrase("{players}: {name} wants a rematch. Click Join to take your sea
 OVER_SEASON_CAP = phrase("These stakes are over this server's cap, so the season won't count them.")
 _PRIVATE = phrase("🔒 Private: by invitation or code. Join tells the host the code.")
 _YET_TO_AGREE = phrase("⚠️ {names}: the stakes have risen. Tap **Join** to be dealt in.")
-_FOOTER = phrase("Chips are for play only. New here? `/holdem help`")
+_FOR_PLAY = phrase("Chips are for play only.")
+COMPUTERS = phrase("Add computer players")
+ADD_COMPUTER = phrase("Add a computer: {difficulty}")
+REMOVE_COMPUTER = phrase("Remove a computer")
+MAKES_PRACTICE = phrase("With one, the game is practice and costs nothing")
 
 
 def lobby_text(lang: Language, view: TableView, name: Namer) -> str:
-    seated = (_seated_text(lang, view, seat, name) for seat in view.seats)
+    seated = dotted(*(_seated_text(lang, view, seat, name) for seat in view.seats))
+    count = lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats)
     unwilling = [name(seat.name) for seat in view.seats if not seat.stack]
     watching = lang.say("Host, not playing: {name}", name=name(view.host))
-    next_step = phrase("The host clicks Deal when everyone is in.")
-    if len(view.seats) < 2:
-        next_step = phrase("Waiting for another player.")
-    if not view.seats:
-        next_step = phrase("Waiting for players.")
     return lines(
         _heading(lang, view),
         _cost_text(lang, view),
-        small(lang.say(_PRIVATE)) if view.rules.private else None,
-        lang.say("**Seated: {n} of {seats}**", n=len(view.seats), seats=view.rules.seats),
-        small_if_long(dotted(*seated)),
+        small_if_long(dotted(count, seated)),
         lang.say(_YET_TO_AGREE, names=lang.listed(unwilling)) if unwilling else None,
+        small(lang.say(_PRIVATE)) if view.rules.private else None,
         small(watching) if view.is_host_watching else None,
-        small(lang.say(next_step)),
-        small(paragraph(lang.say(JOINING_SENDS_DMS), lang.say(_FOOTER))),
+        small(paragraph(lang.say(JOINING_SENDS_DMS), lang.say(_FOR_PLAY))),
     )
 
 
 def _cost_text(lang: Language, view: TableView) -> str:
+    rules = view.rules
+    points = lang.say("No league points.")
     if view.practice:
-        return lang.say("Practice: no bankroll or ranking moves while a computer player is in.")
-    if view.rules.is_cash:
-        return lang.say("Your stack comes from your bankroll.")
-    if not view.rules.has_prizes:
-        return lang.say("Your stack comes from your bankroll, and you keep what you end with.")
-    price = view.rules.price
+        return lang.say("Practice: no bankroll or ranking moves.")
+    if rules.is_cash:
+        return paragraph(lang.say("Your stack comes from your bankroll."), points)
+    if not rules.has_prizes:
+        return paragraph(lang.say("You bring your stack, and keep what you end with."), points)
+    if not rules.private:
+        points = lang.say("With four or more, it scores league points.")
     players = sum(seat.stack > 0 for seat in view.seats)  # the others have yet to agree to it
     return lines(
-        buy_in_text(lang, view.rules),
-        prizes_text(lang, ladder_for(view.rules, price * players, players), SO_FAR),
+        paragraph(buy_in_text(lang, rules), points),
+        prizes_text(lang, ladder_for(rules, rules.price * players, players), SO_FAR),
     )
 
 
@@ -134,4 +135,4 @@ def _seated_text(lang: Language, view: TableView, seat: PublicSeat, name: Namer)
 
 
 def _heading(lang: Language, view: TableView) -> str:
-    return lines(f"### {game_name(lang, view.rules)}", rules_text(lang, view.rules))
+    return lines(f"### {game_name(lang, view.rules)}", brief_rules_text(lang, view.rules))

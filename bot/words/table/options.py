@@ -1,6 +1,6 @@
 """What each option of a game means, and a game's rules in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from bot.words.language import Language, Plural, Words, phrase
@@ -10,7 +10,7 @@ from bot.words.table.extras import extras_text
 from engine.hand.betting import Stakes
 from engine.hand.structure import Structure
 from engine.rules.house import Prizes, Rules
-from engine.rules.options import OPTIONS
+from engine.rules.options import OPTIONS, Option, parse_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +99,20 @@ OPTION_WORDS = {
 }
 
 
-def rules_text(lang: Language, rules: Rules) -> str:
+def brief_rules_text(lang: Language, rules: Rules) -> str:
+    """One line: the stack, the blinds, and whatever else is unusual."""
+    usual = parse_rules({"mode": rules.mode.value})
+    telling = [
+        option
+        for option in OPTIONS
+        if option.name in ("chips", "blinds") or option.values_in(rules) != option.values_in(usual)
+    ]
+    return dotted(*rules_text(lang, rules, telling).splitlines())
+
+
+def rules_text(lang: Language, rules: Rules, options: Iterable[Option] = OPTIONS) -> str:
     by_line: dict[int, list[str]] = {}
-    for option in sorted(OPTIONS, key=lambda option: OPTION_WORDS[option.name].place):
+    for option in sorted(options, key=lambda option: OPTION_WORDS[option.name].place):
         words, [value, *_] = OPTION_WORDS[option.name], option.values_in(rules)
         line = by_line.setdefault(words.place[0], [])
         if callable(words.summary):
@@ -126,7 +137,7 @@ def game_name(lang: Language, rules: Rules) -> str:
 def buy_in_text(lang: Language, rules: Rules) -> str:
     words = phrase("**For prizes.** The buy-in is **{chips}**, and the top places share them all.")
     if not rules.price:
-        words = phrase("**Free to enter,** and played for league points.")
+        words = phrase("**Free to enter.**")
     elif rules.prizes is Prizes.WINNER:
         words = phrase("**For prizes.** The buy-in is **{chips}**, and the winner takes them all.")
     return lang.say(words, chips=rules.price)

@@ -1,6 +1,8 @@
 """A player's own cards: the DM, and the private panel."""
 
-from bot.words.cards import hand_kind, hand_name
+from collections.abc import Sequence
+
+from bot.words.cards import hand_kind, hand_name, hand_title
 from bot.words.labels import Namer
 from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small
@@ -8,10 +10,12 @@ from bot.words.night.farewell import farewell_text
 from bot.words.poker import kicker_text
 from bot.words.table import buttons, cash
 from bot.words.table.extras import standing_text
-from bot.words.table.hand import Clock, clock_text, moves_text
+from bot.words.table.fair_deal import next_deck_text
+from bot.words.table.hand import PHONE_LINE, clock_text, moves_text, title
 from engine.cards.card import cards_text
 from engine.cards.ranking import strength
 from engine.game.state import EarlyMove
+from engine.hand.moves import Action, Street
 from engine.views.felt import Felt
 from engine.views.outcome import Outcome
 from engine.views.private import OwnTurn, PrivateView, RebuyTime
@@ -26,6 +30,7 @@ SAT_OUT = phrase(
     "table: {link}"
 )
 RESTING = phrase("This panel is resting. Tap **Refresh** to wake it.")
+ANCHOR = phrase("🃏 Your seat")
 WATCHING = phrase("You're watching this game.")
 ENDED = phrase("This game has ended.")
 LAST_HAND = phrase("Last hand: {result}")
@@ -52,28 +57,49 @@ _DROPPED = {
 
 
 def dm_text(lang: Language, view: PrivateView, link: str) -> str:
-    return lines(_cards(lang, view), lang.say("Back to the table: {link}", link=link))
+    """It lasts, and has a time, so it is also the player's record of the next deck."""
+    return lines(
+        _cards(lang, view),
+        lang.say("Back to the table: {link}", link=link),
+        small(next_deck_text(lang, view.next_deck)) if view.next_deck else None,
+    )
 
 
 def turn_text(
-    lang: Language, view: PrivateView, turn: OwnTurn, felt: Felt, name: Namer, clock: Clock | None
+    lang: Language,
+    view: PrivateView,
+    turn: OwnTurn,
+    felt: Felt,
+    name: Namer,
+    deadline: float | None,
 ) -> str:
-    price = phrase("To call **{chips}**") if view.owed else phrase("Free to check")
-    since = moves_text(lang, turn.since, turn.last_street, felt, name)
+    """Three short lines, above the table: their hand, what has just happened, and the price."""
+    price = phrase("👉 **{chips}** to call") if view.owed else phrase("👉 Free to check")
+    hand = dotted(title(lang, None, view.hand_number), f"**{cards_text(view.hole)}**")
+    made = strength(view.hole + view.board)
+    in_full = dotted(hand, hand_title(lang, made))
+    board = cards_text(view.board)
+    moves = turn.since
+    while len(_plain(told := _since(lang, board, moves, felt, name))) > PHONE_LINE and moves[1:]:
+        moves = moves[1:]  # the picture has each seat's last move
     return lines(
-        "### " + lang.say("👉 Your turn"),
-        _cards(lang, view),
-        _made(lang, view),
-        f"> {since}" if since else None,
-        _dropped(lang, view),
-        dotted(
-            lang.say("Pot **{chips}**", chips=turn.pot),
-            lang.say(price, chips=view.owed),
-            _stack(lang, view),
-        ),
-        f"⏱️ {clock_text(lang, clock)}" if clock else None,
-        cash.seat_notes(lang, view),
+        in_full if len(_plain(in_full)) <= PHONE_LINE else dotted(hand, hand_kind(lang, made)),
+        dotted(board, _dropped(lang, view)) if view.early.dropped else told,
+        dotted(lang.say(price, chips=view.owed), clock_text(deadline) if deadline else None),
     )
+
+
+def _since(
+    lang: Language, board: str, moves: Sequence[tuple[str, Action]], felt: Felt, name: Namer
+) -> str:
+    """The board, and this round's moves. Before any, the round's name."""
+    street = next(each for each in Street if each.board_size == len(felt.board))
+    told = moves_text(lang, moves, street, felt, name)
+    return dotted(board, told or moves_text(lang, (), Street(max(0, street - 1)), felt, name))
+
+
+def _plain(text: str) -> str:
+    return text.replace("**", "")
 
 
 def off_turn_text(lang: Language, view: PrivateView) -> str:
@@ -130,16 +156,16 @@ def _why(lang: Language, outcome: Outcome) -> str:
     if not outcome.own:
         return lang.say("You folded.") if outcome.has_folded else lang.say("Everyone else folded.")
     if not outcome.rival:
-        words = phrase("Your {own} was the best hand.")
+        words = phrase("You had the best hand: {own}.")
     elif outcome.own > outcome.rival:
-        words = phrase("Your {own} beat {rival}.")
+        words = phrase("You had {own}, which beat {rival}.")
     elif outcome.own == outcome.rival:
-        words = phrase("Your {own} split the pot.")
+        words = phrase("You had {own}, and split the pot.")
     elif outcome.won:
-        words = phrase("Your {own} took a side pot, but lost to {rival}.")
+        words = phrase("You had {own}, which took a side pot but lost to {rival}.")
     else:
-        words = phrase("Your {own} lost to {rival}.")
-    return lang.say(words, own=hand_kind(lang, outcome.own), rival=hand_name(lang, outcome.rival))
+        words = phrase("You had {own}, which lost to {rival}.")
+    return lang.say(words, own=hand_name(lang, outcome.own), rival=hand_name(lang, outcome.rival))
 
 
 def _cards(lang: Language, view: PrivateView) -> str:

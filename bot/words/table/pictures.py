@@ -18,6 +18,7 @@ SIDE_POT = phrase("Side {chips}")
 BETS = phrase("Bets {chips}")
 WINS = phrase("Wins {chips}")
 TO_WIN = phrase("{chance} to win")
+YOU = Term("seat", "You")
 ALL_IN = Term("seat", "All-in")
 AWAY = Term("seat", "Away")
 STATES = {

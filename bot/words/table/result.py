@@ -96,7 +96,8 @@ def _paid_text(lang: Language, pot: PaidPot, which: str, name: Namer, run: int |
         hand=pot.five and hand_name(lang, strength(pot.five)),
     )
     which_run = None if run is None else lang.say(extras.RUNS[run])
-    return dotted(which_run, paragraph(paid, kicker_text(lang, pot.kicker)))
+    beaten = pot.beaten and lang.say("It beats {hand}.", hand=hand_name(lang, pot.beaten))
+    return dotted(which_run, paragraph(paid, beaten or None, kicker_text(lang, pot.kicker)))
 
 
 def _stacks_text(lang: Language, felt: Felt, name: Namer) -> str:

@@ -9,10 +9,17 @@ from bot.words.table.extras import NAMES
 from bot.words.table.options import OPTION_WORDS
 from engine.rules.house import Rules
 from engine.rules.options import Option, Switch
+from engine.rules.presets import Preset
 
-PICK = phrase("Pick a rule to change")
+PICK = phrase("Or change a single rule")
 ANOTHER = phrase("Pick another rule")
 TYPE = Term("button", "Type a value")
+PRESETS = {
+    Preset.QUICK: Term("button", "Quick"),
+    Preset.EVENING: Term("button", "Evening"),
+    Preset.CASH: Term("button", "Cash"),
+    Preset.PRIZES: Term("button", "For prizes"),
+}
 
 COSTS = phrase(
     "{players}: {name} changed the rules, and your seat now holds {chips} from your bankroll. "
@@ -88,7 +95,15 @@ def present_value(lang: Language, option: Option, rules: Rules) -> str:
 
 
 def page_text(lang: Language, rules: Rules, code: str, option: Option | None) -> str:
-    told = lang.say("You can change any rule until the deal. The lobby shows each change at once.")
+    told = lines(
+        lang.say(
+            "**Quick**: blinds rise every 5 hands.\n"
+            "**Evening**: every 15 minutes, with one rebuy.\n"
+            "**Cash**: come and go as you like.\n"
+            "**For prizes**: a buy-in of 500, which the top places share."
+        ),
+        small(lang.say("You can change the rules until the deal. The lobby shows each change.")),
+    )
     if option:
         meaning = lang.say(OPTION_WORDS[option.name].meaning)
         told = lines(f"**{setting(lang, option, rules)}**", small(meaning))

@@ -158,7 +158,7 @@ async def test_a_rematch_calls_back_those_who_want_to_be_called(bot):
     table = await bot.playing(4)
     keen, clicker, quiet, gone = table.players
     await finish(table)
-    await say(table, quiet, "holdem settings", turn_pings=False)
+    await say(table, quiet, "holdem settings", pings="never")
     await click(table, gone, await say(table, gone, "holdem forget"), "yes")
     await table.press(clicker, "rematch")
     await bot.settle()

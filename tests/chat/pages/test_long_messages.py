@@ -7,7 +7,6 @@ import pytest
 from bot.chat.message import LONGEST_TEXT, Message
 from bot.chat.pages.table import Look, table_message
 from bot.words.language import ENGLISH
-from bot.words.table.hand import Clock
 from engine.game import commands as do
 from engine.game.state import Phase, User
 from tests.engine.dealing import move
@@ -52,8 +51,6 @@ def test_ten_all_ins_with_ten_cuts(board, has_picture):
             if actor
             else do.RunOut(table.game.version)
         )
-        content, rest = sent(
-            table_message(ENGLISH, "g", table.view, Look(Clock(30, 0), has_picture))
-        )
+        content, rest = sent(table_message(ENGLISH, "g", table.view, Look(0, has_picture)))
         assert table.view.fingerprint[:32] in content and all(word in content for word in cuts)
     assert (content + rest).count("🏆") == 9 and (content + rest).count(" shows ") == 10

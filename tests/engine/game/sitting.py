@@ -6,7 +6,7 @@ from engine.cards.card import DECK, parse_cards
 from engine.cards.deck import Deck, dealing_order
 from engine.game import commands as do
 from engine.game.apply import apply, open_game
-from engine.game.state import Phase, User
+from engine.game.state import Access, Phase, User
 from engine.hand.betting import legal_moves
 from engine.rules.options import parse_rules
 from engine.views.public import table_view
@@ -36,7 +36,9 @@ class Sitting:
     def __init__(self, players=3, deck=None, stack=None, **options):
         self.rng = random.Random(0)
         deck = deck or shuffled_deck(self.rng)
-        self.game, events = open_game(parse_rules(options), person(1), deck, "CODE42", (), stack)
+        self.game, events = open_game(
+            parse_rules(options), person(1), deck, Access("CODE42"), stack
+        )
         self.events = list(events)
         for number in range(2, players + 1):
             self.do(do.Join(person(number), "CODE42", "max"))

@@ -14,7 +14,6 @@ from bot.chat.message import fits
 from bot.chat.pages.table import Look, table_message
 from bot.store.snapshots import GAME
 from bot.words.language import ENGLISH
-from bot.words.table.hand import Clock
 from engine.cards.card import DECK, cards_text
 from engine.game import commands as do
 from engine.game.apply import apply
@@ -194,7 +193,7 @@ def test_whole_games(options, mode, players, seed):
         else:
             table.do(progress(table, rng), seconds=rng.uniform(0, 10))
         game = table.game
-        message = table_message(ENGLISH, "g", table.view, Look(Clock(30, 0), has_picture=False))
+        message = table_message(ENGLISH, "g", table.view, Look(0, has_picture=False))
         assert fits(message.text)
         assert ("game over" in message.text.lower()) == (game.phase is Phase.OVER)
         assert GAME.load(GAME.dump(game)) == game

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from tests.wire.limits import Refusal, check_lengths, check_modal, invalid
+from tests.wire.limits import Refusal, Throttled, check_lengths, check_modal, invalid
 from tests.wire.routes.base import Call, route
 from tests.wire.routes.messages import Messages
 from tests.wire.world import EPHEMERAL, LOADING, SILENT, Interaction, Json, Message
@@ -30,6 +30,7 @@ class Interactions(Messages):
     """Sends interactions to the bot, and serves the routes that answer them."""
 
     left_out: tuple[str, ...] = ()  # optional fields of the event, such as "channel"
+    follow_ups_a_minute = 0  # a limit that a server's follow-ups share, as some report
 
     async def interact(self, kind: int, data: Json, interaction: Interaction) -> Interaction:
         channel, user, token = interaction.channel, interaction.user, f"t{interaction.id}"
@@ -149,8 +150,9 @@ class Interactions(Messages):
         elif kind in (ACKNOWLEDGE, UPDATE):
             if asked.source is None:
                 raise invalid("an update in answer to an interaction that has no message")
-            if kind == UPDATE:
-                self._write(self._existing(asked.channel, asked.source.id), data, call.files)
+            if kind == UPDATE:  # which drops every file that it does not list
+                changed = {"attachments": []} | data
+                self._write(self._existing(asked.channel, asked.source.id), changed, call.files)
             asked.original = asked.source
         elif kind == SUGGESTIONS:
             check_lengths(data, {}, "data.")
@@ -168,6 +170,12 @@ class Interactions(Messages):
             original and original.flags & LOADING and original.exists
         ):  # fills the "thinking" placeholder
             return self._write(original, call.body, call.files).json()
+        if self.follow_ups_a_minute:
+            bucket = self._bucket(
+                ("follow-ups", asked.channel.guild_id), self.follow_ups_a_minute, 60
+            )
+            if not bucket.take():
+                raise Throttled(bucket)
         message = self._answer_to(asked, call.body, original or asked.source)
         asked.replies.append(self._write(message, call.body, call.files))
         return message.json()

@@ -41,6 +41,16 @@ class Messages(Channels):
     async def delete(self, message: Message) -> None:
         self._delete(message)
 
+    async def purge(self, channel: Channel) -> None:
+        """A moderator deletes every public message at once, which is told in one event."""
+        gone = [message.id for message in channel.messages.values() if message.is_public]
+        for message_id in gone:
+            del channel.messages[message_id]
+        channel.touch()
+        event = {"ids": list(map(str, gone)), "channel_id": str(channel.id)}
+        event["guild_id"] = str(channel.guild_id)
+        self.gateway.emit("MESSAGE_DELETE_BULK", event, channel.guild_id, GUILD_MESSAGES)
+
     def reload(self, user: User) -> None:
         """Their ephemeral messages vanish. The bot cannot tell: its edits to them still succeed."""
         user.ephemerals.clear()
