@@ -88,7 +88,7 @@ class Client(discord.AutoShardedClient):
         """Games are loaded before the gateway connects, and move again once their shard has."""
         assert self.application_id is not None
         api = Api(self.rest, self.application_id, self._shards.share)
-        avatars = Avatars(partial(download_avatar, self._session), self._services.tasks)
+        avatars = Avatars(partial(download_avatar, self._session), self._services.tasks, api.member)
         self.app = App(self._services, api, self._is_online, avatars, self._is_harmless)
         self.app.on_answer = self.on_answer
         await self.app.room.load(self._shards.serves)

@@ -91,11 +91,11 @@ def _at_table(
         case ids.Rebuy():
             return buy_ins.add_chips(app, interaction, table, commands.Rebuy(user))
         case ids.Agree(_, extra, is_on):
-            return play.agree(interaction, table, extra, is_on)
+            return play.choose(interaction, table, commands.Agree(user, extra, is_on))
         case ids.WaitForBigBlind(_, is_on):
             return play.seat_command(interaction, table, commands.WaitForBigBlind(user, is_on))
         case ids.SitOutAtBigBlind(_, is_on):
-            return play.seat_command(interaction, table, commands.SitOutAtBigBlind(user, is_on))
+            return play.choose(interaction, table, commands.SitOutAtBigBlind(user, is_on))
         case ids.Ledger():
             return hosting.show_ledger(app, interaction, table)
         case ids.Hint():

@@ -22,7 +22,7 @@ from engine.views.felt import Felt, PublicSeat, SeatState
 _CARD_GAP = 4
 _BUTTON = 36
 _PLATE_WIDTH = 200
-_PLATE_TEXT = 25
+_PLATE_TEXT = 24
 
 
 def panel_picture(
@@ -59,7 +59,7 @@ def _draw_plate(lang: Language, canvas: Canvas, place: Place, seat: PublicSeat) 
     plate = place.plate.middle(_PLATE_WIDTH)
     look = plate_look(seat)
     canvas.tile(plate, look.style)
-    line = plate.inset(9, 4)
+    line = plate.inset(9).band(5, 28)
     stack = amount(lang, seat.stack, _PLATE_TEXT, line.width)
     text = lang.say(words.ALL_IN) if seat.state is SeatState.ALL_IN else stack
     canvas.text(line, text, _PLATE_TEXT, look.stack_ink)

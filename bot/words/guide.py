@@ -38,7 +38,7 @@ with betting after each.
 You can **fold** (give up), **check** (pass, if there is no bet), **call** (match the bet), \
 **bet** or **raise**.
 
-Begin with `/holdem start`. On your own? Add `computers: 3`."""),
+Begin with `/holdem play`."""),
 )
 RANKINGS = Topic(
     Term("help tab", "Hand rankings"),

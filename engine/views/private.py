@@ -79,7 +79,8 @@ class PrivateView(NamedTuple):
     practice: bool
     is_host: bool
     code: str | None  # of a private game, for its host
-    next_deck: str | None  # its fingerprint
+    first_deck: str | None  # its fingerprint, during the first hand
+    next_deck: str | None
 
 
 def private_view(game: Game, player_id: PlayerId) -> PrivateView:
@@ -134,6 +135,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         practice=game.practice,
         is_host=player_id == game.host,
         code=game.access.code if game.rules.private and player_id == game.host else None,
+        first_deck=game.hand_deck.fingerprint if game.hand_deck and game.hand_number == 1 else None,
         next_deck=None if game.is_last_hand else game.deck.fingerprint,
     )
 

@@ -44,8 +44,10 @@ def main() -> None:
     measure("table, 10 all-ins and 9 pots", table_picture, [crammed(10)] * 101, 1)
     holes = [tuple(rng.sample(DECK, 2)) for _ in range(600)]
     measure("hole cards, not cached", hole_picture.__wrapped__, holes, 200)
-    deals = [tuple(rng.sample(DECK, rng.choice([2, 2, 5, 6, 7]))) for _ in range(600)]
-    measure("panel", lambda lang, cards: panel_picture(lang, cards[:2], cards[2:]), deals, 200)
+    for seats in (2, 6, 10):
+        felts = [mid_hand(rng, rng.sample(names, seats)) for _ in range(1000)]
+        own = partial(panel_picture, viewer=0, hole=holes[0], avatars=photographs(rng, seats))
+        measure(f"panel, {seats} seats, with avatars", own, felts, 300)
     file, started = (
         png_of(Image.frombytes("RGB", (64, 64), rng.randbytes(3 * 64**2))),
         process_time(),

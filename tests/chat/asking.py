@@ -59,7 +59,8 @@ async def more(table, user, label):
 
 
 def labels(message):
-    return [[button["label"] for button in row["components"]] for row in message.components]
+    rows = (row["components"] for row in message.components)
+    return [[button["label"] for button in row] for row in rows if "label" in row[0]]
 
 
 def refuse_writes(bot, monkeypatch, status, code, when):
@@ -71,3 +72,8 @@ def refuse_writes(bot, monkeypatch, status, code, when):
         return write(message, body, files)
 
     monkeypatch.setattr(bot.discord, "_write", refusing)
+
+
+async def pick_computer(table, user, entry):
+    """From the lobby's menu."""
+    await (await table.pick(user, table.public[0], entry)).answered()

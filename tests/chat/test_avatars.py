@@ -8,6 +8,8 @@ from PIL import Image
 
 from bot.chat import avatars as limits
 from bot.chat.avatars import Avatars
+from bot.chat.pages import standings
+from tests.chat.asking import say
 from bot.chat.pages import table as page
 from bot.tables.tasks import Tasks
 from tests.pictures.scenes import png_of
@@ -188,3 +190,24 @@ async def test_the_avatars_of_ended_games_stay_for_a_rematch_until_other_games_e
     cache.avatars.forget(1, 3)
     assert set(cache.avatars.of(1, [1, 2, 3])) == {2}
     assert await cache.ready(1, 2, 3) == {1, 2} and len(cache.asked) == 4
+
+
+async def test_the_leaderboard_finds_the_avatars_of_those_who_have_not_clicked(bot, monkeypatch):
+    table = bot.seat(13)
+    *others, asker = table.players
+    table.players[0].manages_server = True
+    for chips, player in enumerate(reversed(table.players), 1):
+        await say(table, table.players[0], "holdem-admin grant", player=player, chips=chips)
+    await bot.stop()
+    await bot.start()
+    given, draw = [], standings.leaderboard_picture
+    monkeypatch.setattr(standings, "leaderboard_picture", lambda *a: given.append(a) or draw(*a))
+    await say(table, asker, "holdem leaderboard")
+    for _ in range(2):
+        bot.skipped += 5
+        await asyncio.sleep(0.1)
+    await bot.settle()
+    [picture] = (await say(table, asker, "holdem leaderboard")).attachments
+    assert set(given[-1][-1]) == {player.id for player in (*others[:10], asker)}
+    assert "1. Player 1, 10,013." in picture.description and "13. Player 13" in picture.description
+    assert bot.discord.calls["get_member"] == 10

@@ -17,12 +17,19 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="of the first run")
     parser.add_argument("--jobs", type=int, default=1, help="processes to use")
     parser.add_argument("--nights", action="store_true", help="also play for prizes")
+    parser.add_argument("--pictures", action="store_true", help="draw them, and read their cards")
     given = parser.parse_args()
     starts = range(0, given.steps, STEPS_PER_SEED)
     began, counts, failures = time.monotonic(), Counter(), 0
     with ProcessPoolExecutor(given.jobs, initializer=gc.set_threshold, initargs=(50_000,)) as pool:
         runs = [
-            pool.submit(simulate, seed, min(STEPS_PER_SEED, given.steps - start), given.nights)
+            pool.submit(
+                simulate,
+                seed,
+                min(STEPS_PER_SEED, given.steps - start),
+                given.nights,
+                given.pictures,
+            )
             for seed, start in enumerate(starts, given.seed)
         ]
         for run in runs:

@@ -74,6 +74,7 @@ class FakeDiscord:
         self.panels = {}  # each user's newest private message with buttons
         self.last_written = None
         self.changed = lambda post: None
+        self.described = lambda file: file.description
         self.made_thread = lambda thread: None
         self.events = {}  # by id, each with its server
         self.roles = set()  # each a server, a user and a role
@@ -262,7 +263,7 @@ class FakeDiscord:
             raise ApiError(400, 50035)
         live = (b["custom_id"] for b in buttons if "options" not in b and not b["disabled"])
         post.text, post.buttons = text, tuple(live)
-        post.attached = " ".join(file.description for file in files)
+        post.attached = " ".join(map(self.described, files))
         self.last_written, post.written_at, post.is_unheard = post, self.loop.time(), False
         if post.reader and buttons:
             self.panels[post.reader] = post

@@ -11,6 +11,7 @@ from bot.chat.private.panels import Panels
 from bot.chat.private.private_message import PrivateMessage
 from bot.chat.rest.rate_limiter import Slot
 from bot.chat.sync.kept_message import KeptMessage
+from bot.pictures import panel
 from bot.store.games import games
 from bot.store.ledger import ledger
 from bot.tables import pacing
@@ -32,6 +33,21 @@ def test_every_promise_holds_through_faults(seed):
 def test_they_hold_at_poker_nights_too():
     counts = simulate(0, has_nights=True)
     assert counts["nights started"] and counts["threads"] > counts["nights started"]
+
+
+def test_no_picture_holds_a_hidden_card():
+    assert simulate(1, steps=500, draws=True)["cards read off pictures"] > 500
+
+
+def test_a_cache_that_keeps_a_players_cards_for_the_next_is_caught(monkeypatch):
+    draw, kept = panel._draw_cards, {}
+
+    def once_for_each_place(canvas, shelf, seat, hole, felt):
+        draw(canvas, shelf, seat, kept.setdefault((shelf, felt.number), hole), felt)
+
+    monkeypatch.setattr(panel, "_draw_cards", once_for_each_place)
+    with pytest.raises(Violation, match="a panel shows hidden cards"):
+        simulate(1, steps=500, draws=True)
 
 
 def test_a_seed_repeats_exactly():

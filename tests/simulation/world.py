@@ -12,6 +12,8 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from bot.pictures import canvas
+from bot.pictures.cards import hole_picture
 from bot.pictures.picture import Picture
 from engine.cards.card import cards_text
 from tests.simulation.characters import Characters
@@ -22,6 +24,7 @@ from tests.simulation.mishaps import Mishaps
 from tests.simulation.network import Network
 from tests.simulation.nights import Nights
 from tests.simulation.people import People
+from tests.simulation.pixels import CardReader
 from tests.simulation.process import Process
 from tests.simulation.settled import Settled
 from tests.simulation.watch import Watch
@@ -102,23 +105,22 @@ class World:
         self.loop.run_for(0)
 
 
-def simulate(seed, steps=STEPS_PER_SEED, has_nights=False):
+def simulate(seed, steps=STEPS_PER_SEED, has_nights=False, draws=False):
     """Counts of what happened. Raises `Violation`, saying how to see it again."""
-    with new_world(seed, has_nights) as world:
+    with new_world(seed, has_nights, draws) as world:
         try:
             world.run(steps)
         except Violation as violation:
             raise Violation(
                 f"Seed {seed}, step {world.counts['steps']}: {violation}\n"
                 f"Run it again: python -m tests.simulation --seed {seed} --steps {steps}"
-                + " --nights"
-                * has_nights
+                + (" --nights" * has_nights + " --pictures" * draws)
             ) from None
     return world.counts
 
 
 @contextmanager
-def new_world(seed, has_nights=False):
+def new_world(seed, has_nights=False, draws=False):
     with ExitStack() as stack:
         folder = tempfile.TemporaryDirectory(dir=_MEMORY if _MEMORY.is_dir() else None)
         path = Path(stack.enter_context(folder)) / "holdem.db"
@@ -127,7 +129,7 @@ def new_world(seed, has_nights=False):
         stack.callback(asyncio._set_running_loop, None)
         world = stack.enter_context(closing(World(seed, loop, path, has_nights)))
         _listen_to_logs(stack, world.watch)
-        _describe_pictures(stack)
+        _read_pictures(stack, world) if draws else _describe_pictures(stack)
         stack.enter_context(patch("asyncio.to_thread", _without_thread))
         yield world
 
@@ -138,6 +140,23 @@ def _listen_to_logs(stack, watch):
         stack.enter_context(patch.multiple(logger, handlers=[watch], propagate=False))
         stack.callback(logger.setLevel, logger.level)
         logger.setLevel(logging.DEBUG)
+
+
+def _read_pictures(stack, world):
+    """Pictures are really drawn, and the cards in their pixels are judged like those in words."""
+    reader = CardReader()
+
+    def described(file):
+        if not file.name.endswith(".png"):
+            return file.description
+        seen = reader.cards_in(file.data)
+        world.counts["cards read off pictures"] += len(seen.split())
+        return f"{file.description} {seen}"
+
+    for cache in (canvas._place_to_keep, hole_picture):
+        cache.cache_clear()
+    stack.enter_context(patch("bot.pictures.sprites.card_face", reader.card_face))
+    world.discord.described = described
 
 
 def _describe_pictures(stack):
@@ -160,6 +179,8 @@ def _describe_pictures(stack):
 
     stack.enter_context(patch("bot.chat.pages.table.table_picture", table))
     stack.enter_context(patch("bot.chat.pages.table.recap_picture", recap))
+    board = "bot.chat.pages.standings.leaderboard_picture"
+    stack.enter_context(patch(board, lambda *_: picture(())))
     for page in ("table", "night"):
         stack.enter_context(patch(f"bot.chat.pages.{page}.podium_picture", lambda *_: picture(())))
     stack.enter_context(patch("bot.chat.pages.panel.panel_picture", panel))

@@ -14,18 +14,11 @@ from pathlib import Path
 from tests.wire.load import load
 from tests.wire.night import Night
 from tests.wire.operating import install, restore
-from tests.wire.players import HOLDEM, BotProcess, cards, seat
-from tests.wire.screen import CHAT_HEIGHT, Still
+from tests.wire.phone import phone
+from tests.wire.players import HOLDEM, BotProcess, cards, check_clean, seat
 from tests.wire.stand_in import Discord
 from tests.wire.upgrade import upgrade
 from tests.wire.world import Json
-
-WRITES = ("callback", "follow_up", "interaction_message", "send", "channel_message")
-
-
-def check_clean(discord: Discord, bot: BotProcess) -> None:
-    assert not discord.faults, f"{len(discord.faults)} faults, first: {discord.faults[0]}"
-    assert "Traceback" not in bot.log, "the bot logged a traceback"
 
 
 async def game(args: argparse.Namespace) -> Json:
@@ -102,51 +95,6 @@ async def crash(args: argparse.Namespace) -> Json:
             return {"kills": kills, "moves": len(table.shown_times)}
 
 
-async def phone(args: argparse.Namespace) -> Json:
-    """While people chat, each turn begins with that player's panel at the foot of their screen."""
-    async with Discord() as discord:
-        table, stills = seat(discord, args.players, args.seed), []
-        table.use_panel = True
-        async with BotProcess(discord, args.bot) as bot:
-            await table.open(hands=args.hands)
-            while prompt := await table.next_prompt():
-
-                def is_ready() -> bool:
-                    return table.view(prompt.player)[-1] is table.live_panel(prompt)
-
-                await table.channel.until(
-                    is_ready, f"live panel under {prompt.player.name}'s thumb", 5
-                )
-                panel = table.live_panel(prompt)
-                assert panel and panel.attachments and "<t:" in panel.text, (
-                    "the panel lacks a picture or clock"
-                )
-                assert set(cards(prompt.text)) <= set(cards(panel.text)[2:]), (
-                    "the panel lacks the board"
-                )
-                assert len(prompt.player.ephemerals) <= 4, "private messages pile up"
-                stills = [
-                    Still.of(discord, prompt.player, table.channel, messages=[message])
-                    for message in (panel, prompt.message)
-                ]
-                for _ in range(table.random.choice([0, 0, 1, 5])):
-                    await discord.chat(
-                        table.random.choice(table.players), table.channel, "nice hand"
-                    )
-                await table.act(prompt, table.choose(prompt, all_in=0))
-            await table.check_chips()
-            check_clean(discord, bot)
-            assert not discord.replies_to_private, "a public message quotes a private one"
-            calls = round(sum(discord.calls[name] for name in WRITES) / len(table.shown_times), 1)
-    result = {"moves": len(table.shown_times), "calls_per_move": calls}
-    if args.measure:
-        panel_px, table_px = [await still.height() for still in stills]
-        assert table_px <= 500, f"the table is {table_px} px high"
-        assert panel_px <= CHAT_HEIGHT - 100, f"the panel is {panel_px} px high"
-        result |= {"panel_px": panel_px, "table_px": table_px}
-    return result
-
-
 async def night(args: argparse.Namespace) -> Json:
     """A tournament over several tables, from sign-up to prizes, with `--kills` crashes."""
     async with Discord(check_shapes=args.players <= 30, delay=args.delay) as discord:
@@ -195,6 +143,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     parser.add_argument(
         "--measure", action="store_true", help="phone: check heights, with Chromium"
     )
+    parser.add_argument("--locale", default="en-US", help="phone: of everyone, and the server")
     parser.add_argument("--kills", type=int, help="crash: 6 by default; night: none")
     parser.add_argument("--tables", type=int, default=50)
     parser.add_argument("--seconds", type=float, default=20)

@@ -175,12 +175,15 @@ class Still:
 
     async def height(self) -> int:
         """Of all its messages together, in px."""
+        return (await self.measure())[0]
+
+    async def measure(self) -> tuple[int, int]:
+        """That height, and the rows that the last message's buttons take once they have wrapped."""
         with self._page(HEIGHT) as folder:
-            found = re.search(
-                r'<body[^>]* data-height="(\d+)"', await _chromium(folder, HEIGHT, "--dump-dom")
-            )
+            page = await _chromium(folder, HEIGHT, "--dump-dom")
+        found = re.search(r'<body[^>]* data-height="(\d+)" data-rows="(\d+)"', page)
         assert found, "the page was not drawn"
-        return int(found[1])
+        return int(found[1]), int(found[2])
 
     @contextlib.contextmanager
     def _page(self, height: int) -> Iterator[Path]:

@@ -11,7 +11,7 @@ from bot.words import commands, replies
 from bot.words.catalogues import DEFAULT, TRANSLATED, language
 from bot.words.choices import CHOICES
 from bot.words.reasons.refusals import explain
-from bot.words.table import buttons, cash
+from bot.words.table import buttons, cash, fair_deal
 from bot.words.table.options import OPTION_WORDS
 from engine.hand.betting import raise_range
 from engine.refusal import Reason, Refusal
@@ -43,11 +43,17 @@ def test_descriptions_and_choices_of_commands(lang):
 
 
 def test_boxes(lang):
-    titles = (buttons.RAISE, buttons.BET, replies.CUT_TITLE, cash.TOP_UP_TITLE, cash.BUY_IN_TITLE)
-    labels = (replies.RAISE_BOX, replies.BET_BOX, replies.CUT_BOX, cash.TOP_UP_BOX, cash.BUY_IN_BOX)
-    examples = (replies.CUT_EXAMPLE, cash.EXAMPLES)
+    titles = (buttons.RAISE, buttons.BET, fair_deal.CUT_TITLE, cash.TOP_UP_TITLE, cash.BUY_IN_TITLE)
+    labels = (
+        replies.RAISE_BOX,
+        replies.BET_BOX,
+        fair_deal.CUT_BOX,
+        cash.TOP_UP_BOX,
+        cash.BUY_IN_BOX,
+    )
+    examples = (fair_deal.CUT_EXAMPLE, cash.EXAMPLES)
     assert not too_long(lang, 45, *titles, *labels)
-    assert not too_long(lang, 100, replies.CUT_HINT, *examples, least=MANY, most=MANY)
+    assert not too_long(lang, 100, *examples, least=MANY, most=MANY)
     dealt = deal([MANY, MANY, MANY - 1], blinds=(500_000, 1_000_000))
     for moves in ([], ["call", "call", "check"], [f"raise {MANY // 3}"]):
         assert len(explain(lang, raise_range(play(dealt, *moves).betting))) <= 100
@@ -60,7 +66,7 @@ def test_a_hint_is_whole_with_the_largest_amounts(lang, reason):
 
 
 def test_what_is_over_a_limit_is_cut_and_not_refused():
-    long, to = "🃏" * 600, ids.TypedCut("g")
+    long, to = "🃏" * 600, ids.TypedCut("g", "")
     check_modal(Modal(long, to, long, long, long, 30).payload())
     menu = Menu(long, ids.OpenRules("g"), [(long, long, to)])
     sent = Message("", [[Button(long, to)]], [File("a.png", b"", long)], menu=menu).payload()

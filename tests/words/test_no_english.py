@@ -61,7 +61,7 @@ def test_a_game_in_a_channel(read, has_picture):
     for table in games():
         read += all_of(table_message(MADE_UP, "g", table.view, Look(0, has_picture)))
         for look in (PanelLook(has_picture, not has_picture), PanelLook(is_open=True)):
-            own = private_view(table.game, 1)
+            own, look = private_view(table.game, 1), look._replace(lang=MADE_UP)
             read += all_of(panel_message("g", table.view, own, look, 0))
     for page in range(len(PAGES)):
         read += all_of(guide_message(MADE_UP, page, has_picture))
@@ -84,7 +84,8 @@ def test_a_cash_games_seats(read):
     for step in [*steps, do.WaitForBigBlind(6, True), *[None] * 9, do.Close()]:
         read += all_of(table_message(MADE_UP, "g", table.view, Look(0, False)))
         for player, is_open in product(table.game.players, (False, True)):
-            own, look = private_view(table.game, player.id), PanelLook(False, is_open=is_open)
+            own = private_view(table.game, player.id)
+            look = PanelLook(False, is_open=is_open, lang=MADE_UP)
             read += all_of(panel_message("g", table.view, own, look, 0))
         table.do(step) if step else table.fold_around().next_hand()
     read += all_of(table_message(MADE_UP, "g", table.view, Look(0)))

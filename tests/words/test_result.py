@@ -26,28 +26,39 @@ def test_a_showdown_is_told_in_the_order_of_showing():
         (
             "Kh9c 8h4h",
             "Kd9h2h5h3c",
-            "You lost **20**. Your two pair lost to a flush, nine high.",
-            "🏆 You won **20**. Your flush beat two pair, kings and nines.",
+            "You lost **20**. You had two pair, kings and nines, which lost to a flush, nine high.",
+            "🏆 You won **20**. You had a flush, nine high, which beat two pair, kings and nines.",
         ),
         (
             "AhAd KhKd",
             DRY_BOARD,
-            "🏆 You won **20**. Your pair was the best hand.",
-            "You lost **20**. Your pair lost to a pair of aces.",
+            "🏆 You won **20**. You had the best hand: a pair of aces.",
+            "You lost **20**. You had a pair of kings, which lost to a pair of aces.",
         ),
         (
             "JhQd JdKc",
             DRY_BOARD,
-            "You lost **20**. Your pair lost to a pair of jacks. The king kicker decides.",
-            "🏆 You won **20**. Your pair beat a pair of jacks. The king kicker decides.",
+            "You lost **20**. You had a pair of jacks, which lost to a pair of jacks. "
+            "The king kicker decides.",
+            "🏆 You won **20**. You had a pair of jacks, which beat a pair of jacks. "
+            "The king kicker decides.",
         ),
-        ("AhKd AdKc", DRY_BOARD, *["You lost nothing. Your high card split the pot."] * 2),
+        ("AhKd AdKc", DRY_BOARD, *["You lost nothing. You had ace high, and split the pot."] * 2),
     ],
 )
 def test_each_player_is_told_why_and_never_what_was_mucked(holes, board, first, second):
     game = Sitting(2, stacked_deck(holes, board)).start().check_down().game
     told = [outcome_text(ENGLISH, private_view(game, who).outcome) for who in game.dealt]
     assert told == [first, second]
+
+
+@pytest.mark.parametrize(
+    ("holes", "beaten"), [("JhQd JdKc", "It beats a pair of jacks. The king"), ("AhAd KhKd", None)]
+)
+def test_the_table_names_the_beaten_hand_unless_it_was_mucked(holes, beaten):
+    table = Sitting(2, stacked_deck(holes, DRY_BOARD)).start().check_down()
+    told = result_text(ENGLISH, table.view, table.view.felt, str, None, has_seats=False)
+    assert beaten in told if beaten else "beats" not in told and "kings" not in told
 
 
 def test_a_place_is_announced_only_once_no_rebuy_can_change_it():

@@ -28,7 +28,6 @@ from engine.hand.amounts import parse_raise
 from engine.hand.betting import Betting, legal_moves, raise_range
 from engine.hand.moves import Move, Street
 from engine.refusal import Reason, Refusal
-from engine.rules.extras import Extra
 
 
 async def move(
@@ -122,8 +121,9 @@ async def skip(interaction: Interaction, table: ChannelTable) -> None:
     await interaction.acknowledge()
 
 
-async def agree(interaction: Interaction, table: ChannelTable, extra: Extra, is_on: bool) -> None:
-    await table.submit(commands.Agree(interaction.user.id, extra, is_on))
+async def choose(interaction: Interaction, table: ChannelTable, command: commands.Command) -> None:
+    """A switch under More, which stays open to show it."""
+    await table.submit(command)
     table.screen.panels.answer(interaction, more=True)
 
 

@@ -66,11 +66,16 @@ async def leaderboard(
     else:
         found = await read(scores.page, guild_id, kind, number, interaction.user.id)
     is_public = not owner or (owner == interaction.user.id and not interaction.origin.is_ephemeral)
+    avatars = None
+    if await may_picture(app, interaction):
+        listed = [entry.who.id for entry in (found.own, *found.entries) if entry and entry.who]
+        avatars = await app.avatars.find(guild_id, listed)
     message = leaderboard_message(
         interaction.public_lang if is_public else interaction.lang,
         found,
         interaction.user,
         is_past=season < current,
+        avatars=avatars,
     )
     if owner == interaction.user.id:
         await interaction.turn_page(message)

@@ -37,5 +37,6 @@ def guide_message(
     rows = [[tab(other) for other in row] for row in TABS]
     if house_rules:
         min(rows, key=len).append(tab(HOUSE_RULES))
-    rows.append([Button(lang.say(START_GAME), ids.StartGame(), Style.GREEN)])
+    if topic is BASICS:
+        rows.append([Button(lang.say(START_GAME), ids.StartGame(), Style.GREEN)])
     return Message(topic_text(lang, topic, has_picture, house_rules), rows, files)

@@ -20,6 +20,7 @@ from bot.words.night.farewell import farewell_text
 from bot.words.night.replies import ARRIVED
 from bot.words.table import buttons as labels
 from bot.words.table import panel as words
+from bot.words.table.cash import seat_notes
 from bot.words.table.ending import ending_text
 from bot.words.table.hand import pause_ends_text, seats_text, stakes_line
 from engine.game.state import Phase
@@ -129,6 +130,7 @@ def _about(table: TableView, own: PrivateView, look: PanelLook) -> str:
     lang = look.lang
     host = lang.say(words.HOST, name=namer(lang, table, look.has_names)(table.host))
     return lines(
+        seat_notes(lang, own) if own.turn and not table.paused else None,
         small(stakes_line(lang, table, table.felt)) if table.felt and not look.has_seats else None,
         None
         if table.is_at_night

@@ -142,6 +142,11 @@ class Api:
         slot = await self.limiter.slot(can_wait=can_wait)
         await self._as_bot("GET", _CHANNEL, slot=slot, channel_id=channel_id)
 
+    async def member(self, guild_id: int, user_id: int) -> Json:
+        slot = await self.limiter.slot(can_wait=True)
+        path = "/guilds/{guild_id}/members/{user_id}"
+        return await self._as_bot("GET", path, slot=slot, guild_id=guild_id, user_id=user_id)
+
     async def open_dm(self, user_id: int, slot: Slot) -> int:
         body = {"recipient_id": str(user_id)}
         return _id(await self._as_bot("POST", "/users/@me/channels", body, slot=slot))

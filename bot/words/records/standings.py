@@ -1,5 +1,6 @@
 """The leaderboards, and one person's stats."""
 
+from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from bot.store.ledger.scores import Entry, Leaderboard, Page
@@ -40,9 +41,42 @@ _PFR = phrase("Raised before the flop (PFR): **{share}**")
 _LONGEST_NAME = 18  # so that a place takes one line on a phone
 
 
-def leaderboard_text(lang: Language, page: Page, asker: str, is_past: bool, name: Namer) -> str:
-    """The asker's place is in bold, or else is told below."""
+class Place(NamedTuple):
+    """One row of a leaderboard's picture."""
+
+    rank: int
+    user_id: int  # 0 once they are forgotten
+    name: str
+    username: str
+    score: str
+
+
+def title_text(lang: Language, page: Page, is_past: bool, name: Namer) -> str:
     title = (_FINAL_TITLES if is_past else _TITLES)[page.kind]
+    return lang.say(title, season=_season(lang, page, name))
+
+
+def places(lang: Language, page: Page) -> dict[Entry, Place]:
+    """Of the page's entries, and the asker's own."""
+    names = _names(lang, page, str)
+    return {
+        entry: Place(
+            entry.rank,
+            entry.who.id if entry.who else 0,
+            names[entry.person],
+            entry.who.username if entry.who else "",
+            _score(lang, page, entry),
+        )
+        for entry in (*page.entries, page.own)
+        if entry
+    }
+
+
+def leaderboard_text(
+    lang: Language, page: Page, asker: str, is_past: bool, name: Namer, has_picture: bool = False
+) -> str:
+    """The asker's place is in bold, or else is told below. Beside a picture the places are in
+    small print, since it cannot draw every name."""
     empty = phrase("Nobody played.") if is_past else _EMPTY
     if page.kind is Leaderboard.LEAGUE:
         empty = phrase("Nobody scored.") if is_past else _NO_POINTS
@@ -56,10 +90,11 @@ def leaderboard_text(lang: Language, page: Page, asker: str, is_past: bool, name
             rank=page.own.rank,
             score=_score(lang, page, page.own),
         )
+    entries = _entries(lang, page, names, " " if has_picture else " · ")
     paging = lang.say("Page {n} of {pages}", n=page.number, pages=page.pages)
     return lines(
-        f"### {lang.say(title, season=_season(lang, page, name))}",
-        _entries(lang, page, names) or lang.say(empty),
+        f"### {title_text(lang, page, is_past, name)}",
+        small(dotted(*entries.splitlines())) if has_picture else entries or lang.say(empty),
         own,
         small(paging) if page.pages > 1 else None,
     )
@@ -169,9 +204,9 @@ def _width(name: str) -> int:
     return sum(2 if char in "MW" or east_asian_width(char) in "WF" else 1 for char in name)
 
 
-def _entries(lang: Language, page: Page, names: dict[int, str]) -> str:
+def _entries(lang: Language, page: Page, names: dict[int, str], gap: str = " · ") -> str:
     def line(entry: Entry) -> str:
-        text = dotted(names[entry.person], _score(lang, page, entry))
+        text = names[entry.person] + gap + _score(lang, page, entry)
         return f"{place_mark(lang, entry.rank)} " + (f"**{text}**" if entry == page.own else text)
 
     return lines(*map(line, page.entries))

@@ -19,8 +19,8 @@ def page_text(lang: Language, view: TableView, name: Namer) -> str:
         "can choose who gets which card."
     )
     later = phrase(
-        "Keep this fingerprint. It is also in your DM, and a cut posts it in the channel. Later, "
-        "`holdem verify` checks your `/holdem history` against it."
+        "Keep this fingerprint. A cut posts it in the channel, and DMs with cards carry it. "
+        "Later, `holdem verify` checks your `/holdem history` against it."
     )
     as_code = f"`{view.fingerprint[:SHOWN_DIGITS]}`"
     deck = lines(
@@ -37,6 +37,10 @@ def page_text(lang: Language, view: TableView, name: Namer) -> str:
 
 def next_deck_text(lang: Language, fingerprint: str) -> str:
     return lang.say(_NEXT_DECK, fingerprint=fingerprint[:SHOWN_DIGITS])
+
+
+def this_deck_text(lang: Language, fingerprint: str) -> str:
+    return lang.say("This deck: {fingerprint}", fingerprint=fingerprint[:SHOWN_DIGITS])
 
 
 def cuts_text(lang: Language, view: TableView, name: Namer, has_words: bool) -> str | None:

@@ -10,7 +10,7 @@ from bot.words.night.farewell import farewell_text
 from bot.words.poker import kicker_text
 from bot.words.table import buttons, cash
 from bot.words.table.extras import standing_text
-from bot.words.table.fair_deal import next_deck_text
+from bot.words.table.fair_deal import next_deck_text, this_deck_text
 from bot.words.table.hand import PHONE_LINE, clock_text, moves_text, title
 from engine.cards.card import cards_text
 from engine.cards.ranking import strength
@@ -61,6 +61,7 @@ def dm_text(lang: Language, view: PrivateView, link: str) -> str:
     return lines(
         _cards(lang, view),
         lang.say("Back to the table: {link}", link=link),
+        small(this_deck_text(lang, view.first_deck)) if view.first_deck else None,
         small(next_deck_text(lang, view.next_deck)) if view.next_deck else None,
     )
 

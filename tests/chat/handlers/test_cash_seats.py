@@ -1,6 +1,6 @@
 """Buy-ins, missed blinds and the waiting list, as players meet them."""
 
-from tests.chat.asking import click, fold_around, labels, more, panel, refusal, say
+from tests.chat.asking import click, fold_around, more, panel, refusal, say
 
 
 async def buy_in(table, user, typed):
@@ -16,7 +16,7 @@ async def test_players_choose_a_buy_in_and_top_up_within_the_range(bot):
     assert "between 400 and 2,000" in refusal((await buy_in(table, ben, "399")).replies[0])
     await buy_in(table, ben, "25 bb")
     assert "seated with 1,200" in (await say(table, cy, "holdem join", chips=1200)).text
-    await (await table.submit(await table.press(ana, "buy-in"), "1k")).answered()
+    await (await table.submit(await more(table, ana, "buy-in"), "1k")).answered()
     await bot.settle()
     assert "Player 1 (host) 1,000 · Player 2 500 · Player 3 1,200" in " ".join(lobby.text.split())
 
@@ -55,7 +55,7 @@ async def test_a_newcomer_is_told_what_they_post_and_can_wait_instead(bot):
     assert "You post **20** to play the next hand." in own.text
     await click(table, late, own, "wait for big blind")
     await bot.settle()
-    assert "when the big blind reaches you" in own.text and ["Post 20 now"] in labels(own)
+    assert "when the big blind reaches you" in own.text and own.button("post 20 now")
     await fold_around(bot, table)
     assert late.id not in bot.game(table).dealt
     await fold_around(bot, table)

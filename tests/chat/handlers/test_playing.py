@@ -3,7 +3,18 @@ import re
 
 import pytest
 
-from tests.chat.asking import check_down, click, finish, live, more, others, panel, refusal, say
+from tests.chat.asking import (
+    check_down,
+    click,
+    finish,
+    live,
+    more,
+    others,
+    panel,
+    pick_computer,
+    refusal,
+    say,
+)
 from tests.wire.permissions import ATTACH
 from tests.wire.players import Table, cards
 
@@ -154,12 +165,12 @@ async def test_a_practice_game_has_hints_and_moves_no_chips(bot):
     table = bot.seat(1)
     [host] = table.players
     await say(table, host, "holdem start", computers=1, level="easy", hands=3)
-    await table.press(host, "+ hard")
+    await pick_computer(table, host, "Add a computer: Hard")
     await table.press(host, "deal")
     prompt = await table.next_prompt(60)
     alt = prompt.message.attachments[0].description.lower()
     assert "easy computer" in alt and "hard computer" in alt
-    assert refusal(await (await table.press(host, "hint")).reply()).startswith("💡 **")
+    assert "\n💡 **" in refusal(await (await table.press(host, "hint")).reply())
     await finish(table)
     assert await table.bankroll(host) == 10_000
     assert "Nobody is on this board" in (await say(table, host, "holdem leaderboard")).text

@@ -13,10 +13,12 @@ from tests.wire.players import cards
 async def test_a_history_replays_verifies_and_adds_up(bot, tmp_path):
     table = await bot.playing(3, hands=12, chips=5000, blinds_up="off")
     me = table.players[0]
-    opened = await more(table, me, "cut the deck")
+    [page] = (await more(table, me, "fair deal")).replies
+    [seen] = re.findall(r"[0-9a-f]{32}", page.text)
+    opened = await (await table.click(me, page, page.button("cut the deck"))).answered()
     await (await table.submit(opened, "pineapple")).answered()
     await bot.settle()
-    assert "`pineapple` by Player 1" in table.prompt().text
+    assert "`pineapple` by Player 1" in table.prompt().text and seen in str(opened.modal)
     await table.play(all_in=0)
 
     listing = await say(table, me, "holdem history")
@@ -30,7 +32,10 @@ async def test_a_history_replays_verifies_and_adds_up(bot, tmp_path):
     verified = CliRunner().invoke(app, ["verify", str(path)])
     fingerprints = re.findall(r"\b[0-9a-f]{64}\b", verified.output)
     assert verified.exit_code == 0 and "pineapple" in verified.output and len(fingerprints) == 12
-    assert all(any(found[:32] in m.text for m in table.public) for found in fingerprints)
+    in_dms = re.findall(r"[0-9a-f]{32}", " ".join(me.dm.transcript))
+    assert in_dms[:3] == [found[:32] for found in fingerprints[:3]]
+    assert re.findall(r"[0-9a-f]{32}", " ".join(m.text for m in table.public)) == [seen]
+    assert fingerprints[1].startswith(seen)
 
     await click(table, me, listing, "older")
     assert listing.attachments == [file] and "Hand #1 " in listing.text

@@ -5,7 +5,7 @@ import pytest
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Prizes
 from engine.rules.options import changed_rules, parse_rules
-from tests.chat.asking import click, refusal, say
+from tests.chat.asking import click, pick_computer, refusal, say
 from tests.chat.nights import bankrolls
 
 
@@ -102,7 +102,7 @@ async def test_with_a_computer_it_is_practice_whatever_the_default(bot):
     assert "For prizes" in (await say(table, manager, "holdem-admin rules", buy_in=300)).text
     lobby = await say(table, table.players[0], "holdem start", computers=1)
     assert "Practice" in lobby.text and await bankrolls(table) == [10_000]
-    await table.press(table.players[0], "remove computer")
+    await pick_computer(table, table.players[0], "Remove")
     assert await bankrolls(table) == [9700]
     await table.press(table.players[0], "leave")
     assert await bankrolls(table) == [10_000]

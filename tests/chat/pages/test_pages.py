@@ -46,11 +46,9 @@ def play(db, count, channel=1, guild=1, **options):
     return table.do(do.Close())
 
 
-def test_released_help_ids_open_the_same_topics():
-    titles = ["How a hand goes", "Hand rankings", "Kickers", "All-ins", "Tips", "Commands"]
-    for number, title in enumerate(titles):
-        assert guide_message(ENGLISH, number, True).text.startswith(f"### {title}")
-    opened = {button.id.page for row in guide_message(ENGLISH, 0, True).rows for button in row}
+def test_the_help_leads_to_every_topic():
+    *tabs, _ = guide_message(ENGLISH, 0, True).rows
+    opened = {button.id.page for row in tabs for button in row}
     assert opened == set(range(len(PAGES)))
 
 

@@ -40,11 +40,13 @@ async def test_everyone_has_one_without_a_tap_and_the_turn_has_all_that_it_needs
     own = table.view(prompt.player)[-1]
     assert own is table.live_panel(prompt) and own.attachments and "<t:" in own.text
     assert cards(own.text) == cards(prompt.player.dm.transcript[-1]) + cards(prompt.text)
-    for fact in ("You have", "**Flop.**", "bets 90.", "Pot **270**", "To call **90**", "1,940"):
-        assert fact in own.text
+    hand, happened, price = own.text.splitlines()
+    assert " high" in hand and "bets 90." in happened and "**90** to call" in price
+    for fact in ("Pot: 270", "You: their turn, 1,940", "1,850 chips, bet 90", "button"):
+        assert fact in own.attachments[0].description
     assert labels(own) == [
         ["Fold", "Call 90", "Raise"],
-        ["Min 180", "½ pot 270", "Pot 450", "All-in 1,940"],
+        ["Min 180", "½ pot", "Pot", "All-in"],
         ["More"],
     ]
     assert own.components[0] == prompt.message.components[0]
@@ -54,7 +56,7 @@ async def test_everyone_has_one_without_a_tap_and_the_turn_has_all_that_it_needs
 
 async def test_sizes_before_the_flop_are_multiples_and_no_two_are_one_move(bot):
     table = await bot.playing(3, chips=200)
-    assert labels(table.live_panel(table.prompt()))[1] == ["Min 40", "3x 60", "4x 80", "All-in 200"]
+    assert labels(table.live_panel(table.prompt()))[1] == ["Min 40", "3x 60", "4x 80", "All-in"]
     await on_panel(bot, table, table.prompt().player, "3x")
     assert labels(table.live_panel(table.prompt()))[1] == ["Min 100", "3x 180", "All-in 200"]
     await on_panel(bot, table, table.prompt().player, "all-in")
@@ -108,8 +110,8 @@ async def test_a_result_says_why_and_stays_in_sight_through_the_next_deal(bot):
     game = bot.game(table)
     [winner] = game.result.awards[0].winners
     won, lost = (table.panel(bot.discord.users[game.dealt[at]]) for at in (winner, 1 - winner))
-    assert "You won **20**. Your" in won.text and "You lost **20**. Your" in lost.text
-    assert " lost to " in lost.text and won.button("review hand") and not won.button("show cards")
+    assert "You won **20**. You had" in won.text and "You lost **20**. You had" in lost.text
+    assert " lost to " in lost.text and labels(won) == labels(lost) == [["More"]]
     await bot.skip(6)
     [waiting] = others(table, table.prompt().player)
     assert "Last hand: " in table.panel(waiting).text
@@ -120,7 +122,7 @@ async def test_more_has_the_rest_and_leaving_ends_the_panel(bot):
     player = table.prompt().player
     opened = await on_panel(bot, table, player, "more")
     offered = {label for row in labels(opened) for label in row}
-    assert {"Fold", "Sit out", "Extra time", "Leave", "Cut the deck", "Help"} <= offered
+    assert {"Fold", "Sit out", "Extra time", "Leave", "Fair deal", "Help"} <= offered
     assert (await on_panel(bot, table, player, "back")).button("min")
     await on_panel(bot, table, player, "more")
     left = await on_panel(bot, table, player, "leave")
@@ -230,6 +232,7 @@ async def test_cards_are_shown_from_it_and_a_watcher_has_none(bot):
     assert "not seated" in refusal(await (await table.press(watcher, "my cards")).reply())
     assert "so far" in (await (await more(table, watcher, "review hand")).reply()).text
     await on_panel(bot, table, folder, "fold")
+    await on_panel(bot, table, folder, "more")
     assert not (await on_panel(bot, table, folder, "show cards")).button("show cards")
     assert cards(table.public[0].text) == held
 

@@ -17,15 +17,15 @@ def below(table):
     return len(ids) - 1 - ids.index(table.prompt().message.id)
 
 
-async def test_it_is_three_lines_a_short_fingerprint_and_two_rows(bot):
+async def test_it_is_three_lines_and_two_rows(bot):
     table = await bot.playing(6)
     for _ in range(6):
         await table.act(table.prompt(), "call")
     prompt = table.prompt()
-    title, deck, moves, turn = prompt.text.splitlines()
+    title, moves, turn = prompt.text.splitlines()
     assert "Pot **120**" in title and "Pot: 120" in prompt.message.attachments[0].description
-    assert re.fullmatch(r"-# Next deck [0-9a-f]{32}", deck) and moves.endswith("checks. **Flop.**")
-    assert prompt.player.name in turn and "30 s" in turn and "<t:" in turn
+    assert moves.endswith("checks. **Flop.**")
+    assert prompt.player.name in turn and "30 s" not in turn and "<t:" in turn
     assert labels(prompt.message) == [["Fold", "Check", "Bet"], ["My cards", "Review hand", "More"]]
     everything = " ".join(table.channel.transcript + prompt.player.told)
     assert not re.search("[♠♥♦♣](?!\ufe0e)", everything)
@@ -56,8 +56,8 @@ async def test_an_old_hand_shrinks_and_anyone_can_review_it(bot):
     await check_down(table)
     await bot.settle()
     old = table.public[1]
-    result, deck = old.text.splitlines()
-    assert "Hand #1" in result and "won" in result and "Next deck" in deck and not old.attachments
+    [result] = old.text.splitlines()
+    assert "Hand #1" in result and "won" in result and not old.attachments
     for reader in (bot.discord.add_user("Watcher"), folder):
         told = refusal(await click(table, reader, old, "review hand"))
         assert re.search("(?s)Before the flop.*folds.*The flop.*The turn.*The river.*40", told)

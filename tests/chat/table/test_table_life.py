@@ -2,7 +2,7 @@ import asyncio
 import gc
 import weakref
 
-from tests.chat.asking import click, finish, live, more, others, refusal, say
+from tests.chat.asking import click, finish, live, more, others, pick_computer, refusal, say
 from tests.wire.players import Table
 
 DAY = 86_400
@@ -88,7 +88,7 @@ async def test_a_rematch_brings_back_the_computer_players(bot):
     table = bot.seat(1)
     [host] = table.players
     await say(table, host, "holdem start", computers=1)
-    await table.press(host, "+ hard")
+    await pick_computer(table, host, "Add a computer: Hard")
     await say(table, host, "holdem stop")
     lobby = await (await table.press(host, "rematch")).reply()
     assert "Normal computer" in lobby.text and "Hard computer" in lobby.text
