@@ -1,12 +1,14 @@
 """A language: gettext translates its sentences, and Babel writes its numbers and lists."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from decimal import ROUND_DOWN, Decimal, localcontext
 from functools import lru_cache
 from gettext import NullTranslations
 from typing import NamedTuple
 
 from babel import Locale
+from babel.dates import format_timedelta
 from babel.lists import format_list
 from babel.numbers import (
     format_compact_decimal,
@@ -104,6 +106,12 @@ class Language:
             if seconds > 60 and seconds % length == 0:
                 return format_unit(seconds // length, f"duration-{unit}", locale=self.locale)
         return format_unit(seconds, "duration-second", locale=self.locale)
+
+    def roughly(self, seconds: float) -> str:
+        """`30 secs`, `5 mins`, `24 hrs`."""
+        return format_timedelta(
+            timedelta(seconds=seconds), threshold=2, format="short", locale=self.locale
+        )
 
     def _number(self, number: int) -> str:
         return format_decimal(number, locale=self.locale)

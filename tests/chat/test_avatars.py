@@ -9,9 +9,9 @@ from PIL import Image
 from bot.chat import avatars as limits
 from bot.chat.avatars import Avatars
 from bot.chat.pages import standings
-from tests.chat.asking import say
 from bot.chat.pages import table as page
 from bot.tables.tasks import Tasks
+from tests.chat.asking import say
 from tests.pictures.scenes import png_of
 
 PICTURE = png_of(Image.new("RGB", (64, 64), "teal"))

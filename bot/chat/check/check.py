@@ -25,10 +25,10 @@ from bot.chat.check.record import Failed, Failure, Stopped
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, File, Json, Message, Modal, Style
 from bot.chat.rest.api import Handle
-from bot.words import replies
 from bot.words.admin import check as words
 from bot.words.admin.check import Cause, Point
 from bot.words.layout import lines, small
+from bot.words.table.fair_deal import CUT_EXAMPLE
 
 log = logging.getLogger(__name__)
 
@@ -119,7 +119,7 @@ class Check:
 
     async def _opened(self, interaction: Interaction) -> bool:
         typed = ids.CheckStep(self.context.id, "typed")
-        texts = map(self._say, (words.NAME, words.BOX, words.BOX_HINT, replies.CUT_EXAMPLE))
+        texts = map(self._say, (words.NAME, words.BOX, words.BOX_HINT, CUT_EXAMPLE))
         title, label, hint, example = texts
         with self._record.trying(Point.BOX, is_all=False):
             await interaction.open_modal(Modal(title, typed, label, hint, example, longest=100))
