@@ -15,8 +15,8 @@ from bot.words.language import Language
 from bot.words.records.standings import Place
 
 _PAGE = Box(16, 0, 768, 0)
-_TOP = 92
-_ROW = 68
+_TOP = 72
+_ROW = 60
 _GAP = 12
 _MEDALS = {1: GOLD, 2: WHITE, 3: LINES[5]}
 _MOST_AVATARS = 10  # whose colours the palette has room for
@@ -32,10 +32,10 @@ def leaderboard_picture(
     """`own` is marked if it is among `places`, and otherwise added below. `avatars` are by user."""
     table = _PAGE.band(_TOP, len(places) * _ROW + _GAP)
     is_apart = own is not None and own not in places
-    canvas = Canvas.plain(800, table.bottom + (_GAP + _ROW) * is_apart + 16, NIGHT)
+    canvas = Canvas.plain(800, table.bottom + (_GAP + _ROW) * is_apart + 12, NIGHT)
     title = drawable_name(title, "", "", longest=80)
     size = next((size for size in (44, 36) if text_width(title, size) <= _PAGE.width), 28)
-    canvas.text(_PAGE.band(14, 64), title, size, GOLD)
+    canvas.text(_PAGE.band(8, 58), title, size, GOLD)
     canvas.slab(table, PLATE, 24)
     rows = [(table.inset(8).band(6 + at * _ROW, _ROW), place) for at, place in enumerate(places)]
     if own and is_apart:
@@ -67,7 +67,7 @@ def _draw_row(
     row = row.inset(14)
     rank = lang.number(place.rank)
     if medal := _MEDALS.get(place.rank):
-        disc = row.part(0, 84).middle(52).band(8, 52)
+        disc = row.part(0, 84).middle(52).band(4, 52)
         canvas.tile(disc, TileStyle(medal, 26))
         canvas.text(disc.inset(14, 8), rank, 30, PLATE)
     else:

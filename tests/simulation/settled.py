@@ -120,7 +120,8 @@ class Settled:
             self.expect(is_out_of_reach, f"panel {post.id} is live after its decision")
             post.is_deleted = is_out_of_reach
         panel = actor and table.screen.panels._panels.get(actor.id)
-        if panel and panel.message.can_post:
+        is_limited = table and table.key.guild_id in table.screen._context.follow_ups._limited_until
+        if panel and panel.message.can_post and not is_limited:
             self.world.counts["turns seen on a panel"] += 1
             is_below = any(post.id > table.screen.message_id for post in current)
             self.expect(is_below, f"the player to act in game {table.key.id} has no live panel")

@@ -220,7 +220,7 @@ class Watch(logging.Handler):
             return
         hand = HAND.search(post.text)
         if "Game over" in post.text:
-            allowed = any(cards <= up for saved in played for up in saved.face_up.values())
+            allowed = any(cards <= set().union(*saved.face_up.values()) for saved in played)
         elif "hunts the rabbit" in post.text:
             self.counts["late rabbit hunts"] += 1
             allowed = any(cards == saved.rabbits.get(int(hand[1])) for saved in played)

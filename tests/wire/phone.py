@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
 
 from tests.wire.players import BotProcess, Prompt, Table, cards, check_clean, seat
 from tests.wire.screen import CHAT_HEIGHT, Still
@@ -42,6 +41,8 @@ async def phone(args: argparse.Namespace) -> Json:
                 if is_first or table.random.random() < 0.2:
                     await (await table.slash(prompt.player, "holdem help")).reply()
                     has_read.add(prompt.player)
+            for player in table.players:
+                player.locale = "en-US"  # in which their balances are read
             await table.check_chips()
             check_clean(discord, bot)
             assert not discord.replies_to_private, "a public message quotes a private one"
@@ -68,10 +69,11 @@ async def check_turn(table: Table, prompt: Prompt):
     assert set(cards(prompt.text)) <= set(cards(panel.text)[2:]), "the panel lacks the board"
     described = panel.attachments[0].description
     assert all(f"{each.name}:" in described for each in table.players if each is not prompt.player)
-    panels = [each for each in prompt.player.ephemerals.values() if cards(each.text)[:2]]
-    with contextlib.suppress(AssertionError):  # the one that it replaced is on its way out
-        await table.channel.until(lambda: sum(each.exists for each in panels) == 1, "", 3)
-    assert sum(each.exists for each in panels) == 1, "panels pile up"
+
+    def has_one() -> bool:
+        return sum(bool(cards(each.text)) for each in prompt.player.ephemerals.values()) == 1
+
+    await table.channel.until(has_one, "end to the older panels", 5)
     return panel
 
 

@@ -15,6 +15,7 @@ from bot.store.games.games import GameKey
 _MINUTE = 60
 _SPARE_BELOW = 20  # in a channel's last minute
 _WARY_SECONDS = 300  # after a limit has passed
+_TOKEN_WINDOW = 2  # a wait no longer than this may be for one token's own limit
 _MOST_PLACES = 10_000
 
 
@@ -50,4 +51,5 @@ class FollowUps:
         self._posted[key.channel_id] = posted
 
     def refused(self, key: GameKey, seconds: float) -> None:
-        self._limited_until[key.guild_id] = self._now() + seconds
+        if seconds > _TOKEN_WINDOW:
+            self._limited_until[key.guild_id] = self._now() + seconds

@@ -1,5 +1,6 @@
 """The leaderboards, and one person's stats."""
 
+from dataclasses import replace
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -38,6 +39,7 @@ _NO_POINTS = phrase(
 _EMPTY = phrase("Nobody is on this board yet. Start a game with `/holdem start`.")
 _VPIP = phrase("Hands entered (VPIP): **{share}**")
 _PFR = phrase("Raised before the flop (PFR): **{share}**")
+_BESIDE_PICTURE = 3
 _LONGEST_NAME = 18  # so that a place takes one line on a phone
 
 
@@ -75,8 +77,10 @@ def places(lang: Language, page: Page) -> dict[Entry, Place]:
 def leaderboard_text(
     lang: Language, page: Page, asker: str, is_past: bool, name: Namer, has_picture: bool = False
 ) -> str:
-    """The asker's place is in bold, or else is told below. Beside a picture the places are in
-    small print, since it cannot draw every name."""
+    """The asker's place is in bold, or else is told below. A picture leaves only the first few
+    places to the text."""
+    if has_picture:
+        page = replace(page, entries=page.entries[:_BESIDE_PICTURE])
     empty = phrase("Nobody played.") if is_past else _EMPTY
     if page.kind is Leaderboard.LEAGUE:
         empty = phrase("Nobody scored.") if is_past else _NO_POINTS
@@ -90,11 +94,10 @@ def leaderboard_text(
             rank=page.own.rank,
             score=_score(lang, page, page.own),
         )
-    entries = _entries(lang, page, names, " " if has_picture else " · ")
     paging = lang.say("Page {n} of {pages}", n=page.number, pages=page.pages)
     return lines(
         f"### {title_text(lang, page, is_past, name)}",
-        small(dotted(*entries.splitlines())) if has_picture else entries or lang.say(empty),
+        _entries(lang, page, names) or lang.say(empty),
         own,
         small(paging) if page.pages > 1 else None,
     )
@@ -204,9 +207,9 @@ def _width(name: str) -> int:
     return sum(2 if char in "MW" or east_asian_width(char) in "WF" else 1 for char in name)
 
 
-def _entries(lang: Language, page: Page, names: dict[int, str], gap: str = " · ") -> str:
+def _entries(lang: Language, page: Page, names: dict[int, str]) -> str:
     def line(entry: Entry) -> str:
-        text = names[entry.person] + gap + _score(lang, page, entry)
+        text = dotted(names[entry.person], _score(lang, page, entry))
         return f"{place_mark(lang, entry.rank)} " + (f"**{text}**" if entry == page.own else text)
 
     return lines(*map(line, page.entries))
