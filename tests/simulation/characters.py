@@ -29,11 +29,13 @@ class Characters:
         elif game.actor and game.actor.id == host.id and rng.random() < 0.5:
             command(host, channel, hosting.resume)
             command(host, channel, hosting.pause)
-        elif game.rules.is_cash and rng.random() < 0.7:
+        elif game.rules.is_cash and rng.random() < 0.5:
             is_own_blind_next = game.dealt[2:3] == (host.id,)
             command(host, channel, hosting.change_blinds, "1/2" if is_own_blind_next else "5/10")
-        elif game.actor and game.actor.is_human and rng.random() < 0.3:
+        elif game.actor and game.actor.is_human and (game.rules.is_cash or rng.random() < 0.3):
             command(host, channel, hosting.kick, BY_ID[game.actor.id])
+            self.world.loop.run_for(0.5)
+            command(BY_ID[game.actor.id], channel, leaving.leave_command)
 
     def _be_careless(self, channel, game_id, game):
         """Or else, once kicked, they try to be forgotten and come back."""

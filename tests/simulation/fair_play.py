@@ -12,10 +12,8 @@ from engine.game.standings import lasted
 from engine.game.state import Phase, Purse
 from engine.hand.posts import Forced, poster
 
-_PAYING = {
-    "start", "join", "join_command", "rematch", "buy-in", "rebuy", "top-up", "top-up-to",
-    "set-rule", "typed-rule", "no-computer", "change_blinds", "preset",
-}  # fmt: skip
+_PAYING = {"start", "join", "join_command", "rematch", "buy-in", "rebuy", "top-up", "top-up-to"}
+_REPRICING = {"set-rule", "typed-rule", "preset", "no-computer", "change_blinds"}
 _SURE = {"leave-for-good", "forfeit"}
 _PARDONS = {"invite", "unbar"}
 _LONGEST_ANSWER = 60  # seconds, through a slow disk and Discord's faults
@@ -47,12 +45,15 @@ class FairPlay:
                 yield asked
 
     def _check_stakes(self, before, game):
+        is_repriced = (game.rules, game.purse) != (before.rules, before.purse)
+        is_newcomer = len(game.humans) > len(before.humans)  # who may push out a computer
+        kinds = _REPRICING if is_repriced and not is_newcomer else _PAYING
         for user, stake in game.staked.items():
             was = before.find(user)
             has_bought = was is None or game.player(user).net - was.net < stake - was.stack
             if stake > before.staked.get(user, 0) and has_bought:
                 self.counts["stakes agreed to"] += 1
-                asked = {each.id for each in self._lately(_PAYING, user)} - self._spent
+                asked = {each.id for each in self._lately(kinds, user)} - self._spent
                 self.expect(asked, f"the stake of {user} rose without their word")
                 self._spent.add(min(asked, default=0))
         asked_again = {p.id for p in game.humans if not p.stack} & set(before.staked)
@@ -95,7 +96,8 @@ class FairPlay:
         for user in {p.id for p in game.humans} - {p.id for p in before.humans}:
             if user in kicked:
                 pardons = self._lately(_PARDONS, since=kicked.pop(user) - _LONGEST_ANSWER)
-                self.expect(any(pardons), "a kicked player came back unasked")
+                is_pardoned = any(str(user) in asked.what for asked in pardons)
+                self.expect(is_pardoned, "a kicked player came back unasked")
 
     def _check_blinds(self, key, before, game):
         so_far = self._big_blinds.get(key.id, dict.fromkeys(game.dealt, 0))

@@ -52,7 +52,9 @@ class People:
         return self.ask(person, post.channel, post, custom_id, route, custom_id)
 
     def command(self, person, channel, handler, *args):
-        return self.ask(person, channel, None, handler.__name__, handler, *args)
+        named = (getattr(each, "id", each) for each in args if isinstance(each, User | int))
+        what = ":".join([handler.__name__, *map(str, named)])
+        return self.ask(person, channel, None, what, handler, *args)
 
     def ask(self, person, channel, post, what, handler, *args):
         if channel.is_lost:

@@ -10,6 +10,7 @@ from tests.wire.stand_in import Discord
 from tests.wire.world import Json, User
 
 WRITES = ("callback", "follow_up", "interaction_message", "send", "channel_message")
+BYLINE = 36  # px: the bot's name above a message, which may be off the screen
 MARGIN = 60  # px, since the window's fonts are only near Discord's
 
 
@@ -50,7 +51,7 @@ async def phone(args: argparse.Namespace) -> Json:
     result = {"moves": len(table.shown_times), "calls_per_move": calls}
     for name, still in stills.items() if args.measure else ():
         px, button_rows = await still.measure()
-        most = {"table": 500, "off_turn": CHAT_HEIGHT}.get(name, CHAT_HEIGHT - MARGIN)
+        most = {"table": 500, "off_turn": CHAT_HEIGHT + BYLINE}.get(name, CHAT_HEIGHT - MARGIN)
         assert px <= most, f"{name} is {px} px high"
         assert button_rows <= 3, f"{name} has {button_rows} rows of buttons"
         result[f"{name}_px"] = px

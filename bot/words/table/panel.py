@@ -106,6 +106,8 @@ def _plain(text: str) -> str:
 def off_turn_text(lang: Language, view: PrivateView) -> str:
     if view.farewell and not view.hole:
         return farewell_text(lang, view.farewell)
+    may_choose = view.early.choices and not view.early.chosen
+    early = lang.say("You can move early:") if may_choose else None
     standing = (standing_text(lang, *choice) for choice in view.standing)
     return lines(
         _cards(lang, view)
@@ -118,7 +120,7 @@ def off_turn_text(lang: Language, view: PrivateView) -> str:
         cash.seat_notes(lang, view),
         None
         if view.has_left or view.place or view.farewell
-        else small(dotted(_stack(lang, view), *standing)),
+        else small(dotted(_stack(lang, view), *standing, early)),
     )
 
 
@@ -236,4 +238,4 @@ def _status(lang: Language, view: PrivateView) -> str | None:
     if view.early.chosen:
         move = lang.say(buttons.EARLY[view.early.chosen], chips=view.owed)
         return lang.say("When your turn comes: **{move}**.", move=move)
-    return lang.say("You can choose your next move early:") if view.early.choices else None
+    return None
