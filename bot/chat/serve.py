@@ -16,7 +16,6 @@ from bot.chat.operations.running import operations
 from bot.chat.rest.session import open_session
 from bot.settings import Settings
 from bot.store.database import open_database
-from bot.store.upkeep.backups import Backups
 from bot.tables.services import Services
 from bot.words.catalogues import every_language
 
@@ -42,17 +41,11 @@ async def serve(token: str, settings: Settings) -> None:
     is_new = not path.exists()
     async with open_database(path) as database, open_session(proxy) as session:
         log.info("holdem %s. Database: %s", __version__, path)
-        if is_new and (copies := Backups(path).copies()):
-            log.warning(
-                "The database is new and empty, but there are backups of an earlier one. If that "
-                'was lost, stop the bot and run: holdem restore "%s"',
-                copies[-1],
-            )
         if proxy:
             log.info("Proxy: %s", proxy.url)
         services = Services(database, settings.pace)
         client = Client(services, settings.shards, session)
-        async with operations(client, services, settings):
+        async with operations(client, services, settings, is_new=is_new):
             await _run_until(stop, client, token)
     log.info("Stopped. Every game is saved, and carries on at the next start.")
 

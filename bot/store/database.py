@@ -28,7 +28,6 @@ Job = Callable[[sqlite3.Connection], Any]
 LOCK_WAIT_SECONDS = 0.8  # two of these still leave time to answer a click
 MOST_PER_COMMIT = 128
 _ENOUGH_COMPANY = 10  # writes, so that a backlog is not kept waiting for more
-_FAILURE_LASTS = 5  # seconds. On a full disk, a small write can succeed between two that fail.
 _STORAGE_CODES = {
     sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_CORRUPT,
@@ -60,7 +59,7 @@ class Database:
             await self.write(_rewrite_header)
         except StorageError:
             return False
-        return asyncio.get_running_loop().time() - self.disk_refused_at > _FAILURE_LASTS
+        return True
 
     async def read(
         self,

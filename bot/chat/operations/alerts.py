@@ -27,6 +27,7 @@ class Trouble(StrEnum):
 
     DISK = "disk"
     BACKUP = "backup"
+    LOST = "lost"
     BAN = "ban"
     FROZEN = "frozen"
 

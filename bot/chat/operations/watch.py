@@ -9,6 +9,7 @@ from bot.chat.client import Client
 from bot.chat.operations.alerts import Alerts, Trouble
 from bot.chat.operations.daily_backup import DailyBackup
 from bot.store.upkeep.backups import LEAST_FREE, MEGABYTE, free_bytes
+from bot.words.layout import lines
 
 _SECONDS_BETWEEN_LOOKS = 5
 _DISK_FULL = (
@@ -22,6 +23,10 @@ _DISK_LOW = (
 _BACKUP = (
     "The daily backup failed. I try again each hour, and the earlier copies are kept. "
     "`holdem doctor` checks them.\n```\n{cause}\n```"
+)
+_LOST = (
+    "I found no database, and have started an empty one. If it was lost, stop me and run this "
+    'soon, before new backups replace the old:\n```\nholdem restore "{backup}"\n```'
 )
 # Nothing reaches Discord during a ban, so this is true by the time that it arrives.
 _BAN = (
@@ -39,7 +44,11 @@ _FROZEN = (
 class Watch:
     """Looks every few seconds at the disk, the backups, bans and frozen games."""
 
-    def __init__(self, client: Client, path: Path, backup: DailyBackup) -> None:
+    def __init__(
+        self, client: Client, path: Path, backup: DailyBackup, to_restore: Path | None
+    ) -> None:
+        """`to_restore` is the newest backup, if the database was missing at the start."""
+        self._to_restore = to_restore
         self._client = client
         self._path = path
         self._backup = backup
@@ -52,16 +61,20 @@ class Watch:
         app = self._client.app
         services = app.services
         alerts = Alerts(app.api, self._client.owner_id, self._path, services.tasks, services.now)
+        if self._to_restore:
+            alerts.tell(Trouble.LOST, _LOST.format(backup=self._to_restore))
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
             for kind, text in self._troubles():
                 alerts.tell(kind, text)
 
     def _troubles(self) -> Iterator[tuple[Trouble, str]]:
+        failure = self._backup.failure
+        backup = _BACKUP.format(cause=failure.replace("`", "")) if failure else None
         if disk := self._disk():
-            yield Trouble.DISK, disk
-        if failure := self._backup.failure:
-            yield Trouble.BACKUP, _BACKUP.format(cause=failure.replace("`", ""))
+            yield Trouble.DISK, lines(disk, backup)  # one cause is one trouble
+        elif backup:
+            yield Trouble.BACKUP, backup
         if self._bans_seen < self._client.rest.bans:
             self._bans_seen = self._client.rest.bans
             yield Trouble.BAN, _BAN

@@ -17,9 +17,9 @@ class Operated:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.address = f"127.0.0.1:{free.getsockname()[1]}"
 
-    async def start(self):
+    async def start(self, is_new=False):
         await self._open.aclose()
-        running = operations(self.bot.client, self.bot.services, load_settings())
+        running = operations(self.bot.client, self.bot.services, load_settings(), is_new=is_new)
         await self._open.enter_async_context(running)
         self.bot.client.app.on_answer = self.bot.client.on_answer  # it has logged in already
         await self.bot.settle()

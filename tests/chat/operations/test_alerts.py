@@ -105,3 +105,23 @@ async def test_closed_dms_are_tried_once_and_the_log_has_the_message(bot, operat
     for _ in range(3):
         await bot.skip(60)
     assert bot.discord.calls["error 50007"] == 1 and "0 MB are left" in caplog.text
+
+
+async def test_a_backup_that_fails_for_a_full_disk_is_no_second_dm(bot, operated, disk, caplog):
+    await operated.start()
+    await bot.until(Backups(bot.path).copies)
+    disk.free = 0
+    await bot.skip(5)
+    Backups(bot.path).copies()[0].unlink()
+    await bot.skip(3600)
+    await bot.until(lambda: "backup failed" in caplog.text)
+    await bot.skip(5)
+    assert len(bot.discord.owner.told) == 1
+
+
+async def test_a_new_database_is_trouble_only_if_there_are_backups(bot, operated, disk):
+    await operated.start(is_new=True)
+    await bot.until(Backups(bot.path).copies)
+    assert not bot.discord.owner.told
+    await operated.start(is_new=True)
+    assert f'holdem restore "{Backups(bot.path).copies()[0]}"' in bot.discord.owner.told[0]

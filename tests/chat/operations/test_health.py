@@ -1,6 +1,8 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -44,6 +46,7 @@ async def test_a_small_write_that_fits_does_not_hide_a_full_disk(bot, operated):
         db.execute("CREATE TABLE large AS SELECT zeroblob(10000000)")
 
     bot.seat(1)  # a DM needs a server in common
+    assert (await operated.get("/healthz"))[0] == 200
     with pytest.raises(database.StorageError):
         await bot.services.database.write(fill)
     assert (await operated.get("/healthz"))[0] == 503
@@ -77,3 +80,9 @@ async def test_metrics_count_play_and_name_nobody(bot, operated):
     )
     assert value["holdem_answer_seconds_count"] == 6 and value["holdem_backup_timestamp_seconds"]
     assert "Player" not in text and str(table.channel.guild_id) not in text
+
+
+async def test_a_disk_with_no_room_fails_before_anyone_moves(operated, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    status, text = await operated.get("/healthz")
+    assert (status, "disk is full" in text) == (503, True)
