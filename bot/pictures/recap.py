@@ -26,7 +26,6 @@ from bot.words.layout import dotted
 from bot.words.table import alt_text as described
 from bot.words.table import pictures as words
 from bot.words.table.ending import PICTURED
-from engine.cards.ranking import strength
 from engine.views.felt import SeatState
 from engine.views.recap import Highlight, Recap, Standing
 
@@ -145,7 +144,7 @@ def _highlights(lang: Language, recap: Recap) -> list[tuple[str, str, Highlight]
     if pot := recap.biggest_pot:
         found.append((words.BIGGEST_POT, lang.say(poker.CHIPS, n=pot.chips), pot))
     if (best := recap.best_hand) and best.cards:
-        found.append((words.BEST_HAND, hand_title(lang, strength(best.cards)), best))
+        found.append((words.BEST_HAND, hand_title(lang, best.made), best))
     return found
 
 

@@ -57,7 +57,7 @@ def result(lang: Language, view: TableView, felt: Felt) -> list[Text]:
     told = []
     for seat in felt.seats:
         if seat.shown:
-            told.append(painted(words.shows(lang, seat.name, seat.shown, felt, your_name(lang))))
+            told.append(painted(words.shows(lang, seat, your_name(lang))))
         elif seat.state is SeatState.MUCKED:
             told.append(
                 Text(lang.say(words.MUCKS[seat.name == your_name(lang)], name=seat.name), QUIET)

@@ -15,7 +15,6 @@ from bot.words.table.options import game_name
 from bot.words.terminal import screen as words
 from bot.words.terminal.commentary import level_note, title
 from engine.cards.card import Card, Cards, cards_text
-from engine.cards.ranking import strength
 from engine.hand.moves import Verb
 from engine.rules.house import Difficulty
 from engine.views.felt import Felt, PublicSeat, SeatState
@@ -94,9 +93,9 @@ def _is_over(felt: Felt | None) -> bool:
 
 
 def _made(seen: PlayerView) -> str:
-    hole, runs = _hole(seen), seen.table.felt.runs if seen.table.felt else ()
-    hands = (hand_name(seen.lang, strength(hole + run.board)) for run in runs if hole and run.board)
-    return " / ".join(dict.fromkeys(hands))
+    if not (_hole(seen) and seen.table.felt and seen.table.felt.board):
+        return ""
+    return " / ".join(dict.fromkeys(hand_name(seen.lang, made) for made in seen.made))
 
 
 def _pot(lang: Language, felt: Felt) -> Text:

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from bot.words.language import Language
 from bot.words.terminal.screen import your_name
+from engine.cards.card import Cards
+from engine.cards.ranking import Strength
 from engine.game.state import Game, User
-from engine.views.private import PrivateView, private_view
+from engine.views.private import PrivateView, own_hand, private_view
 from engine.views.public import TableView, Turn, table_view
 
 YOU = User(1, "You", "you")
@@ -16,12 +18,15 @@ class PlayerView:
     lang: Language
     table: TableView
     own: PrivateView | None  # None without a seat
+    made: tuple[Strength, ...]  # by their cards in each run, even once folded
+    marked: Cards
 
     @classmethod
     def of(cls, lang: Language, game: Game) -> "PlayerView":
         if (you := game.find(YOU.id)) and you.name == YOU.name:  # as it is stored
             game = game.with_player(replace(you, name=your_name(lang)))
-        return cls(lang, table_view(game), private_view(game, YOU.id) if game.humans else None)
+        own = private_view(game, YOU.id) if game.humans else None
+        return cls(lang, table_view(game), own, *own_hand(game, YOU.id))
 
     @property
     def turn(self) -> Turn | None:

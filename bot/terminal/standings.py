@@ -10,7 +10,6 @@ from bot.words.table.ending import game_over, winners_text
 from bot.words.terminal import screen as words
 from bot.words.terminal.screen import your_name
 from engine.cards.card import cards_text
-from engine.cards.ranking import strength
 from engine.views.public import TableView
 from engine.views.recap import Recap
 
@@ -53,6 +52,6 @@ def _highlights(lang: Language, recap: Recap) -> list[Text]:
         who = pot.standing.name
         told.append(Text(lang.say(words.BIGGEST_POT, name=who, chips=pot.chips, n=pot.hand_number)))
     if best := recap.best_hand:
-        made = {"hand": hand_name(lang, strength(best.cards)), "cards": cards_text(best.cards)}
+        made = {"hand": hand_name(lang, best.made), "cards": cards_text(best.cards)}
         told.append(painted(lang.say(words.BEST_HAND, name=best.standing.name, **made)))
     return told

@@ -72,7 +72,7 @@ def run_as_agreed(game: Game) -> Game:
         for player in live
     ):
         return game
-    rest = second_run(deck.cards(), len(hand.holes), 5 - len(hand.board))
+    rest = second_run(deck.cards(), len(hand.holes), 5 - len(hand.board), hand.variant)
     return replace(game, hand=replace(hand, second_run=rest))
 
 

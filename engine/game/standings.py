@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.cards.ranking import best_five, strength
+from engine.cards.ranking import strength
 from engine.game.chart import Chart, ChartPoint
 from engine.game.state import Exit, Game, Highlights, NotableHand, Player, Purse
 from engine.hand.record import HandRecord
@@ -72,13 +72,12 @@ def note_hand(game: Game, record: HandRecord) -> Game:
     best = game.highlights.best_hand
     for position, player_id in enumerate(game.dealt):
         won, is_shown = result.won(position), position in result.shown
-        seven = hand.best_cards(position)
+        made = hand.strengths(position) if is_shown else ()
         is_biggest = won > (biggest.chips if biggest else 0)
-        is_best = is_shown and (best is None or strength(seven) > strength(best.cards))
+        is_best = is_shown and (best is None or max(made) > strength(best.cards))
         if is_biggest or is_best:
-            notable = NotableHand(
-                player_id, record.number, won, best_five(seven) if is_shown else ()
-            )
+            five = hand.best_five(position, made.index(max(made))) if is_shown else ()
+            notable = NotableHand(player_id, record.number, won, five)
             biggest = notable if is_biggest else biggest
             best = notable if is_best else best
     highlights = Highlights(game.highlights.chart, biggest, best)

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.cards.bulk_ranking import CARD_BITS, strengths
 from engine.cards.card import Cards
+from engine.cards.variant import Variant
 from engine.habits.counts import Habits, observe
 from engine.hand.moves import Position, Street, Verb
 from engine.hand.state import Hand
@@ -17,6 +18,8 @@ BLUFF_BELOW = 0.5
 def observe_hand(habits: Habits, hand: Hand, position: Position) -> Habits:
     """Add one hand whose betting is over. It looks only at cards that had to be turned up: those
     of a player whose bet was called, and ended the betting."""
+    if hand.variant is not Variant.HOLDEM:  # only hold'em's players read habits
+        return habits
     betting = hand.betting
     habits = observe(habits, betting, position)
     bets = [action for action in betting.actions if action.verb in (Verb.BET, Verb.RAISE)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.cards.card import parse_cards, rank_of
+from engine.cards.variant import Variant
 from engine.hand.moves import Position
 from engine.hand.showdown import Result
 from engine.hand.state import Hand
@@ -15,8 +16,10 @@ _SEVEN_DEUCE = {rank_of(card) for card in parse_cards("7c2c")}
 def with_bounty(hand: Hand, result: Result, dues: Sequence[int]) -> Result:
     """Whoever wins the main pot alone with seven-deuce shows it, and the others pay what they can.
 
-    A hand that is run twice has to win both runs.
+    A hand that is run twice has to win both runs. Omaha has no such bounty.
     """
+    if hand.variant is not Variant.HOLDEM:
+        return result
     winner, *others = {at for main, *_ in result.runs for at in main.winners}
     if others or {rank_of(card) for card in hand.holes[winner]} != _SEVEN_DEUCE:
         return result

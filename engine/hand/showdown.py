@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.cards.card import Cards
-from engine.cards.ranking import Strength, deciding_kicker, strength
+from engine.cards.ranking import Strength, deciding_kicker
 from engine.hand.betting import Betting
 from engine.hand.moves import Position, Street, Verb
 from engine.hand.pots import Pot, build_pots, split
@@ -54,7 +54,7 @@ def settle(hand: Hand, conceded: Collection[Position] = ()) -> Result:
     betting = hand.betting
     pots = build_pots(betting)
     ranked = [at for at in betting.live if len(betting.live) > 1 and at not in conceded]
-    runs = [{at: strength(hand.holes[at] + board) for at in ranked} for board in hand.boards]
+    runs = [{at: hand.strength(at, run) for at in ranked} for run in range(len(hand.boards))]
     shown = _who_shows(betting, pots, runs[0])
     awards: list[Award] = []
     for run, strengths in enumerate(runs):

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from engine.cards.card import Card, Cards
-from engine.cards.ranking import strength
+from engine.cards.ranking import Strength
+from engine.cards.variant import Variant
 from engine.hand.betting import Betting, Stakes, act, next_street, open_betting
 from engine.hand.moves import Move, Position
 from engine.hand.posts import Due
@@ -16,6 +17,7 @@ class Hand:
     holes: tuple[Cards, ...]
     full_board: Cards  # all five, turned or not
     second_run: Cards = ()  # if it is run twice: what takes the place of the board's last cards
+    variant: Variant = Variant.HOLDEM
 
     @property
     def board(self) -> Cards:
@@ -29,9 +31,23 @@ class Hand:
         second = self.full_board[: -len(self.second_run)] + self.second_run
         return self.board, second[: len(self.board)]
 
-    def best_cards(self, position: Position) -> Cards:
-        """This player's two, with the board that suits them best."""
-        return max((self.holes[position] + board for board in self.boards), key=strength)
+    def strength(self, position: Position, run: int = 0) -> Strength:
+        return self.variant.strength(self.holes[position], self.boards[run])
+
+    def strengths(self, position: Position) -> tuple[Strength, ...]:
+        """One for each run."""
+        return tuple([self.variant.strength(self.holes[position], board) for board in self.boards])
+
+    def best_five(self, position: Position, run: int = 0) -> Cards:
+        return self.variant.best(self.holes[position], self.boards[run])
+
+    def marked(self, position: Position) -> Cards:
+        """The hole cards that play in some run, in a game where not all of them can."""
+        if self.variant is Variant.HOLDEM:
+            return ()
+        hole = self.holes[position]
+        playing = {card for board in self.boards for card in self.variant.marked(hole, board)}
+        return tuple(card for card in hole if card in playing)
 
     def play(self, move: Move) -> "Hand":
         return replace(self, betting=act(self.betting, move))
@@ -41,22 +57,30 @@ class Hand:
         return replace(self, betting=next_street(self.betting))
 
 
-def deal_cards(deck: Sequence[Card], players: int) -> tuple[tuple[Cards, ...], Cards]:
-    """Each position's two cards, one at a time from the first blind, then the board.
+def deal_cards(
+    deck: Sequence[Card], players: int, variant: Variant
+) -> tuple[tuple[Cards, ...], Cards]:
+    """Each position's cards, one at a time from the first blind, then the board.
 
     No card is burnt, since none can be marked or glimpsed.
     """
     firsts = (1, 0) if players == 2 else range(players)
-    holes = tuple((deck[first], deck[first + players]) for first in firsts)
-    return holes, tuple(deck[2 * players : 2 * players + 5])
+    dealt = variant.hole_count * players
+    holes = tuple(tuple(deck[first:dealt:players]) for first in firsts)
+    return holes, tuple(deck[dealt : dealt + 5])
 
 
-def second_run(deck: Sequence[Card], players: int, cards: int) -> Cards:
-    """It is dealt from where the first board ends."""
-    return tuple(deck[2 * players + 5 :][:cards])
+def second_run(deck: Sequence[Card], players: int, cards: int, variant: Variant) -> Cards:
+    """It is dealt from where the first board ends. Ten hands of Omaha leave seven cards for it."""
+    return tuple(deck[variant.hole_count * players + 5 :][:cards])
 
 
 def deal(
-    stakes: Stakes, stacks: Sequence[int], deck: Sequence[Card], dues: Iterable[Due] | None = None
+    stakes: Stakes,
+    stacks: Sequence[int],
+    deck: Sequence[Card],
+    dues: Iterable[Due] | None = None,
+    variant: Variant = Variant.HOLDEM,
 ) -> Hand:
-    return Hand(open_betting(stakes, stacks, dues), *deal_cards(deck, len(stacks)))
+    holes, board = deal_cards(deck, len(stacks), variant)
+    return Hand(open_betting(stakes, stacks, dues), holes, board, variant=variant)

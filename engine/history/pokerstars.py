@@ -7,7 +7,7 @@ from datetime import UTC, datetime, tzinfo
 from hashlib import sha256
 
 from engine.cards.card import Cards, card_codes
-from engine.cards.ranking import ACE, category, leading_ranks, strength
+from engine.cards.ranking import ACE, category, leading_ranks
 from engine.hand.betting import Betting
 from engine.hand.moves import Position, Street, Verb
 from engine.hand.posts import ANTES, BLINDS, Forced, opening_bet
@@ -261,7 +261,7 @@ def _in_seat_order(record: HandRecord) -> list[Position]:
 
 
 def _made(record: HandRecord, position: Position, run: int) -> str:
-    value = strength(record.hand.holes[position] + record.hand.boards[run])
+    value = record.hand.strength(position, run)
     ranks = leading_ranks(value)
     first, _ = names = [_RANKS[rank] for rank in ranks]
     firsts, seconds = (name + ("es" if name == "six" else "s") for name in names)

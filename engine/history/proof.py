@@ -98,7 +98,7 @@ def _matches(pattern: re.Pattern[str], value: object) -> re.Match[str] | None:
 
 def _dealt_from(written: WrittenHand, order: list[int]) -> Iterator[tuple[str, Card, int]]:
     """Each card of the hand, with the slot that it must have come from."""
-    holes, board = deal_cards(order, len(written.stacks))
+    holes, board = deal_cards(order, len(written.stacks), written.variant)
     undealt_holes, undealt_board = [list(hole) for hole in holes], list(board)
     for step in written.steps:
         if not 0 <= step.position < len(holes):
@@ -113,7 +113,7 @@ def _dealt_from(written: WrittenHand, order: list[int]) -> Iterator[tuple[str, C
             raise Unproven(f"{step.label}: more cards than the deal has")
         for card in step.cards:
             yield step.label, card, slots.pop(0)
-    again = second_run(order, len(holes), len(written.second_run))
+    again = second_run(order, len(holes), len(written.second_run), written.variant)
     for card, slot in zip(written.second_run, again, strict=True):
         yield "_second_run", card, slot
     for card, slot in zip(written.rabbit[::-1], board[::-1], strict=False):

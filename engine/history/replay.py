@@ -90,4 +90,5 @@ def _story(written: WrittenHand, dealer: Dealer, result: Result | None = None) -
         mucked=tuple(dealer.mucked),
         is_button_dead=written.is_button_dead,
         denomination=written.denomination,
+        variant=written.variant,
     )

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from engine.cards.card import Cards
+from engine.cards.variant import Variant
 from engine.hand.betting import Stakes
 from engine.hand.posts import Due, Forced
 from engine.hand.structure import Structure
@@ -78,6 +79,7 @@ class WrittenHand:
     second_run: Cards
     bounty_dues: tuple[int, ...]  # what each pays for a winning 7-2
     rabbit: Cards
+    variant: Variant = Variant.HOLDEM
 
 
 def read_hand(fields: Mapping[str, Any]) -> WrittenHand:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.cards.card import Cards
 from engine.cards.ranking import Strength
+from engine.cards.variant import Variant
 from engine.hand.betting import Stakes
 from engine.hand.moves import Action
 from engine.rules.house import Difficulty
@@ -41,6 +42,8 @@ class PublicSeat(NamedTuple):
     is_away: bool = False  # whatever their `state` in this hand
     has_straddled: bool = False
     bounty: int = 0  # gained or lost by a 7-2
+    made: tuple[Strength, ...] = ()  # by the cards that are shown, in each run
+    marked: Cards = ()  # those of them that play in some run, if not all can
 
 
 class Run(NamedTuple):
@@ -66,6 +69,7 @@ class Felt:
     is_bomb_pot: bool = False
     may_hunt: bool = False
     rabbit: Cards = ()
+    variant: Variant = Variant.HOLDEM
 
     @property
     def runs(self) -> tuple[Run, ...]:

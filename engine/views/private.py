@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards.card import Cards
+from engine.cards.ranking import Strength
 from engine.game.chips import top_up_cost
 from engine.game.direction import Farewell
 from engine.game.hands import rebuy_offers, rebuy_seconds
@@ -57,6 +58,8 @@ class PrivateView(NamedTuple):
     hole: Cards  # empty if the player was not dealt in
     board: Cards
     second_board: Cards  # if the hand is run twice
+    made: tuple[Strength, ...]  # their hand in each run, while they hold cards
+    marked: Cards  # the hole cards that play, if not all can
     standing: tuple[tuple[Extra, bool], ...]  # the choices that this table has, and theirs
     stack: int
     is_live: bool
@@ -99,6 +102,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         turn = _own_turn(game, betting, position) if position == betting.to_act else None
         early = _early(game, betting, player, position)
     has_cards = hand is not None and position in hand.betting.live
+    made, marked = own_hand(game, player_id) if has_cards else ((), ())
     offers = rebuy_offers(game)
     is_placed = player.is_busted and not (game.rules.is_cash or game.direction or offers)
     return PrivateView(
@@ -107,6 +111,8 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         hole=hand.holes[position] if hand and position is not None else (),
         board=hand.board if hand and has_cards else (),
         second_board=hand.boards[1] if hand and hand.second_run and has_cards else (),
+        made=made,
+        marked=marked,
         standing=tuple(
             (extra, (player_id, extra) in game.extras.agreed)
             for extra in STANDING_CHOICES
@@ -138,6 +144,14 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         first_deck=game.hand_deck.fingerprint if game.hand_deck and game.hand_number == 1 else None,
         next_deck=None if game.is_last_hand else game.deck.fingerprint,
     )
+
+
+def own_hand(game: Game, player_id: PlayerId) -> tuple[tuple[Strength, ...], Cards]:
+    """What their cards make in each run, even once folded, and which of them are marked."""
+    position = game.position(player_id)
+    if game.hand is None or position is None:
+        return (), ()
+    return game.hand.strengths(position), game.hand.marked(position)
 
 
 def _early(game: Game, betting: Betting, player: Player, position: Position) -> EarlyView:

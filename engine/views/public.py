@@ -6,9 +6,9 @@ from itertools import chain, cycle
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.cards.card import Cards, rank_of
+from engine.cards.card import rank_of
 from engine.cards.equity import win_chances
-from engine.cards.ranking import Strength, best_five, strength
+from engine.cards.ranking import Strength
 from engine.game import cash_blinds
 from engine.game.direction import Direction, Farewell
 from engine.game.extras import is_bomb_pot_next
@@ -52,7 +52,7 @@ class Turn(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class PaidPot:
     winners: tuple[tuple[str, int], ...]  # names and shares
-    five: Cards  # empty when nobody had to show
+    made: Strength  # the winning hand; 0 when nobody had to show
     kicker: int | None
     run: int = 0
     beaten: Strength = 0  # the best hand that was shown against it
@@ -232,6 +232,7 @@ def _felt(game: Game, hand: Hand) -> Felt:
         is_bomb_pot=betting.is_bomb_pot,
         may_hunt=result is not None and result.may_hunt,
         rabbit=result.rabbit if result else (),
+        variant=hand.variant,
     )
 
 
@@ -239,7 +240,9 @@ def _chances(hand: Hand) -> dict[Position, float]:
     """Each live hand's share of the pot, on average over the runs."""
     live, turned = hand.betting.live, set(chain(*hand.boards))
     holes = [hand.holes[position] for position in live]
-    runs = [win_chances(holes, board, tuple(turned - set(board))) for board in hand.boards]
+    runs = [
+        win_chances(holes, board, tuple(turned - set(board)), hand.variant) for board in hand.boards
+    ]
     return {at: fmean(shares) for at, *shares in zip(live, *runs, strict=True)}
 
 
@@ -247,8 +250,9 @@ def _run(hand: Hand, result: Result | None, run: int) -> Run:
     board = hand.boards[run]
     if result is None or len(hand.betting.live) == 1:
         return Run(board)
-    fives = [best_five(hand.holes[winner] + board) for winner in result.runs[run][0].winners]
-    return Run(board, tuple(dict.fromkeys(chain(*fives))), strength(fives[0]))
+    winners = result.runs[run][0].winners
+    fives = [hand.best_five(winner, run) for winner in winners]
+    return Run(board, tuple(dict.fromkeys(chain(*fives))), hand.strength(winners[0], run))
 
 
 def _idle_seat(player: Player) -> PublicSeat:
@@ -293,6 +297,8 @@ def _dealt_seat(
         is_away=player.away and player.seated and not player.leaving,
         has_straddled=position == poster(betting.posts, Forced.STRADDLE) and not hand.board,
         bounty=result.bounty[position] if result and result.bounty else 0,
+        made=hand.strengths(position) if is_shown else (),
+        marked=hand.marked(position) if is_shown else (),
     )
 
 
@@ -316,16 +322,15 @@ def _paid(game: Game, hand: Hand) -> tuple[PaidPot, ...]:
     is_showdown = len(hand.betting.live) > 1
     paid = []
     for award, pot in zip(game.result.awards, cycle(build_pots(hand.betting))):
-        board = hand.boards[award.run]
         losers = set(pot.eligible).intersection(game.result.shown).difference(award.winners)
         names = (game.player(game.dealt[winner]).name for winner in award.winners)
         paid.append(
             PaidPot(
                 winners=tuple(zip(names, award.shares, strict=True)),
-                five=best_five(hand.holes[award.winners[0]] + board) if is_showdown else (),
+                made=hand.strength(award.winners[0], award.run) if is_showdown else 0,
                 kicker=award.kicker,
                 run=award.run,
-                beaten=max((strength(hand.holes[at] + board) for at in losers), default=0),
+                beaten=max((hand.strength(at, award.run) for at in losers), default=0),
             )
         )
     return tuple(paid)

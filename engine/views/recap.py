@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
+from engine.cards.ranking import Strength, strength
 from engine.game.standings import counted_winners, places, was_decided_by_kick
 from engine.game.state import Game, NotableHand, PlayerId
 from engine.rules.house import Difficulty
@@ -28,6 +29,10 @@ class Highlight:
     hand_number: int
     chips: int
     cards: Cards  # the best five, if they were shown
+
+    @property
+    def made(self) -> Strength:
+        return strength(self.cards)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
+from engine.cards.variant import Variant
 from engine.habits.counts import Habits
 from engine.hand.betting import Betting
 from engine.hand.moves import Position
@@ -17,7 +18,9 @@ class SeatView:
     board: Cards
     betting: Betting
     habits: tuple[Habits, ...]  # of each position, in this game's earlier hands
+    variant: Variant = Variant.HOLDEM
 
 
 def seat_view(hand: Hand, position: Position, habits: Sequence[Habits]) -> SeatView:
-    return SeatView(position, hand.holes[position], hand.board, hand.betting, tuple(habits))
+    hole = hand.holes[position]
+    return SeatView(position, hole, hand.board, hand.betting, tuple(habits), hand.variant)

@@ -79,7 +79,7 @@ def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES, table=random_table)
     while not (betting := hand.betting).is_over:
         if betting.is_running_out:
             if is_run_twice and not hand.second_run:
-                rest = second_run(deck.cards(), players, 5 - len(hand.board))
+                rest = second_run(deck.cards(), players, 5 - len(hand.board), hand.variant)
                 hand = replace(hand, second_run=rest)
             hand = hand.run_out()
         elif rng.random() < leaving:

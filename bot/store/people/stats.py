@@ -5,7 +5,6 @@ from sqlite3 import Connection
 
 from bot.store.ledger import bankrolls
 from bot.store.people import people
-from engine.cards.ranking import strength
 from engine.habits.counts import Habits, observe
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord
@@ -48,7 +47,7 @@ def count_hand(
 ) -> None:
     hand, won = record.hand, record.result.won(position)
     habits = observe(Habits(), hand.betting, position)
-    shown = strength(hand.best_cards(position)) if position in record.result.shown else 0
+    shown = max(hand.strengths(position)) if position in record.result.shown else 0
     net, pot = (0, 0) if record.for_prizes else (record.net(position), won)
     key = _row(db, guild_id, person, against)
     db.execute(

@@ -133,9 +133,14 @@ def _record_2(old: State) -> State:
     }
 
 
+def _hand_3(old: State) -> State:
+    return {**old, "variant": "holdem"}
+
+
 def _record_3(old: State) -> State:
     return {
         **old,
+        "hand": _hand_3(old["hand"]),
         "table": None,
         "finishes": [],
         "bounties": [],
@@ -207,6 +212,7 @@ def _game_3(old: State) -> State:
         "cash": {"waiting": old["waiting"], "leavers": [], "next_blinds": None, "orbit_seat": None},
         "extras": {"next_bomb_pot": old["next_bomb_pot"], "agreed": agreed},
         "pause": {False: None, True: pause}[old["paused"]],
+        "hand": old["hand"] and _hand_3(old["hand"]),
         "held_hand": 0,
         "first_pause": None,
         "is_reading": False,

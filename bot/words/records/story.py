@@ -9,7 +9,6 @@ from bot.words.layout import paragraph
 from bot.words.poker import move_text
 from bot.words.table.extras import RABBIT, RUNS
 from engine.cards.card import Cards, cards_text
-from engine.cards.ranking import strength
 from engine.hand.moves import Position, Street
 from engine.hand.posts import ANTES, Forced, poster
 from engine.hand.showdown import Award, Result
@@ -175,9 +174,8 @@ class Teller:
             yield self.say(RABBIT, cards=_cards(result.rabbit))
 
     def _made(self, position: Position, run: int = 0) -> str | None:
-        board, hole = self._story.boards[run], self._story.holes[position]
-        is_known = board and UNKNOWN not in hole + board
-        return hand_name(self._lang, strength(hole + board)) if is_known else None
+        made = self._story.made(position, run)
+        return None if made is None else hand_name(self._lang, made)
 
     def _show(self, position: Position) -> str:
         facts = {"name": self._names[position], "cards": _cards(self._story.holes[position])}

@@ -11,7 +11,6 @@ from bot.words.language import Language, Plural, phrase
 from bot.words.table import extras, pictures
 from bot.words.table.ending import PICTURED
 from engine.cards.card import Cards, cards_text
-from engine.cards.ranking import strength
 from engine.hand.moves import Verb
 from engine.hand.structure import Structure
 from engine.rules.house import Difficulty
@@ -190,7 +189,7 @@ def recap(
         yield lang.say(
             "Best hand shown: {hand}, {name}, hand {n}, with {cards}.",
             n=best.hand_number,
-            hand=hand_name(lang, strength(best.cards)),
+            hand=hand_name(lang, best.made),
             name=name(best.standing),
             cards=cards_text(best.cards),
         )

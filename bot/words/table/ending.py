@@ -5,7 +5,6 @@ from bot.words.labels import Namer, place_mark, player_text
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines, small, small_if_long
 from engine.cards.card import cards_text
-from engine.cards.ranking import strength
 from engine.game.state import Ending
 from engine.views.public import TableView
 from engine.views.recap import Recap
@@ -107,6 +106,6 @@ def _recap_lines(lang: Language, recap: Recap, name: Namer) -> list[str]:
         )
     if best := recap.best_hand:
         words = phrase("✨ Best hand shown: {name}, with {hand} ({cards}).")
-        hand, cards = hand_name(lang, strength(best.cards)), cards_text(best.cards)
+        hand, cards = hand_name(lang, best.made), cards_text(best.cards)
         told.append(lang.say(words, name=name(best.standing.name), hand=hand, cards=cards))
     return told

@@ -13,7 +13,6 @@ from bot.words.table.extras import standing_text
 from bot.words.table.fair_deal import next_deck_text, this_deck_text
 from bot.words.table.hand import PHONE_LINE, clock_text, moves_text, title
 from engine.cards.card import cards_text
-from engine.cards.ranking import strength
 from engine.game.state import EarlyMove
 from engine.hand.moves import Action, Street
 from engine.views.felt import Felt
@@ -77,7 +76,7 @@ def turn_text(
     """Three short lines, above the table: their hand, what has just happened, and the price."""
     price = phrase("👉 **{chips}** to call") if view.owed else phrase("👉 Free to check")
     hand = dotted(title(lang, None, view.hand_number), f"**{cards_text(view.hole)}**")
-    made = strength(view.hole + view.board)
+    made = view.made[0]
     in_full = dotted(hand, hand_title(lang, made))
     board = cards_text(view.board)
     moves = turn.since
@@ -178,8 +177,8 @@ def _cards(lang: Language, view: PrivateView) -> str:
 
 
 def _made(lang: Language, view: PrivateView) -> str:
-    boards = dict.fromkeys([view.board, view.second_board or view.board])
-    hands = {cards_text(board): hand_name(lang, strength(view.hole + board)) for board in boards}
+    runs = zip((view.board, view.second_board), view.made, strict=False)
+    hands = {cards_text(board): hand_name(lang, made) for board, made in runs}
     return lines(*(dotted(it, lang.say("You have {hand}", hand=hands[it])) for it in hands))
 
 

@@ -11,7 +11,6 @@ from bot.words.table import extras
 from bot.words.table.hand import busts_text, timeouts_text, title
 from bot.words.table.lobby import rebuy_text
 from engine.cards.card import cards_text
-from engine.cards.ranking import strength
 from engine.views.felt import Felt, PublicSeat, SeatState
 from engine.views.public import PaidPot, TableView
 
@@ -80,20 +79,20 @@ def _shown_text(lang: Language, seat: PublicSeat, felt: Felt, name: Namer, has_h
         if has_hand and not felt.second_run
         else phrase("{name} shows **{cards}**")
     )
-    hand = hand_name(lang, strength(seat.shown + felt.board))
+    hand = hand_name(lang, seat.made[0])
     return lang.say(words, name=name(seat.name), cards=cards_text(seat.shown), hand=hand)
 
 
 def _paid_text(lang: Language, pot: PaidPot, which: str, name: Namer, run: int | None) -> str:
     paid = lang.say(
-        _PAID[len(pot.winners) > 1, bool(pot.five)],
+        _PAID[len(pot.winners) > 1, bool(pot.made)],
         name=name(pot.winners[0][0]),
         shares=lang.listed(
             [f"**{name(who)}** ({lang.number(chips)})" for who, chips in pot.winners]
         ),
         pot=which,
         chips=sum(share for _, share in pot.winners),
-        hand=pot.five and hand_name(lang, strength(pot.five)),
+        hand=pot.made and hand_name(lang, pot.made),
     )
     which_run = None if run is None else lang.say(extras.RUNS[run])
     beaten = pot.beaten and lang.say("It beats {hand}.", hand=hand_name(lang, pot.beaten))

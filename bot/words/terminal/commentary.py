@@ -4,10 +4,9 @@ from bot.words import poker
 from bot.words.cards import a_card, hand_name
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import paragraph
-from engine.cards.card import Cards, cards_text
-from engine.cards.ranking import strength
+from engine.cards.card import cards_text
 from engine.rules.house import Rules
-from engine.views.felt import Felt
+from engine.views.felt import PublicSeat
 from engine.views.public import PaidPot, TableView
 
 BUTTON = phrase("Button: {name}")
@@ -65,10 +64,10 @@ def draws(lang: Language, name: str, rank: int, you: str) -> str:
     return lang.say(_DRAWS[name == you], name=name, card=a_card(lang, rank))
 
 
-def shows(lang: Language, name: str, hole: Cards, felt: Felt, you: str) -> str:
-    hands = (hand_name(lang, strength(hole + run.board)) for run in felt.runs)
-    hand = " / ".join(dict.fromkeys(hands))
-    return lang.say(_SHOWS[name == you], name=name, cards=cards_text(hole), hand=hand)
+def shows(lang: Language, seat: PublicSeat, you: str) -> str:
+    hand = " / ".join(dict.fromkeys(hand_name(lang, made) for made in seat.made))
+    cards = cards_text(seat.shown)
+    return lang.say(_SHOWS[seat.name == you], name=seat.name, cards=cards, hand=hand)
 
 
 def busts(lang: Language, names: list[str], you: str) -> str:
@@ -78,7 +77,7 @@ def busts(lang: Language, names: list[str], you: str) -> str:
 
 def paid(lang: Language, pot: PaidPot, which: str, you: str) -> str:
     name = pot.winners[0][0]
-    words = (_WINS_WITH if pot.five else _WINS)[name == you]
+    words = (_WINS_WITH if pot.made else _WINS)[name == you]
     if len(pot.winners) > 1:
         words = phrase("{shares} split the {pot} of {chips} with {hand}.")
     won = lang.say(
@@ -87,6 +86,6 @@ def paid(lang: Language, pot: PaidPot, which: str, you: str) -> str:
         shares=lang.listed([f"{who} ({lang.number(share)})" for who, share in pot.winners]),
         pot=which,
         chips=sum(share for _, share in pot.winners),
-        hand=pot.five and hand_name(lang, strength(pot.five)),
+        hand=pot.made and hand_name(lang, pot.made),
     )
     return paragraph(won, poker.kicker_text(lang, pot.kicker))

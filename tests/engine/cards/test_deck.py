@@ -3,6 +3,7 @@ from collections import Counter
 
 from engine.cards.card import DECK
 from engine.cards.deck import Deck, dealing_order
+from engine.cards.variant import Variant
 from engine.hand.state import deal_cards
 
 UNSHUFFLED = Deck.sealed(DECK, "secret")
@@ -19,7 +20,7 @@ def assert_uniform(deals):
     places = Counter(pair for cards in deals for pair in enumerate(cards))
     # Each card is in exactly one place, which widens the statistic by 52/51.
     assert abs(deviations(places, 52 * 52, 51 * 51, scale=51 / 52)) < 4
-    hands = Counter(frozenset(deal_cards(cards, 6)[0][0]) for cards in deals)
+    hands = Counter(frozenset(deal_cards(cards, 6, Variant.HOLDEM)[0][0]) for cards in deals)
     assert abs(deviations(hands, 1326, 1325)) < 4
 
 
@@ -28,8 +29,8 @@ def test_the_deal_holds_each_card_once():
 
 
 def test_cards_go_one_at_a_time_from_the_small_blind():
-    assert deal_cards(DECK, 3) == (((0, 3), (1, 4), (2, 5)), (6, 7, 8, 9, 10))
-    assert deal_cards(DECK, 2) == (((1, 3), (0, 2)), (4, 5, 6, 7, 8))
+    assert deal_cards(DECK, 3, Variant.HOLDEM) == (((0, 3), (1, 4), (2, 5)), (6, 7, 8, 9, 10))
+    assert deal_cards(DECK, 2, Variant.HOLDEM) == (((1, 3), (0, 2)), (4, 5, 6, 7, 8))
 
 
 def test_each_slot_has_its_own_salt():

@@ -114,7 +114,7 @@ def test_two_cuts_cannot_pass_as_one():
 
 def test_a_deck_of_one_card_is_caught():
     past, deck = HANDS[0], Deck.sealed([51] * 52, "secret")
-    holes, board = deal_cards(deck.cards(), len(past.record.names))
+    holes, board = deal_cards(deck.cards(), len(past.record.names), past.record.hand.variant)
     hand = replace(past.record.hand, holes=holes, full_board=board)
     rigged = replace(past, record=replace(past.record, hand=hand, deck=deck))
     [fields] = tomllib.loads(export_phh([rigged])).values()

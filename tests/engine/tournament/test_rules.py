@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.cards.variant import Variant
 from engine.game import commands as at_table
 from engine.game.button import next_seating
 from engine.game.direction import Farewell, Hold, News
@@ -25,7 +26,7 @@ def knock_out(evening, number, losers=1, winners=("AsAh",)):
     game = evening.games[number]
     holes = [*winners, *LOSING][: len(game.dealt)]
     cards = stacked_deck(" ".join(holes), "KdQcJh5s6d").cards()
-    dealt, board = deal_cards(cards, len(holes))
+    dealt, board = deal_cards(cards, len(holes), Variant.HOLDEM)
     evening.games[number] = replace(game, hand=replace(game.hand, holes=dealt, full_board=board))
     playing = game.dealt[: len(winners) + losers]
     evening.play_hand(number, shoving(*playing))
