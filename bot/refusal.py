@@ -85,6 +85,11 @@ class BotReason(Enum):
     NO_RESULTS = auto()
     ENDED_WITHOUT_RESULT = auto()
     RESULT_IS_PRIVATE = auto()
+    TOO_MANY_REPLAYS = auto()
+    BUSY_REPLAYING = auto()
+    REPLAY_FAILED = auto()
+    SHARING_FAILED = auto()
+    REPLAY_NEEDS_PICTURES = auto()
 
     # Managing
     NOT_MANAGER = auto()

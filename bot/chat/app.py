@@ -14,6 +14,7 @@ from bot.chat.interaction import Interaction, Origin
 from bot.chat.night.screen import NightScreen
 from bot.chat.private.dms import Dms
 from bot.chat.profiles import Profiles
+from bot.chat.replay_limit import ReplayLimit
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.sync.context import Shared
@@ -61,6 +62,7 @@ class App:
         self.dms = Dms(api, services)
         self.checks = Checks(api, services)
         self.shedding = Shedding()
+        self.replay_limit = ReplayLimit()
         self._shared = Shared(
             api, services, self.settings, avatars, self.shedding, FollowUps(), is_online
         )

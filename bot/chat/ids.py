@@ -444,3 +444,25 @@ class OlderResult(AboutResults, word="result-before"):
 @dataclass(frozen=True)
 class Champions(AboutResults, word="champions"):
     up_to: int | None = None  # a season
+
+
+@dataclass(frozen=True)
+class AboutReplay(CustomId):
+    """For a hand that has ended."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class Replay(AboutReplay, word="replay"):
+    hand_number: int
+
+
+class BiggestPot(AboutReplay, word="biggest-pot"):
+    """Of a finished game, or of a prize tournament."""
+
+
+@dataclass(frozen=True)
+class ShareReplay(AboutReplay, word="share"):
+    hand_number: int
+    with_cards: bool | None = None  # the sharer's own. None asks, if they were hidden

@@ -18,6 +18,7 @@ from bot.chat.handlers import (
     personal,
     play,
     records,
+    replays,
     results,
     review,
     seats,
@@ -45,6 +46,8 @@ async def route(app: App, interaction: Interaction, custom_id: str, typed: str =
         await results.look_back(app, interaction, clicked, ended)
     elif isinstance(clicked, ids.AboutResults):
         await results.route(app, interaction, clicked)
+    elif isinstance(clicked, ids.AboutReplay):
+        await replays.route(app, interaction, clicked)
     elif isinstance(clicked, ids.AtTable):
         table = app.table(interaction, clicked.game)
         try:

@@ -107,7 +107,7 @@ def table_view(game: Game) -> TableView:
         return player.name if (player := game.find(player_id)) else ""
 
     hand = game.hand
-    felt = _felt(game, hand) if hand else None
+    felt = felt_of(game, hand) if hand else None
     actions = hand.betting.actions[-RECENT_ACTIONS:] if hand else ()
     movers = [game.player(game.dealt[action.position]) for action in actions]
     draw = game.draw if game.phase is Phase.DRAW else ()
@@ -207,7 +207,7 @@ def _turn(game: Game, betting: Betting) -> Turn | None:
     )
 
 
-def _felt(game: Game, hand: Hand) -> Felt:
+def felt_of(game: Game, hand: Hand) -> Felt:
     betting, result = hand.betting, game.result
     chances = _chances(hand) if betting.is_running_out else {}
     moves = {a.position: a for a in betting.actions if a.street is betting.street}

@@ -6,6 +6,7 @@ import sys
 for command in (
     "tests.benchmarks.engine",
     "tests.benchmarks.pictures",
+    "tests.benchmarks.replays",
     "tests.benchmarks.growth",
     "tests.benchmarks.results",
     "tests.benchmarks.forgetting",

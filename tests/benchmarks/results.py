@@ -25,7 +25,7 @@ def fill(db, games):
         for number in range(1, games + 1):
             row = (number, f"game{number}", 1 + (number > PUBLIC), number, number > PUBLIC)
             db.execute("INSERT INTO results VALUES (1, ?, ?, 'cash', '', ?, ?, 6, ?, 0, 0)", row)
-            db.execute("INSERT INTO biggest_pots VALUES (1, ?, 1, 1)", row[1:2])
+            db.execute("INSERT INTO biggest_pots VALUES (1, ?, '', 1, 1)", row[1:2])
             players = [1, *rng.sample(range(2, PEOPLE + 1), 5)]
             db.executemany(
                 "INSERT INTO result_lines VALUES (1, ?, ?, ?, NULL, ?, 100, 100, NULL, NULL, 0)",

@@ -77,3 +77,10 @@ def refuse_writes(bot, monkeypatch, status, code, when):
 async def pick_computer(table, user, entry):
     """From the lobby's menu."""
     await (await table.pick(user, table.public[0], entry)).answered()
+
+
+async def handled(bot, table, user, message, label):
+    """Like `click`, for work that may go on after the first answer."""
+    asked = await (await table.click(user, message, message.button(label))).answered()
+    await bot.until(lambda: not bot.client.app._asking)
+    return asked.replies[-1] if asked.replies else message

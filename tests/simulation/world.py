@@ -181,6 +181,7 @@ def _describe_pictures(stack):
     stack.enter_context(patch("bot.chat.pages.table.recap_picture", recap))
     board = "bot.chat.pages.standings.leaderboard_picture"
     stack.enter_context(patch(board, lambda *_: picture(())))
+    stack.enter_context(patch("bot.chat.pages.replay.replay_gif", lambda *_: (b"", "")))
     for page in ("table", "night"):
         stack.enter_context(patch(f"bot.chat.pages.{page}.podium_picture", lambda *_: picture(())))
     stack.enter_context(patch("bot.chat.pages.panel.panel_picture", panel))

@@ -7,6 +7,7 @@ from bot.chat.app import App
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message
 from bot.chat.pages import history as pages
+from bot.chat.pages.replay import replay_button
 from bot.chat.pages.standings import leaderboard_message, stats_message
 from bot.refusal import BotReason
 from bot.store.games import hands
@@ -152,8 +153,19 @@ async def story(app: App, interaction: Interaction, hand_id: int) -> None:
         raise Refusal(BotReason.NOT_IN_HISTORY)
     if not (readable := found.hands(interaction.say(FORMER_PLAYER))):
         raise Refusal(BotReason.HAND_UNREADABLE)
-    for text in pages.story_texts(interaction.lang, readable[0]):
+    texts = pages.story_texts(interaction.lang, readable[0])
+    await tell_story(app, interaction, texts, found.rows[0].game_id, readable[0].record.number)
+
+
+async def tell_story(
+    app: App, interaction: Interaction, texts: list[str], game_id: str, number: int
+) -> None:
+    """Of a hand that has ended, with Replay under its last message."""
+    row = [replay_button(interaction.lang, game_id, number)]
+    rows = [row] if await may_picture(app, interaction) else []
+    for text in texts[:-1]:
         await interaction.reply(text)
+    await interaction.reply(Message(texts[-1], rows))
 
 
 async def may_picture(app: App, interaction: Interaction) -> bool:

@@ -7,6 +7,7 @@ from itertools import chain
 
 from bot.chat.app import App
 from bot.chat.escaping import escaped
+from bot.chat.handlers.records import tell_story
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message, in_messages
 from bot.chat.pages import buttons
@@ -35,8 +36,12 @@ async def review(app: App, interaction: Interaction, game_id: str, number: int) 
             await app.database.read(hands.find, guild_id, game_id, number, former), None
         )
     story = replace(story, names=tuple(escaped(interaction.lang, name) for name in story.names))
-    for text in in_messages(review_lines(interaction.lang, story, number)):
-        await interaction.reply(text)
+    texts = in_messages(review_lines(interaction.lang, story, number))
+    if story.result:
+        await tell_story(app, interaction, texts, game_id, number)
+    else:
+        for text in texts:
+            await interaction.reply(text)
     if found := await review_for(app.services, guild_id, game_id, interaction.user.id, number):
         message = review_message(interaction.lang, game_id, found, number)
         await interaction.reply(_with_way_on(app, interaction, game_id, message))

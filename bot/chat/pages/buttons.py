@@ -51,7 +51,7 @@ def table_rows(lang: Language, game_id: str, view: TableView) -> Rows:
         rematch = Button(lang.say(labels.REMATCH), ids.Rematch(game_id), Style.GREEN)
         coach = [review_game(lang, game_id)] if view.practice and view.recap else []
         results = results_button(lang, view.direction.tournament if view.direction else game_id)
-        return [] if view.ending is Ending.VOIDED else [[rematch, results, *coach]]
+        return [[results]] if view.ending is Ending.VOIDED else [[rematch, results, *coach]]
     if view.phase is Phase.DRAW:
         return []
     if view.felt and view.waits_for_player:

@@ -8,6 +8,7 @@ from bot.chat import ids
 from bot.chat.escaping import escaped, printable
 from bot.chat.message import Button, File, Json, Message, Style
 from bot.chat.pages.buttons import after_farewell, my_table
+from bot.chat.pages.replay import biggest_pot_button
 from bot.chat.pages.results import results_button
 from bot.pictures.avatar import Avatar
 from bot.pictures.podium import podium_picture
@@ -83,7 +84,8 @@ def night_message(lang: Language, tournament: Tournament, where: Where, look: Ni
         drawn = plain_title(lang, tournament)
         files = [File.of(podium_picture(lang, drawn, tournament.field, placings, look.avatars))]
     text = words.result_text(lang, tournament, heading, placings, name, bool(files))
-    return Message(text, [[results_button(lang, tournament.id)]], files)
+    pot = [biggest_pot_button(lang, tournament.id)] if files and not tournament.is_too_short else []
+    return Message(text, [[results_button(lang, tournament.id), *pot]], files)
 
 
 def champion_message(lang: Language, tournament: Tournament) -> Message:

@@ -13,6 +13,7 @@ from bot.store.results.reading import Found, Result
 from bot.words.language import Language, Words
 from bot.words.markup import without_markup
 from bot.words.records import results as words
+from bot.words.records.replay import BIGGEST_POT
 from bot.words.table import buttons as labels
 from engine.tournament.night import LONGEST_NAME
 
@@ -35,6 +36,7 @@ def result_message(
         _row(
             lang,
             (page > 0, labels.PREVIOUS, ids.ResultPage(result.number, page - 1)),
+            (result.has_biggest_pot, BIGGEST_POT, ids.BiggestPot(result.heading.id)),
             (page + 1 < pages, labels.NEXT, ids.ResultPage(result.number, page + 1)),
         ),
         _row(

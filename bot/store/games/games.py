@@ -273,7 +273,7 @@ def _record_hand(
             styles.count_hand(db, guild_id, person, record.hand.betting, position)
     record = replace(record, table=_table_facts(db, key, game, now))
     hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)
-    recording.note_pot(db, key.id, record)
+    recording.note_pot(db, guild_id, key.id, record)
 
 
 def _table_facts(db: Connection, key: GameKey, game: Game, now: float) -> TableFacts:

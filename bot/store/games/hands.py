@@ -180,6 +180,12 @@ def find(db: Connection, guild_id: int, game_id: str, number: int, former: str) 
     return _named(record, dealt, told_apart(users, former, taken=set(filter(None, record.names))))
 
 
+def position_of(db: Connection, key: HandKey, user_id: int) -> Position | None:
+    dealt, _ = stored(db, key) or ([], None)
+    person = people.number(db, key[0], user_id) or 0
+    return dealt.index(person) if person in dealt else None
+
+
 def show(db: Connection, guild_id: int, game_id: str, number: int, user_id: int) -> Cards:
     """Turn a person's cards face up in a hand that has ended."""
     record = _amend(db, (guild_id, game_id, number), user_id, lambda _, *now: with_shown(*now))

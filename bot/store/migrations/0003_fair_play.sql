@@ -69,7 +69,8 @@ CREATE INDEX result_lines_by_person ON result_lines (guild_id, person, number);
 CREATE TABLE biggest_pots (
     guild_id INTEGER NOT NULL,
     id       TEXT    NOT NULL,
-    hand_id  INTEGER NOT NULL,
+    game_id  TEXT    NOT NULL,
+    number   INTEGER NOT NULL,
     chips    INTEGER NOT NULL,
     PRIMARY KEY (guild_id, id)
 ) WITHOUT ROWID;

@@ -43,7 +43,7 @@ class Result:
     number: int
     heading: Heading
     lines: list[Line]  # best first
-    biggest_pot: int | None = None  # in chips
+    has_biggest_pot: bool = False
 
     def line_of(self, user_id: int) -> Line | None:
         return next((line for line in self.lines if line.who and line.who.id == user_id), None)
@@ -98,7 +98,7 @@ def load(db: Connection, guild_id: int, number: int, most_lines: int = -1) -> Re
     known = people.identify(db, guild_id, (row[0] for row in rows))
     lines = [Line(known.get(row[0]), row[1], Figures(*row[2:])) for row in rows]
     pot = _biggest_pot(db, guild_id, heading.id)
-    return Result(number, heading._replace(kind=Kind(heading.kind)), lines, pot[1] if pot else None)
+    return Result(number, heading._replace(kind=Kind(heading.kind)), lines, pot is not None)
 
 
 def champions(db: Connection, guild_id: int, up_to: int) -> list[scores.Page]:
@@ -114,9 +114,17 @@ def champions(db: Connection, guild_id: int, up_to: int) -> list[scores.Page]:
     return pages
 
 
-def _biggest_pot(db: Connection, guild_id: int, result_id: str) -> tuple[int, int] | None:
-    """A hand's id, and its chips."""
-    query = "SELECT hand_id, chips FROM biggest_pots WHERE guild_id = ? AND id = ?"
+def biggest_pot(db: Connection, reader: Reader, game_id: str) -> tuple[str, int]:
+    """The game and the number of the hand that had it."""
+    if (found := of_game(db, reader, game_id)) is None:
+        raise Refusal(BotReason.ENDED_WITHOUT_RESULT)
+    if (hand := _biggest_pot(db, reader.guild_id, found.result.heading.id)) is None:
+        raise Refusal(BotReason.HAND_NOT_KEPT)
+    return hand
+
+
+def _biggest_pot(db: Connection, guild_id: int, result_id: str) -> tuple[str, int] | None:
+    query = "SELECT game_id, number FROM biggest_pots WHERE guild_id = ? AND id = ?"
     row = db.execute(query, (guild_id, result_id)).fetchone()
     return (row[0], row[1]) if row else None
 

@@ -98,17 +98,14 @@ def record_prizes(
     _record(db, guild_id, heading, lines)
 
 
-def note_pot(db: Connection, game_id: str, record: HandRecord) -> None:
-    """Call it once the hand is stored."""
+def note_pot(db: Connection, guild_id: int, game_id: str, record: HandRecord) -> None:
     result_id = record.for_prizes.id if record.for_prizes else game_id
     chips = sum(award.chips for award in record.result.awards)
     db.execute(
-        """INSERT INTO biggest_pots
-               SELECT guild_id, ?, id, ? FROM hands WHERE game_id = ? AND number = ?
-           ON CONFLICT (guild_id, id) DO UPDATE
-               SET hand_id = excluded.hand_id, chips = excluded.chips
-               WHERE excluded.chips > chips""",
-        (result_id, chips, game_id, record.number),
+        """INSERT INTO biggest_pots VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, id) DO UPDATE
+           SET game_id = excluded.game_id, number = excluded.number, chips = excluded.chips
+           WHERE excluded.chips > chips""",
+        (guild_id, result_id, game_id, record.number, chips),
     )
 
 

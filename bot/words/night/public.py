@@ -231,7 +231,10 @@ def _stamp(night: Night, style: str) -> str:
     return f"<t:{night.starts_at}:{style}>"
 
 
-def _length(lang: Language, night: Night) -> str:
+def _length(lang: Language, night: Night) -> str | None:
+    """With the organiser's own blinds, `minutes` no longer says how long it takes."""
+    if night.levels and night.levels.blinds:
+        return None
     return lang.say("About {time}", time=lang.duration(60 * night.minutes))
 
 

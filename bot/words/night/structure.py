@@ -2,6 +2,7 @@
 
 from babel.numbers import format_percent
 
+from bot.words.labels import place_mark
 from bot.words.language import Language, Plural, Term, phrase
 from bot.words.layout import dotted, lines, small
 from bot.words.poker import stakes_text
@@ -60,8 +61,9 @@ def _payouts(lang: Language, tournament: Tournament) -> str | None:
     prizes = divided(0 if is_short else tournament.pool, shares)
     told = [
         dotted(
-            lang.ordinal(place),
-            format_percent(share / sum(shares), "#0.##%", lang.locale),
+            place_mark(lang, place)
+            + " "
+            + format_percent(share / sum(shares), "#0.##%", lang.locale),
             f"**{lang.number(prize)}**" if prize else None,
         )
         for place, (share, prize) in enumerate(zip(shares, prizes, strict=True), 1)

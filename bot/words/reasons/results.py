@@ -1,4 +1,4 @@
-"""Why a result cannot be shown, or a server's community cannot be set up as asked."""
+"""Why a result or a replay cannot be shown, or a server's community cannot be set up as asked."""
 
 from enum import Enum
 
@@ -14,6 +14,15 @@ RESULT_REASONS: dict[Enum, Words] = {
     ),
     BotReason.RESULT_IS_PRIVATE: phrase(
         "That game was private, so only its players and the server's managers see its result."
+    ),
+    BotReason.TOO_MANY_REPLAYS: phrase("You can have {most} replays a minute. Try again shortly."),
+    BotReason.BUSY_REPLAYING: phrase("I'm still drawing a replay. Try again in a few seconds."),
+    BotReason.REPLAY_FAILED: phrase("I couldn't draw that hand. Its story still has every move."),
+    BotReason.SHARING_FAILED: phrase(
+        "Discord gave an error, so the replay may not have been posted."
+    ),
+    BotReason.REPLAY_NEEDS_PICTURES: phrase(
+        "A replay is a picture, and pictures are off here, or I lack Attach Files."
     ),
     BotReason.CANNOT_POST_THERE: phrase(
         "I can't write in <#{channel}>. Give me View Channel and Send Messages there, or choose "

@@ -12,7 +12,7 @@ async def test_the_organisers_levels_and_payouts_are_shown_and_played(bot):
     shown = (await pressed(evening.hall, evening.organiser, "structure")).text
     assert "`0:00` **Level 1 · 25/25**" in shown and "`0:05` Level 2 · 50/100" in shown
     assert "`0:50` Level 11" in shown and shown.count("☕") == 2
-    assert "1st · 62.5% · **1,250**\n2nd · 37.5% · **750**" in shown
+    assert "🥇 62.5% · **1,250**\n🥈 37.5% · **750**" in shown
     assert bot.game(table).hand.betting.pot == 50
     await evening.play(all_in=5)
     assert sorted(await bankrolls(evening.hall)) == [9750, 10_250]
@@ -25,7 +25,7 @@ async def test_an_edit_of_them_is_checked_and_told(bot):
     told = await organise(evening, "edit", payouts="50/30/20", levels="12")
     assert "`payouts` auto → **50/30/20**" in told.text and len(told.pinged) == 2
     shown = (await pressed(evening.hall, evening.organiser, "structure")).text
-    assert "Levels of 12 minutes" in shown and "3rd · 20%" in shown and "scaled" in shown
+    assert "Levels of 12 minutes" in shown and "🥉 20%" in shown and "scaled" in shown
 
 
 async def test_an_untimed_sign_up_closes_a_week_after_it_was_last_touched(bot):
