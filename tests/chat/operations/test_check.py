@@ -81,9 +81,18 @@ def lose_reply(route):
     return meddle(route, lambda _, discord: discord.calls[route] == 1, instead)
 
 
-def keep_old_picture(call, real):
-    del call.body["data"]["attachments"]
-    return real(call)
+def keep_old_picture(kind):
+    """An answer to an interaction of this kind adds its picture to the one that was there."""
+
+    def arrange(at):
+        def instead(call, real):
+            old = at.table.discord._interactions[call.ids["token"]].source.attachments
+            call.body["data"]["attachments"] += [{"id": str(each.id)} for each in old]
+            return real(call)
+
+        meddle("callback", asked_by(kind, 7), instead)(at)
+
+    return arrange
 
 
 def method(name):
@@ -122,9 +131,9 @@ FAULTS = {
     "nonce": (ignore("send", "enforce_nonce"), "POST", BUG),
     "automod": (refuse("send", Refusal(400, 200000, ""), in_public), "POST", "AutoMod"),
     "edit": (refuse("channel_message", ODD, method("PATCH")), "EDIT", BUG),
-    "tap keeps": (meddle("callback", asked_by(3, 7), keep_old_picture), "TAP", BUG),
+    "tap keeps": (keep_old_picture(3), "TAP", BUG),
     "tap refused": (refuse("callback", ODD, asked_by(3, 7)), "TAP", BUG),
-    "box keeps": (meddle("callback", asked_by(5, 7), keep_old_picture), "BOX", BUG),
+    "box keeps": (keep_old_picture(5), "BOX", BUG),
     "box refused": (refuse("callback", ODD, asked_by(3, 9)), "BOX", BUG),
     "follow-ups": (refuse("follow_up", ODD), "FOLLOW_UP LATE_FOLLOW_UP", BUG),
     "late follow-up": (refuse("follow_up", ODD, asked_by(5)), "LATE_FOLLOW_UP", BUG),
