@@ -56,6 +56,19 @@ def test_nothing_is_missing_or_stale(catalogue):
     assert not [each.id for each in unfinished(catalogue)], UPDATE
 
 
+def test_no_translation_is_in_the_wrong_language():
+    """German and Russian share a text only where both leave the English as it is."""
+    russian = read("ru")
+    copied = [
+        each.id
+        for each in read("de")
+        if each.id and forms(each.string)[0] != forms(each.id)[0]
+        if forms(each.string)[0] == forms(russian.get(each.id, each.context).string)[0]
+        if re.search(r"[^\W\d]{2}", re.sub(r"\{\w+\}", "", forms(each.string)[0]))
+    ]
+    assert not copied
+
+
 def test_facts_and_markup_are_kept(catalogue):
     wrong = []
     for message in (each for each in catalogue if each.id):
