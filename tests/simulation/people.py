@@ -73,7 +73,7 @@ class People:
             return self._start(channel)
         offered = {button.partition(":")[0]: button for button in post.buttons}
         if "Game over" in post.text:
-            if offered and rng.random() < 0.3:
+            if "rematch" in offered and rng.random() < 0.3:
                 return self.click(self._anyone(), post, offered["rematch"])
             return self._start(channel)
         if "**Paused.**" in post.text:

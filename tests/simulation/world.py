@@ -76,7 +76,8 @@ class World:
         if not self.nights:
             return self.channels
         community = self.nights.community
-        return [*self.channels, self.nights.hall, community.news, community.log]
+        feeds = (each for each in (community.news, community.log) if not each.is_lost)
+        return [*self.channels, self.nights.hall, *feeds]
 
     def _committed(self):
         self.watch.committed()

@@ -6,6 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.store import servers
+from bot.store.upkeep import files
+from bot.store.upkeep.resharding import move_servers
 from tests.chat.asking import click, refusal, refuse_writes, say
 from tests.chat.nights import confirmed
 from tests.wire.permissions import MANAGE_MESSAGES, MANAGE_ROLES, MEMBER_PERMISSIONS, SEND
@@ -203,3 +206,27 @@ async def test_news_waits_for_its_channel_does_without_names_and_keeps_secrets(b
     monkeypatch.setattr(bot.discord, "_write", write)
     assert "Player 1" not in posted.text
     assert "Player 1" in (await click(news, winner, posted, "results")).text
+
+
+async def test_all_of_it_moves_with_its_server_and_goes_when_that_is_deleted(bot, tmp_path):
+    server = Server(bot)
+    news, winner = server.news, server.table.players[0]
+    await server.admin("community", champion_role=server.role, news=news.channel)
+    bot.discord.set_permissions(news.channel, MEMBER_PERMISSIONS & ~SEND)
+    await server.win(winner)
+    await server.end_season()
+    await bot.stop()
+    bot.discord.set_permissions(news.channel, MEMBER_PERMISSIONS)
+    old, bot.path = bot.path, tmp_path / "moved.db"
+    move_servers(old, bot.path, lambda _: True)
+    await bot.start()
+    await bot.skip(5)
+    assert len(news.public) == 2 and server.role.members == {winner}
+    assert "Player 1" in (await say(news, winner, "holdem results")).text
+    for _ in range(2):
+        await bot.client.app.room.check_servers(lambda _: False)
+        await bot.skip(servers.KEPT_AFTER_REMOVAL_SECONDS)
+    with files.reading(bot.path) as db:
+        assert not [
+            t for t in servers.table_names(db) if db.execute(f"SELECT * FROM {t}").fetchone()
+        ]
