@@ -8,7 +8,7 @@ the result does not depend on how many processes share the work.
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 from time import process_time
 
@@ -16,15 +16,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.tables.worker import Worker
-from engine.cards.card import Cards
-from engine.cards.equity import pot_shares, run_out_strengths
 from engine.computer import decide
 from engine.habits.counts import Habits
 from engine.habits.shown import observe_hand
 from engine.hand.betting import Stakes, legal_moves
-from engine.hand.moves import Move, Position, raise_to
-from engine.hand.pots import build_pots
-from engine.hand.showdown import settle
+from engine.hand.expected import expected_stack
+from engine.hand.moves import Move, raise_to
 from engine.hand.state import Hand, deal
 from engine.hand.structure import Structure
 from engine.rules.house import Difficulty
@@ -158,27 +155,6 @@ def play_hand(hand: Hand, players: Sequence[Player], habits: Sequence[Habits], s
         view = seat_view(hand, position, habits)
         hand = hand.play(players[position](view, seed + len(hand.betting.actions)))
     return hand
-
-
-def expected_stack(hand: Hand, position: Position) -> float:
-    """An all-in is paid by equity, which has the mean of a run-out and none of its luck."""
-    betting = hand.betting
-    if position not in betting.live:
-        return betting.stacks[position]
-    if betting.is_over:
-        return settle(hand).stacks[position]
-    return betting.stacks[position] + sum(
-        pot.chips * _shares(hand.holes, hand.board, pot.eligible)[pot.eligible.index(position)]
-        for pot in build_pots(betting)
-        if position in pot.eligible
-    )
-
-
-@lru_cache(maxsize=16)  # the tables often reach the same all-in
-def _shares(
-    holes: tuple[Cards, ...], board: Cards, eligible: tuple[Position, ...]
-) -> tuple[float, ...]:
-    return pot_shares(run_out_strengths([holes[at] for at in eligible], board, sum(holes, ())))
 
 
 def score(games: Sequence[Game], seats: int) -> Score:

@@ -17,6 +17,13 @@ class BotReason(Enum):
     REVIEW_FAILED = auto()
     NOTHING_TO_SKIP = auto()
 
+    # Private games
+    CHALLENGE_TAKEN = auto()
+    CHALLENGE_GONE = auto()
+    CHALLENGE_NO_COACH = auto()
+    CHALLENGE_NOT_JUDGED = auto()
+    NOTHING_TO_CONTINUE = auto()
+
     # Opening and joining
     CHANNEL_TAKEN = auto()
     SERVER_FULL = auto()

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.arena import PLAYERS, Game, Match, call, expected_stack, play_game, run_match, score, shove
+from bot.arena import PLAYERS, Game, Match, call, play_game, run_match, score, shove
 from engine.hand.betting import legal_moves
+from engine.hand.expected import expected_stack
 from tests.engine.dealing import deal, move
 
 

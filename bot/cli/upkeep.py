@@ -14,6 +14,7 @@ from bot.store import servers
 from bot.store.database import StorageError, open_database
 from bot.store.ledger.audit import audit as run_audit
 from bot.store.people import tokens
+from bot.store.solo import upkeep as solo
 from bot.store.upkeep import damage, files, restoring
 from bot.store.upkeep.backups import Backups
 from bot.store.upkeep.resharding import move_servers
@@ -79,11 +80,11 @@ def repair(file: Annotated[Path, typer.Argument(help="The database.")]) -> None:
         fail(f"There is no database at {file}.", 1)
     with explained(file_status=1):
         try:
-            found = asyncio.run(_repair(file))
+            found, private = asyncio.run(_repair(file))
         except StorageError:
             fail("The database cannot be written.", 1)
     typer.echo(
-        f"Games ended, with their chips returned: {len(found.games):,}. "
+        f"Games ended, with their chips returned: {len(found.games) + private:,}. "
         f"Servers whose settings were reset: {', '.join(map(str, found.settings)) or 'none'}."
     )
 
@@ -152,8 +153,10 @@ def _refuse_backup(cause: str, file: Path, daily: Backups) -> NoReturn:
     fail("\n".join([f"{cause} Nothing was changed.", *heading, *others]), 1)
 
 
-async def _repair(path: Path) -> damage.Damage:
+async def _repair(path: Path) -> tuple[damage.Damage, int]:
+    """What was damaged, and how many private games were."""
     async with open_database(path, to_repair=True) as database:
+        private = await database.write(solo.drop_unreadable)
         found = await database.read(damage.find)
         for guild_id in found.settings:
             await database.write(servers.reset_settings, guild_id)
@@ -162,7 +165,7 @@ async def _repair(path: Path) -> damage.Damage:
             await room.load()  # which voids what it cannot read
         finally:
             await room.close(seconds=1)
-    return found
+    return found, private
 
 
 async def _forget(path: Path, server_id: int, user_id: int) -> tuple[bool, bool]:

@@ -11,6 +11,7 @@ from bot.store import servers
 from bot.store.games import games, tournaments
 from bot.store.games.games import GameKey
 from bot.store.people import people, privacy, tokens
+from bot.store.solo import upkeep as solo
 from bot.store.upkeep.scrubbing import PERSONAL, TOKENS, Scrubber
 from bot.tables.director import Director, NightDisplay
 from bot.tables.services import Services
@@ -215,6 +216,8 @@ class Room(Generic[ScreenT]):
                 log.info("Deleted the data of server %s, which removed the bot.", guild_id)
         if await database.read(tokens.any_expired, now):
             await self.scrubber.erase([TOKENS], tokens.drop_expired, now)
+        if any(await database.read(solo.expired, now)):
+            await database.write(solo.drop_expired, now)
         await self.scrubber.resume()
 
     async def close(self, seconds: float) -> None:

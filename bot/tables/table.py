@@ -31,6 +31,7 @@ from engine.game.commands import Command
 from engine.game.direction import Direction
 from engine.game.forgetting import has_stand_ins
 from engine.game.state import Ending, Game, Phase
+from engine.hand.moves import Move
 from engine.refusal import Refusal
 from engine.rules.house import Rules
 from engine.tournament.state import Tournament
@@ -312,12 +313,17 @@ class Table(Generic[ScreenT]):
             self._services.tasks.spawn(self._think(game))
         return None
 
+    async def _computer_move(self, game: Game) -> Move:
+        return await self._services.computer_move(game)
+
     async def _think(self, game: Game) -> None:
         assert game.actor is not None
         ready_at = self._loop.time() + pacing.THINKING * self._pace
         try:
-            move = await self._services.computer_move(game)
+            move = await self._computer_move(game)
         except Exception:
+            if self.is_stopped:
+                return None
             return self.freeze()
         await asyncio.sleep(max(0, ready_at - self._loop.time()))
         with suppress(Refusal):

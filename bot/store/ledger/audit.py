@@ -9,6 +9,7 @@ from bot.store.ledger import league, ledger
 from bot.store.ledger.scores import Leaderboard
 from bot.store.people import people
 from bot.store.results import recording
+from bot.store.solo import upkeep as solo
 from bot.store.upkeep import damage, files
 from engine.game.state import Game
 from engine.tournament.state import Tournament
@@ -49,6 +50,7 @@ def audit(db: Connection) -> Audit:
             *_differences(db, seats, played, "holds {:,}, but its game has {:,} there"),
             *_differences(db, _ranked(db), _wealth(held), "is ranked at {:,}, but has {:,} in all"),
             *unreadable,
+            *solo.problems(db),
             *(
                 f"Server {guild_id}: person {person}'s league points differ from their finishes."
                 for guild_id, person in league.miscounted(db)

@@ -156,3 +156,46 @@ CREATE TABLE notices (
 );
 -- Whether a person has been told that the table's language is not theirs.
 ALTER TABLE people ADD COLUMN knows_language INTEGER NOT NULL DEFAULT 0;
+
+-- Each person's unfinished practice game and daily challenge. A snapshot holds no id or name.
+CREATE TABLE solo_games (
+    guild_id   INTEGER NOT NULL,
+    person     INTEGER NOT NULL,
+    kind       TEXT    NOT NULL,
+    id         TEXT    NOT NULL,
+    changed_at REAL    NOT NULL,
+    snapshot   TEXT    NOT NULL,
+    UNIQUE (guild_id, person, kind)
+);
+
+-- What a day's hands follow from. A day is counted from 1970, in UTC.
+CREATE TABLE challenge_days (
+    guild_id INTEGER NOT NULL,
+    day      INTEGER NOT NULL,
+    secret   TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, day)
+) WITHOUT ROWID;
+
+-- The tries of today and yesterday.
+CREATE TABLE challenge_tries (
+    guild_id INTEGER NOT NULL,
+    person   INTEGER NOT NULL,
+    day      INTEGER NOT NULL,
+    game_id  TEXT    NOT NULL,
+    secret   TEXT    NOT NULL, -- for its order and suits
+    streak   INTEGER NOT NULL, -- once it is finished
+    chips    INTEGER,          -- NULL until then
+    PRIMARY KEY (guild_id, person, day)
+) WITHOUT ROWID;
+CREATE INDEX challenge_tries_by_place ON challenge_tries (guild_id, day, chips);
+
+-- Their hands, which are kept out of `hands` so that no history or export has them.
+CREATE TABLE challenge_hands (
+    guild_id INTEGER NOT NULL,
+    person   INTEGER NOT NULL,
+    day      INTEGER NOT NULL,
+    number   INTEGER NOT NULL,
+    chips    INTEGER NOT NULL,
+    record   TEXT    NOT NULL,
+    UNIQUE (guild_id, person, day, number)
+);

@@ -7,6 +7,7 @@ from bot.store.games import games, tournaments
 from bot.store.ledger import bankrolls, scores
 from bot.store.people import people
 from bot.store.results import recording
+from bot.store.solo import upkeep as solo
 from engine.game.state import Game
 from engine.refusal import Refusal
 from engine.tournament.state import Tournament
@@ -53,5 +54,6 @@ def forget(db: Connection, guild_id: int, user_id: int, now: float) -> None:
         bankrolls.close(db, guild_id, user_id, person, now)
         scores.remove(db, guild_id, person)
         recording.forget(db, guild_id, person)
+        solo.forget(db, guild_id, user_id, person, now)
         for table in ("people", "stats", "styles", "hand_players", "finishes"):
             db.execute(f"DELETE FROM {table} WHERE guild_id = ? AND person = ?", (guild_id, person))

@@ -81,6 +81,14 @@ def had_daily(db: Connection, guild_id: int, user_id: int, day: int) -> bool:
     return bool(_find(db, guild_id, f"daily/{user_id}/{day}"))
 
 
+def keep_challenge(db: Connection, guild_id: int, user_id: int, day: int, until: int) -> None:
+    _keep(db, guild_id, f"challenge/{user_id}/{day}", None, until)
+
+
+def had_challenge(db: Connection, guild_id: int, user_id: int, day: int) -> bool:
+    return bool(_find(db, guild_id, f"challenge/{user_id}/{day}"))
+
+
 def any_expired(db: Connection, now: float) -> bool:
     return db.execute("SELECT 1 FROM tokens WHERE expires_at <= ?", (now,)).fetchone() is not None
 

@@ -9,6 +9,7 @@ from bot.words.reasons.night import NIGHT_REASONS
 from bot.words.reasons.poker import POKER_REASONS
 from bot.words.reasons.results import RESULT_REASONS
 from bot.words.reasons.seats import SEAT_REASONS
+from bot.words.reasons.solo import SOLO_REASONS
 from bot.words.reasons.times import TIME_REASONS
 from engine.refusal import Refusal
 from engine.rules.options import Options
@@ -16,6 +17,7 @@ from engine.rules.options import Options
 REASONS = {
     **POKER_REASONS,
     **SEAT_REASONS,
+    **SOLO_REASONS,
     **BOT_REASONS,
     **TIME_REASONS,
     **NIGHT_REASONS,

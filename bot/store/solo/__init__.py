@@ -1,0 +1,1 @@
+"""Private games for one person: practice, and the daily challenge."""

@@ -1,0 +1,1 @@
+"""Running private games: practice, and the daily challenge."""

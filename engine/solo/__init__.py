@@ -1,0 +1,1 @@
+"""Games for one person against computers: practice, and the daily challenge."""
