@@ -13,6 +13,7 @@ from bot.chat.community.keepers import Keepers
 from bot.chat.interaction import Interaction, Origin
 from bot.chat.night.screen import NightScreen
 from bot.chat.private.dms import Dms
+from bot.chat.private.solo_screen import SoloScreen
 from bot.chat.profiles import Profiles
 from bot.chat.replay_limit import ReplayLimit
 from bot.chat.rest.api import Api
@@ -27,6 +28,7 @@ from bot.store.settings_cache import SettingsCache
 from bot.tables.director import Director
 from bot.tables.room import Room
 from bot.tables.services import Services
+from bot.tables.solo.awake import AwakeGames
 from bot.words import replies
 from bot.words.catalogues import language
 from bot.words.reasons.refusals import explain
@@ -70,6 +72,7 @@ class App:
             services, self._make_screen, self.settings.deleted, self._make_night
         )
         self.keepers = Keepers(self._shared, self.room.scrubber, is_harmless)
+        self.solo = AwakeGames[SoloScreen](services, lambda table: SoloScreen(table, self._shared))
         self.nights: dict[str, NightScreen] = {}
         self._slowest_answer = 0.0  # in seconds, since it was last logged
         self._moves_logged = 0

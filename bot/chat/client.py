@@ -98,7 +98,9 @@ class Client(discord.AutoShardedClient):
         self.registration = Registration(api, self._services.tasks, commands)
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         log.info("Open games: %d", len(self.app.room))
-        measuring = self.app.shedding.measure(lambda: len(self.app.room), self.app.database)
+        measuring = self.app.shedding.measure(
+            lambda: len(self.app.room) + len(self.app.solo), self.app.database
+        )
         self._chores = [asyncio.create_task(self._do_chores()), asyncio.create_task(measuring)]
         self.is_set_up.set()
 
@@ -109,6 +111,7 @@ class Client(discord.AutoShardedClient):
             self.registration.stop()
             self.app.keepers.stop()
             self.app.checks.stop()
+            self.app.solo.stop()
             await self.app.room.close(seconds=1)
         await super().close()
 

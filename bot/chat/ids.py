@@ -466,3 +466,23 @@ class BiggestPot(AboutReplay, word="biggest-pot"):
 class ShareReplay(AboutReplay, word="share"):
     hand_number: int
     with_cards: bool | None = None  # the sharer's own. None asks, if they were hidden
+
+
+@dataclass(frozen=True)
+class AboutSolo(CustomId):
+    """For private games. Those on a panel are a table's own, with the private game's id."""
+
+
+class Practise(AboutSolo, word="practise"): ...
+
+
+class DailyChallenge(AboutSolo, word="challenge"): ...
+
+
+class Continue(AboutSolo, word="continue"): ...
+
+
+@dataclass(frozen=True)
+class ChallengeHands(AboutSolo, word="challenge-hands"):
+    day: int
+    hand_number: int | None = None  # None is their list

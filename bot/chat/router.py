@@ -23,6 +23,7 @@ from bot.chat.handlers import (
     review,
     seats,
     settings,
+    solo,
     stopping,
 )
 from bot.chat.interaction import Interaction
@@ -42,7 +43,9 @@ _ON_PANELS = (ids.Move, ids.AskAmount, ids.Early, ids.Hint, ids.Skip)
 async def route(app: App, interaction: Interaction, custom_id: str, typed: str = "") -> None:
     """`typed` is what a modal's box holds."""
     clicked = ids.parse(custom_id)
-    if ended := results.outlived_game(app, clicked):
+    if private := solo.own_id(clicked):
+        await solo.route(app, interaction, private, typed)
+    elif ended := results.outlived_game(app, clicked):
         await results.look_back(app, interaction, clicked, ended)
     elif isinstance(clicked, ids.AboutResults):
         await results.route(app, interaction, clicked)

@@ -8,9 +8,10 @@ day has it, and with no habits, so the same moves get the same replies and chips
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import count
 from typing import NamedTuple
 
-from engine.cards.card import DECK, SUITS, suit_of
+from engine.cards.card import DECK, RANKS, SUITS, rank_of, suit_of
 from engine.cards.deck import Deck
 from engine.coach.review import Mistake, review
 from engine.computer import decide
@@ -26,6 +27,7 @@ from engine.solo.table import PRACTICE, SEATS, YOU, dealt
 from engine.views.seat import seat_view
 
 HANDS = 10
+_INVITING = 6  # of them, since most of ten hands that were left to chance would be folds
 # From the person's left.
 _RIVALS = (Difficulty.NORMAL, Difficulty.HARD, Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD)
 RULES = replace(PRACTICE, hands=HANDS, lineup=_RIVALS)
@@ -79,7 +81,9 @@ class Draw:
     def deal(self, hand_number: int) -> Deal:
         index = _shuffled(range(HANDS), f"{self.own_secret}/order")[hand_number - 1]
         positions = _shuffled(range(SEATS), f"{self.day_secret}/positions")
-        return Deal(_digest(f"{self.day_secret}/{index}"), positions[index % SEATS])
+        position = positions[index % SEATS]
+        drawn = (Deal(_digest(f"{self.day_secret}/{index}/{n}"), position) for n in count())
+        return next(each for each in drawn if index >= _INVITING or _is_inviting(each))
 
     def next_hand(self, game: Game, now: float) -> Game:
         """Deal it, with every stack as it was at the start."""
@@ -117,6 +121,15 @@ def judge(draw: Draw, records: Sequence[HandRecord]) -> Verdict:
         tuple(draw.deal(number).par() for number in range(1, HANDS + 1)),
         max(mistakes, key=lambda mistake: mistake.cost, default=None),
     )
+
+
+def _is_inviting(drawn: Deal) -> bool:
+    """Whether the person has a pair, two cards from the ten up, or a suited ace or connector."""
+    hole = drawn.after().holes[drawn.position]
+    low, high = sorted(map(rank_of, hole))
+    is_suited = suit_of(hole[0]) == suit_of(hole[1])
+    is_drawing = is_suited and (RANKS[high] == "A" or high - low == 1)
+    return low == high or low >= RANKS.index("T") or is_drawing
 
 
 def _fresh(player: Player) -> Player:

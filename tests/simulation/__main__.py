@@ -18,6 +18,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=1, help="processes to use")
     parser.add_argument("--nights", action="store_true", help="also play for prizes")
     parser.add_argument("--pictures", action="store_true", help="draw them, and read their cards")
+    parser.add_argument("--solo", action="store_true", help="also play private games")
     given = parser.parse_args()
     starts = range(0, given.steps, STEPS_PER_SEED)
     began, counts, failures = time.monotonic(), Counter(), 0
@@ -29,6 +30,7 @@ def main():
                 min(STEPS_PER_SEED, given.steps - start),
                 given.nights,
                 given.pictures,
+                given.solo,
             )
             for seed, start in enumerate(starts, given.seed)
         ]

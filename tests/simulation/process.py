@@ -83,6 +83,7 @@ class Process:
             asked.is_excused |= self.loop.time() - asked.at < 120
 
     def terminate(self):
+        self.app.solo.stop()
         self.loop.create_task(self.app.room.close(seconds=1))
         self.loop.run_for(1)
         self.kill()

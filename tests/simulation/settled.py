@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import product
 
 from bot.chat.pages.table import Look, table_message
+from bot.store.solo.games import kind_of
 from bot.words.language import ENGLISH
 from engine.cards.card import cards_text
 from engine.game.dealing import can_deal
@@ -102,7 +103,8 @@ class Settled:
         """Only the panel of whoever is to act has moves, and they are the table's own."""
         table, live = self.process.app.room.in_channel(channel.id), []
         for post in channel.private_posts:
-            if not post.is_deleted and post.buttons and post.buttons[0].startswith("move:"):
+            kind, _, game_id = post.buttons[0].partition(":") if post.buttons else ("", "", "")
+            if not post.is_deleted and kind == "move" and not kind_of(game_id):
                 live.append(post)
         channel.private_posts[:] = [post for post in channel.private_posts if not post.is_deleted][
             -50:

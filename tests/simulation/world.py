@@ -27,6 +27,7 @@ from tests.simulation.people import People
 from tests.simulation.pixels import CardReader
 from tests.simulation.process import Process
 from tests.simulation.settled import Settled
+from tests.simulation.solo import Solo
 from tests.simulation.watch import Watch
 
 STEPS_PER_SEED = 2000
@@ -36,7 +37,7 @@ _MEMORY = Path("/dev/shm")
 
 
 class World:
-    def __init__(self, seed, loop, path, has_nights):
+    def __init__(self, seed, loop, path, has_nights, has_solo):
         self.loop, self.rng, self.counts = loop, Random(seed), Counter()
         self.discord = FakeDiscord(loop)
         self.channels = [self.discord.add_channel(guild_id) for guild_id in (1, 1, 2)]
@@ -46,8 +47,9 @@ class World:
         self.people = People(self.rng, self.discord, self.process, has_nights)
         self.characters = Characters(self)
         self.watch = Watch(self)
+        self.solo = Solo(self) if has_solo else None
         self.nights = Nights(self) if has_nights else None
-        self.disk.committed, self.discord.changed = self._committed, self.watch.posted
+        self.disk.committed, self.discord.changed = self._committed, self._posted
         self.process.went_offline = self.watch.went_offline
         self.mishaps, self.settled = Mishaps(self), Settled(self)
 
@@ -61,6 +63,8 @@ class World:
             # The bot's pause between tries grows with the length of the outage.
             self.loop.run_for(_CATCHING_UP + min(300, (self.loop.time() - began) / 2))
             self.settled.check()
+            if self.solo:
+                self.solo.check_settled()
             self.counts["calms"] += 1
             self.loop.run_for(90_000 if self.rng.random() < 0.02 else 0)
             if self.nights and self.rng.random() < 0.4:
@@ -81,8 +85,14 @@ class World:
 
     def _committed(self):
         self.watch.committed()
+        if self.solo:
+            self.solo.committed()
         if self.nights:
             self.nights.committed()
+
+    def _posted(self, post):
+        if not (self.solo and self.solo.posted(post)):
+            self.watch.posted(post)
 
     def _step(self, fault_rate):
         rng, process = self.rng, self.process
@@ -91,6 +101,8 @@ class World:
             self.mishaps.recover()
         elif rng.random() < fault_rate:
             self.mishaps.strike()
+        elif self.solo and rng.random() < 0.4:
+            self.solo.act()
         elif rng.random() < 0.03:
             self.characters.act(rng.choice(self.channels))
         elif self.nights and rng.random() < 0.2:
@@ -106,29 +118,29 @@ class World:
         self.loop.run_for(0)
 
 
-def simulate(seed, steps=STEPS_PER_SEED, has_nights=False, draws=False):
+def simulate(seed, steps=STEPS_PER_SEED, has_nights=False, draws=False, has_solo=False):
     """Counts of what happened. Raises `Violation`, saying how to see it again."""
-    with new_world(seed, has_nights, draws) as world:
+    with new_world(seed, has_nights, draws, has_solo) as world:
         try:
             world.run(steps)
         except Violation as violation:
             raise Violation(
                 f"Seed {seed}, step {world.counts['steps']}: {violation}\n"
                 f"Run it again: python -m tests.simulation --seed {seed} --steps {steps}"
-                + (" --nights" * has_nights + " --pictures" * draws)
+                + (" --nights" * has_nights + " --pictures" * draws + " --solo" * has_solo)
             ) from None
     return world.counts
 
 
 @contextmanager
-def new_world(seed, has_nights=False, draws=False):
+def new_world(seed, has_nights=False, draws=False, has_solo=False):
     with ExitStack() as stack:
         folder = tempfile.TemporaryDirectory(dir=_MEMORY if _MEMORY.is_dir() else None)
         path = Path(stack.enter_context(folder)) / "holdem.db"
         loop = stack.enter_context(closing(VirtualLoop()))
         asyncio._set_running_loop(loop)
         stack.callback(asyncio._set_running_loop, None)
-        world = stack.enter_context(closing(World(seed, loop, path, has_nights)))
+        world = stack.enter_context(closing(World(seed, loop, path, has_nights, has_solo)))
         _listen_to_logs(stack, world.watch)
         _read_pictures(stack, world) if draws else _describe_pictures(stack)
         stack.enter_context(patch("asyncio.to_thread", _without_thread))
@@ -185,7 +197,8 @@ def _describe_pictures(stack):
     stack.enter_context(patch("bot.chat.pages.replay.replay_gif", lambda *_: (b"", "")))
     for page in ("table", "night"):
         stack.enter_context(patch(f"bot.chat.pages.{page}.podium_picture", lambda *_: picture(())))
-    stack.enter_context(patch("bot.chat.pages.panel.panel_picture", panel))
+    for page in ("panel", "solo"):
+        stack.enter_context(patch(f"bot.chat.pages.{page}.panel_picture", panel))
     stack.enter_context(patch("bot.chat.pages.panel.hole_picture", lambda _, hole: picture(hole)))
 
 

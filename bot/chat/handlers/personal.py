@@ -7,7 +7,7 @@ from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message, Style
 from bot.chat.pages.guide import HOUSE_RULES_PAGE, guide_message
 from bot.store.people import tokens
-from bot.words import replies
+from bot.words import replies, solo
 from bot.words.language import Words
 from bot.words.table import buttons as labels
 
@@ -30,11 +30,13 @@ async def ask_to_forget(app: App, interaction: Interaction) -> None:
     kept = interaction.say(replies.FORGET_KEEPS, days=tokens.KEPT_DAYS)
     asked = interaction.say(replies.FORGET_QUESTION)
     text = f"{asked}\n\n{kept} {interaction.say(replies.FORGET_LIFTS_NOTHING)}"
+    text += f"\n\n{interaction.say(solo.FORGET_ENDS)}"
     await interaction.reply(question(interaction, text, replies.FORGET_YES, ids.Forget()))
 
 
 async def forget(app: App, interaction: Interaction) -> None:
     await app.room.forget(interaction.guild_id, interaction.user.id)
+    await app.solo.forget(interaction.guild_id, interaction.user.id)
     app.keepers.changed(interaction.guild_id)  # a champion's role goes too
     app.avatars.forget(interaction.guild_id, interaction.user.id)
     app.profiles.doubt(interaction.guild_id, interaction.user.id)

@@ -16,11 +16,12 @@ from bot.store.games import hands
 from bot.tables.table import frozen
 from bot.words import replies
 from bot.words.coach.hints import advice, reason
-from bot.words.language import Words
+from bot.words.language import Language, Words
 from bot.words.reasons.refusals import explain
 from bot.words.table import buttons as labels
 from bot.words.table import extras
 from engine.cards.card import Cards, cards_text
+from engine.coach.hint import Hint
 from engine.game import commands
 from engine.game.state import EarlyChoice, Phase
 from engine.game.turns import check_turn
@@ -40,9 +41,15 @@ async def ask_amount(interaction: Interaction, table: ChannelTable, decision: in
     if table.is_frozen:
         raise frozen(table.game)
     betting = check_turn(table.game, interaction.user.id, decision)
+    await open_amount_box(interaction, table.key.id, decision, betting)
+
+
+async def open_amount_box(
+    interaction: Interaction, game_id: str, decision: int, betting: Betting
+) -> None:
     modal = Modal(
         title=interaction.say(labels.RAISE if betting.bet else labels.BET),
-        id=ids.TypedAmount(table.key.id, decision),
+        id=ids.TypedAmount(game_id, decision),
         label=interaction.say(replies.RAISE_BOX if betting.bet else replies.BET_BOX),
         hint=explain(interaction.lang, raise_range(betting)),
         placeholder=_examples(interaction, betting),
@@ -103,8 +110,11 @@ async def seat_command(
 async def hint(app: App, interaction: Interaction, table: ChannelTable) -> None:
     game = table.game
     given = await app.services.hint(game, interaction.user.id)
-    text = f"💡 **{advice(interaction.lang, given)}** {reason(interaction.lang, given)}"
-    table.screen.panels.hint(interaction, game.decision, text)
+    table.screen.panels.hint(interaction, game.decision, hint_text(interaction.lang, given))
+
+
+def hint_text(lang: Language, given: Hint) -> str:
+    return f"💡 **{advice(lang, given)}** {reason(lang, given)}"
 
 
 async def next_hand(interaction: Interaction, table: ChannelTable, after: int) -> None:

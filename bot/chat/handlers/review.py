@@ -9,7 +9,7 @@ from bot.chat.app import App
 from bot.chat.escaping import escaped
 from bot.chat.handlers.records import tell_story
 from bot.chat.interaction import Interaction
-from bot.chat.message import Message, in_messages
+from bot.chat.message import Button, Message, in_messages
 from bot.chat.pages import buttons
 from bot.chat.pages.coach import review_message
 from bot.refusal import BotReason
@@ -23,7 +23,10 @@ from engine.history.story import story_of, story_so_far
 from engine.refusal import Refusal
 
 
-async def review(app: App, interaction: Interaction, game_id: str, number: int) -> None:
+async def review(
+    app: App, interaction: Interaction, game_id: str, number: int, way_on: Button | None = None
+) -> None:
+    """`way_on` leads back to a private game."""
     table, guild_id = app.room.find(game_id), interaction.guild_id
     game = table.game if table and table.key.guild_id == guild_id else None
     if game and game.hand and game.phase is Phase.PLAYING and game.hand_number == number:
@@ -44,16 +47,18 @@ async def review(app: App, interaction: Interaction, game_id: str, number: int) 
             await interaction.reply(text)
     if found := await review_for(app.services, guild_id, game_id, interaction.user.id, number):
         message = review_message(interaction.lang, game_id, found, number)
-        await interaction.reply(_with_way_on(app, interaction, game_id, message))
+        await interaction.reply(_with_way_on(app, interaction, game_id, message, way_on))
 
 
-async def review_game(app: App, interaction: Interaction, game_id: str) -> None:
+async def review_game(
+    app: App, interaction: Interaction, game_id: str, way_on: Button | None = None
+) -> None:
     await _wait_for_reader(app, interaction, game_id)
     found = await review_for(app.services, interaction.guild_id, game_id, interaction.user.id, None)
     if found is None:
         raise Refusal(BotReason.NOTHING_TO_REVIEW)
     message = review_message(interaction.lang, game_id, found, None)
-    await interaction.reply(_with_way_on(app, interaction, game_id, message))
+    await interaction.reply(_with_way_on(app, interaction, game_id, message, way_on))
 
 
 async def _wait_for_reader(app: App, interaction: Interaction, game_id: str) -> None:
@@ -64,9 +69,10 @@ async def _wait_for_reader(app: App, interaction: Interaction, game_id: str) -> 
             await table.submit(commands.Read(interaction.user.id))
 
 
-def _with_way_on(app: App, interaction: Interaction, game_id: str, message: Message) -> Message:
+def _with_way_on(
+    app: App, interaction: Interaction, game_id: str, message: Message, way_on: Button | None
+) -> Message:
     table = app.room.find(game_id)
-    if not (table and table.game.waits_for_player):
-        return message
-    deal = buttons.next_hand(interaction.lang, game_id, table.game.hand_number)
-    return replace(message, rows=[[*chain(*message.rows), deal]])
+    if table and table.game.waits_for_player:
+        way_on = buttons.next_hand(interaction.lang, game_id, table.game.hand_number)
+    return replace(message, rows=[[*chain(*message.rows), way_on]]) if way_on else message

@@ -29,7 +29,7 @@ def rows(lang: Language, game_id: str, table: TableView, own: PrivateView, is_op
     moves = [buttons.move_row(lang, game_id, turn, table.rules.limit)] if turn else []
     if is_open:
         return [*moves, *_more(lang, game_id, table, own)]
-    sizes = [_sizes(lang, game_id, turn)] if turn else []
+    sizes = [size_row(lang, game_id, turn)] if turn else []
     return [*moves, *sizes, _last_row(lang, game_id, table, own)]
 
 
@@ -40,7 +40,7 @@ def farewell_rows(lang: Language, table: TableView, own: PrivateView) -> Rows:
     return [buttons.after_farewell(lang, tournament, own.farewell, table.rules.price)]
 
 
-def _sizes(lang: Language, game_id: str, turn: Turn) -> list[Button]:
+def size_row(lang: Language, game_id: str, turn: Turn) -> list[Button]:
     """The fullest choice that fits one row of a phone."""
     row: list[Button] = []
     for sizes, bare in _ways_to_offer(turn.sizes):

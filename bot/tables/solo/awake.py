@@ -90,10 +90,6 @@ class AwakeGames(Generic[ScreenT]):
         await self._database.write(games.delete, table.own)
         await table.put_away()
 
-    def of(self, guild_id: int, user_id: int) -> list[SoloTable[ScreenT]]:
-        slots = (_Slot(guild_id, user_id, kind) for kind in Kind)
-        return [self._tables[slot] for slot in slots if slot in self._tables]
-
     async def forget(self, guild_id: int, user_id: int) -> None:
         """Call once the store has forgotten them."""
         for kind in Kind:

@@ -50,14 +50,14 @@ def review_paragraphs(lang: Language, review: Review, bold: Callable[[str], str]
         return [lang.say("You had no decision to make.")]
     if not review.mistakes:
         return [lang.say("Well played: I found no clear mistake.")]
-    return [_mistake(lang, mistake, bold) for mistake in review.mistakes]
+    return [mistake_text(lang, mistake, bold) for mistake in review.mistakes]
 
 
 def review_note(lang: Language) -> str:
     return lang.say("Judged only on what you could see, and not on how the cards fell.")
 
 
-def _mistake(lang: Language, mistake: Mistake, bold: Callable[[str], str]) -> str:
+def mistake_text(lang: Language, mistake: Mistake, bold: Callable[[str], str]) -> str:
     cards = {"hole": cards_text(mistake.hole), "board": cards_text(mistake.board)}
     return lines(
         dotted(

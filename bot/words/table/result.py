@@ -52,6 +52,14 @@ def result_text(
 
 
 def summary_text(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:
+    return lines(
+        dotted(title(lang, view.rules, felt.number), f"🏆 {winners_text(lang, view, felt, name)}"),
+        extras.bounty_text(lang, felt, name),
+        busts_text(lang, view, name),
+    )
+
+
+def winners_text(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:
     won: Counter[str] = Counter()
     for pot in view.paid:
         won.update(dict(pot.winners))
@@ -64,11 +72,7 @@ def summary_text(lang: Language, view: TableView, felt: Felt, name: Namer) -> st
         told = lang.say("{name} won {chips} with {hand}", name=name(first), chips=chips, hand=hand)
     else:
         told = lang.say("{name} won {chips}", name=name(first), chips=chips)
-    return lines(
-        dotted(title(lang, view.rules, felt.number), f"🏆 {told}"),
-        extras.bounty_text(lang, felt, name),
-        busts_text(lang, view, name),
-    )
+    return told
 
 
 def _shown_text(lang: Language, seat: PublicSeat, felt: Felt, name: Namer, has_hand: bool) -> str:
