@@ -7,6 +7,7 @@ day has it, and with no habits, so the same moves get the same replies and chips
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
@@ -42,7 +43,7 @@ class Deal:
 
     @property
     def deck(self) -> Deck:
-        return Deck.sealed(_shuffled(DECK, f"{self.secret}/cards"), self.secret)
+        return _deck(self.secret)
 
     def after(self, actions: Iterable[Action] = ()) -> Hand:
         """The hand once these moves are made. An all-in is not run out."""
@@ -80,10 +81,7 @@ class Draw:
 
     def deal(self, hand_number: int) -> Deal:
         index = _shuffled(range(HANDS), f"{self.own_secret}/order")[hand_number - 1]
-        positions = _shuffled(range(SEATS), f"{self.day_secret}/positions")
-        position = positions[index % SEATS]
-        drawn = (Deal(_digest(f"{self.day_secret}/{index}/{n}"), position) for n in count())
-        return next(each for each in drawn if index >= _INVITING or _is_inviting(each))
+        return _deal(self.day_secret, index)
 
     def next_hand(self, game: Game, now: float) -> Game:
         """Deal it, with every stack as it was at the start."""
@@ -114,13 +112,26 @@ def as_past(draw: Draw, record: HandRecord) -> PastHand:
     return PastHand(record.number, 0, draw.deal(record.number).position, record)
 
 
-def judge(draw: Draw, records: Sequence[HandRecord]) -> Verdict:
+@lru_cache(maxsize=64)  # a result is often looked at again
+def judge(draw: Draw, records: tuple[HandRecord, ...]) -> Verdict:
     """Each hand is judged alone, since the computers remember nothing from one to the next."""
     mistakes = [each for r in records for each in review([as_past(draw, r)], 1).mistakes]
     return Verdict(
         tuple(draw.deal(number).par() for number in range(1, HANDS + 1)),
         max(mistakes, key=lambda mistake: mistake.cost, default=None),
     )
+
+
+@lru_cache(maxsize=256)  # every move asks again
+def _deal(day_secret: str, index: int) -> Deal:
+    position = _shuffled(range(SEATS), f"{day_secret}/positions")[index % SEATS]
+    drawn = (Deal(_digest(f"{day_secret}/{index}/{n}"), position) for n in count())
+    return next(each for each in drawn if index >= _INVITING or _is_inviting(each))
+
+
+@lru_cache(maxsize=256)
+def _deck(secret: str) -> Deck:
+    return Deck.sealed(_shuffled(DECK, f"{secret}/cards"), secret)
 
 
 def _is_inviting(drawn: Deal) -> bool:

@@ -16,7 +16,7 @@ from tests.simulation.people import MANAGER
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 HAND = re.compile(r"[Hh]and #?(\d+)")
-_OWN_CARDS = re.compile(r"^\*\*Hand #(\d+)\*\* · (?:Your cards: )?\*\*(.+?)\*\*")
+_OWN_CARDS = re.compile(r"^\*\*Hand #(\d+)\*\* · (?:Your cards: )?\*\*([^*]+)\*\*(?! · Pot)")
 _ROUNDING = 0.021  # a timer may ring a tick early
 
 

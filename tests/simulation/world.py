@@ -16,6 +16,8 @@ from bot.pictures import canvas
 from bot.pictures.cards import hole_picture
 from bot.pictures.picture import Picture
 from engine.cards.card import cards_text
+from engine.computer import decide
+from engine.rules.house import Difficulty
 from tests.simulation.characters import Characters
 from tests.simulation.disk import Disk
 from tests.simulation.fake_discord import FakeDiscord
@@ -144,6 +146,8 @@ def new_world(seed, has_nights=False, draws=False, has_solo=False):
         _listen_to_logs(stack, world.watch)
         _read_pictures(stack, world) if draws else _describe_pictures(stack)
         stack.enter_context(patch("asyncio.to_thread", _without_thread))
+        for module in ("engine.solo.challenge", "bot.tables.services") if has_solo else ():
+            stack.enter_context(patch(f"{module}.decide", _as_easy))
         yield world
 
 
@@ -204,3 +208,8 @@ def _describe_pictures(stack):
 
 async def _without_thread(function, *args):
     return function(*args)
+
+
+def _as_easy(difficulty, view, seed):
+    """The stronger computers would take most of the time."""
+    return decide(Difficulty.EASY, view, seed)

@@ -110,11 +110,11 @@ def save_hand(db: Connection, tried: Try, game: Game, record: HandRecord, now: f
         games.delete(db, tried.key)
 
 
-def records(db: Connection, tried: Try) -> list[HandRecord]:
+def records(db: Connection, tried: Try) -> tuple[HandRecord, ...]:
     """Its hands, in the order in which they were played."""
     query = f"SELECT CAST(record AS BLOB) FROM challenge_hands WHERE {_OWN} ORDER BY number"
     try:
-        found = [HAND.load(row[0]) for row in db.execute(query, _own(tried))]
+        found = tuple(HAND.load(row[0]) for row in db.execute(query, _own(tried)))
     except Unreadable:
         raise Refusal(BotReason.HAND_UNREADABLE) from None
     if len(found) < len(tried.chips):

@@ -36,7 +36,7 @@ def play(draw, choose=None):
                 command = do.Act(actor.id, game.decision, move)
             game, events = apply(game, command)
         records += [event.record for event in events if isinstance(event, HandEnded)]
-    return records
+    return tuple(records)
 
 
 def cards(record):
@@ -82,7 +82,7 @@ def test_playing_as_hard_makes_par_with_no_mistake():
 
 def test_an_all_in_is_paid_by_equity_and_any_other_hand_as_it_fell():
     draw = Draw("monday", "ana")
-    records = [*play(draw, shove), *play(draw, call)]
+    records = play(draw, shove) + play(draw, call)
     run_out = 0
     for record, chips in zip(records, scored(draw, records), strict=True):
         deal = draw.deal(record.number)
