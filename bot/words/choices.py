@@ -35,6 +35,9 @@ _TERMS = (
     Term("choice of seasons", "by hand"),
     Term("choice of seasons", "monthly"),
     Term("choice of seasons", "quarterly"),
+    Term("choice of what to turn off", "champion_role"),
+    Term("choice of what to turn off", "news"),
+    Term("choice of what to turn off", "log"),
     Term("choice of what to turn off", "everything"),
 )
 CHOICES = {term.text: term for term in _TERMS}
