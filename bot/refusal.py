@@ -26,6 +26,16 @@ class BotReason(Enum):
 
     # Opening and joining
     CHANNEL_TAKEN = auto()
+    CHANNEL_BUSY = auto()
+    NO_THREADS_HERE = auto()
+    THREAD_NEEDS = auto()
+    THREADS_LIMITED = auto()
+    NO_ALLOWED_CHANNEL_SEEN = auto()
+    ALREADY_PLAYING = auto()
+    NOBODY_TO_CALL = auto()
+    CALLED_LATELY = auto()
+    CALL_IN_PRIVATE = auto()
+    CALL_REFUSED = auto()
     SERVER_FULL = auto()
     HOSTS_TOO_MANY = auto()
     CHANNEL_NOT_ALLOWED = auto()

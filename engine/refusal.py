@@ -184,6 +184,8 @@ class Reason(Enum):
     ALREADY_CUT = auto()
     DECK_WAS_DEALT = auto()
     NOT_ALONE = auto()
+    NO_SECOND_ENTRY = auto()
+    NOT_IDLE = auto()
     NEXT_HAND_BEGUN = auto()
     NOT_DEALT_IN = auto()
     ALREADY_SHOWN = auto()

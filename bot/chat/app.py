@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
 from bot.chat.avatars import Avatars
+from bot.chat.channels import Channels
 from bot.chat.check.checks import Checks
 from bot.chat.community.crowning import IsHarmless
 from bot.chat.community.keepers import Keepers
@@ -18,6 +19,7 @@ from bot.chat.profiles import Profiles
 from bot.chat.replay_limit import ReplayLimit
 from bot.chat.rest.api import Api
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.chat.room.card import Cards
 from bot.chat.sync.context import Shared
 from bot.chat.sync.follow_ups import FollowUps
 from bot.chat.sync.shedding import Shedding
@@ -53,26 +55,36 @@ class App:
         is_online: Callable[[int], bool],
         avatars: Avatars,
         is_harmless: IsHarmless,
+        channels: Channels,
     ) -> None:
         """`is_online` says whether a server's clicks can reach us."""
         self.services = services
         self.database = services.database
         self.api = api
         self.avatars = avatars
+        self.channels = channels
         self.settings = SettingsCache(services.database)
         self.profiles = Profiles(services.database, self.settings)
         self.dms = Dms(api, services)
         self.checks = Checks(api, services)
         self.shedding = Shedding()
         self.replay_limit = ReplayLimit()
-        self._shared = Shared(
-            api, services, self.settings, avatars, self.shedding, FollowUps(), is_online
+        self.shared = Shared(
+            api,
+            services,
+            self.settings,
+            avatars,
+            self.shedding,
+            FollowUps(),
+            self._games_changed,
+            is_online,
         )
         self.room: Room[ChannelScreen] = Room(
-            services, self._make_screen, self.settings.deleted, self._make_night
+            services, self._make_screen, self._server_deleted, self._make_night
         )
-        self.keepers = Keepers(self._shared, self.room.scrubber, is_harmless)
-        self.solo = AwakeGames[SoloScreen](services, lambda table: SoloScreen(table, self._shared))
+        self.keepers = Keepers(self.shared, self.room.scrubber, is_harmless)
+        self.solo = AwakeGames[SoloScreen](services, lambda table: SoloScreen(table, self.shared))
+        self.cards = Cards(self.shared, self.room, channels)
         self.nights: dict[str, NightScreen] = {}
         self._slowest_answer = 0.0  # in seconds, since it was last logged
         self._moves_logged = 0
@@ -173,6 +185,9 @@ class App:
     def try_again(self, guild_id: int) -> None:
         """We may be able to post again."""
         self.keepers.try_again(guild_id.__eq__)
+        for card in self.cards.of(guild_id):
+            card.job.try_again()
+            card.changed()  # since who sees which table may have changed too
         for table in self.room.in_server(guild_id):
             table.screen.try_again()
         for night in list(self.nights.values()):
@@ -192,8 +207,11 @@ class App:
             table.screen.deleted(message_id)
         for night in self.nights_in(guild_id):
             night.message.deleted(message_id)
+        for card in self.cards.of(guild_id):
+            card.page.deleted(message_id)
 
     def redraw(self, guild_id: int) -> None:
+        self.cards.changed(guild_id)
         for table in self.room.in_server(guild_id):
             table.screen.redraw()
         for night in self.nights_in(guild_id):
@@ -208,6 +226,7 @@ class App:
     def reconnected(self, is_affected: Callable[[int], bool], *, were_clicks_lost: bool) -> None:
         """Clocks go on from where they stood. A resume replays every click, and needs no grace."""
         self.keepers.try_again(is_affected)
+        self.cards.look_again(is_affected, may_be_gone=were_clicks_lost)
         for table in self.room:
             if is_affected(table.key.guild_id):
                 table.hidden(grace=GRACE_TO_CLICK_AGAIN if were_clicks_lost else 0)
@@ -253,12 +272,19 @@ class App:
         self._slowest_answer = max(self._slowest_answer, seconds)
         self.on_answer(seconds)
 
+    def _games_changed(self, guild_id: int) -> None:
+        self.cards.changed(guild_id)
+
+    def _server_deleted(self, guild_id: int) -> None:
+        self.settings.deleted(guild_id)
+        self.cards.stop(guild_id)
+
     def _make_screen(self, table: ChannelTable, saved: str | None) -> ChannelScreen:
-        return ChannelScreen(table, saved, self._shared, self.dms, self._retire)
+        return ChannelScreen(table, saved, self.shared, self.dms, self._retire)
 
     async def _retire(self, table: ChannelTable) -> None:
         await self.room.abandon(table)
         self.keepers.changed(table.key.guild_id)  # its result may be news
 
     def _make_night(self, director: Director, saved: str | None) -> NightScreen:
-        return NightScreen(director, saved, self._shared, self.room, self.nights)
+        return NightScreen(director, saved, self.shared, self.room, self.nights)

@@ -11,8 +11,10 @@ import discord
 from bot import memory
 from bot.chat.app import App
 from bot.chat.avatars import Avatars, download_avatar
+from bot.chat.channels import Channels
 from bot.chat.community.roles import is_harmless
 from bot.chat.greeting import greeting
+from bot.chat.handlers.room import say_hello
 from bot.chat.incoming import run_click
 from bot.chat.invite import invite_link
 from bot.chat.partial_events import fill_in_before
@@ -24,6 +26,7 @@ from bot.chat.table.screen import ChannelTable
 from bot.shards import Shards, shard_of
 from bot.store.database import StorageError
 from bot.tables.services import Services
+from bot.words.catalogues import code_for
 
 log = logging.getLogger(__name__)
 
@@ -89,10 +92,13 @@ class Client(discord.AutoShardedClient):
         assert self.application_id is not None
         api = Api(self.rest, self.application_id, self._shards.share)
         avatars = Avatars(partial(download_avatar, self._session), self._services.tasks, api.member)
-        self.app = App(self._services, api, self._is_online, avatars, self._is_harmless)
+        self.app = App(
+            self._services, api, self._is_online, avatars, self._is_harmless, Channels(self)
+        )
         self.app.on_answer = self.on_answer
         await self.app.room.load(self._shards.serves)
         await self.app.keepers.load(self._shards.serves)
+        await self.app.cards.load(self._shards.serves)
         commands = await Tree(self, self.app).payload()
         self.app.checks.commands = commands
         self.registration = Registration(api, self._services.tasks, commands)
@@ -110,6 +116,7 @@ class Client(discord.AutoShardedClient):
         if self._chores:
             self.registration.stop()
             self.app.keepers.stop()
+            self.app.cards.stop()
             self.app.checks.stop()
             self.app.solo.stop()
             await self.app.room.close(seconds=1)
@@ -153,10 +160,12 @@ class Client(discord.AutoShardedClient):
         if self._greeted_in is None:
             self._greet()
 
-    async def on_guild_join(self, _: discord.Guild) -> None:
+    async def on_guild_join(self, guild: discord.Guild) -> None:
         if self._greeted_in == 0:  # the invitation has worked
             self._greet()
         await self._check_servers()
+        places = self.app.channels.for_hello(guild)
+        await say_hello(self.app, guild.id, places, code_for(guild.preferred_locale.value))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._heard_from.discard(guild.id)
@@ -168,6 +177,7 @@ class Client(discord.AutoShardedClient):
         self.app.disconnected(lambda guild_id: guild_id == guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.app.cards.changed(guild.id)  # only now do we know who sees its channels
         if self._greeted_in == 0:
             self._greet()
         if guild.id in self._unavailable:

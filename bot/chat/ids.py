@@ -408,6 +408,29 @@ class Host(AtTable, word="host"):
 class StartGame(CustomId, word="start"): ...
 
 
+class PlayNow(CustomId, word="play-now"): ...
+
+
+class DailyTopUp(CustomId, word="daily"): ...
+
+
+@dataclass(frozen=True)
+class Subscribe(CustomId, word="subscribe"):
+    is_on: bool | None = None  # None turns it the other way, on a card that everyone shares
+
+
+class CallPlayers(AtTable, word="call-players"): ...
+
+
+class CloseIdle(AtTable, word="close-idle"): ...
+
+
+@dataclass(frozen=True)
+class PlayForReal(AtTable, word="for-real"):
+    price: int  # as it was on show
+    willing: int | None = None  # the guest who has agreed to it
+
+
 @dataclass(frozen=True)
 class ReviewGame(CustomId, word="review-game"):
     game: str

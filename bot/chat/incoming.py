@@ -6,6 +6,7 @@ from typing import Any, Concatenate, ParamSpec
 import discord
 
 from bot.chat.app import App
+from bot.chat.handlers import room
 from bot.chat.interaction import ChannelKind, Interaction, Origin
 from bot.chat.router import route
 from bot.words import replies
@@ -49,6 +50,9 @@ async def run(
         language=code_for(event.locale.value),
         server_language=code_for(event.guild_locale and event.guild_locale.value),
         attachments=tuple(each.id for each in message.attachments) if message else (),
+        can_see=lambda other: (
+            other == event.channel_id or app.channels.is_seen_by(event.user, other)
+        ),
         roles=tuple(role.id for role in getattr(event.user, "roles", ())),
     )
     interaction = app.interaction(event.id, event.token, origin)
@@ -58,7 +62,7 @@ async def run(
         await interaction.reply(interaction.say(replies.NO_CHANNEL))
     else:
         _take_up_names(app, event, origin)
-        await app.handle(interaction, lambda: handler(app, interaction, *args, **kwargs))
+        await room.handle(app, interaction, lambda: handler(app, interaction, *args, **kwargs))
 
 
 async def run_click(app: App, event: discord.Interaction) -> None:

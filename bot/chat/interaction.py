@@ -68,6 +68,7 @@ class Origin(NamedTuple):
     server_language: str = DEFAULT  # as Discord has it
     roles: tuple[int, ...] = ()  # theirs
     attachments: tuple[int, ...] = ()  # of that message
+    can_see: Callable[[int], bool] = lambda _: True  # whether they can see another channel
 
 
 class Interaction:

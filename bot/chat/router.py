@@ -7,12 +7,15 @@ from bot.chat.app import App
 from bot.chat.handlers import (
     admin,
     buy_ins,
+    calling,
     fair_deal,
+    for_real,
     host_page,
     hosting,
     leaving,
     lobby,
     nights,
+    opening,
     organising,
     oversight,
     personal,
@@ -21,6 +24,7 @@ from bot.chat.handlers import (
     replays,
     results,
     review,
+    room,
     seats,
     settings,
     solo,
@@ -51,6 +55,8 @@ async def route(app: App, interaction: Interaction, custom_id: str, typed: str =
         await results.route(app, interaction, clicked)
     elif isinstance(clicked, ids.AboutReplay):
         await replays.route(app, interaction, clicked)
+    elif isinstance(clicked, ids.PlayForReal):
+        await for_real.answer(app, interaction, clicked)
     elif isinstance(clicked, ids.AtTable):
         table = app.table(interaction, clicked.game)
         try:
@@ -118,6 +124,10 @@ def _at_table(
             return fair_deal.ask_cut(interaction, table)
         case ids.TypedCut(_, deck):
             return fair_deal.cut(interaction, table, deck, typed)
+        case ids.CallPlayers():
+            return calling.call_players(app, interaction, table)
+        case ids.CloseIdle():
+            return opening.close_idle(interaction, table)
         case ids.Host():
             return host_page.act(app, interaction, table, clicked, typed)
         case ids.UsePreset(_, preset):
@@ -191,8 +201,14 @@ def _anywhere(app: App, interaction: Interaction, clicked: ids.CustomId | None) 
             return records.story(app, interaction, hand_id)
         case ids.Help(page):
             return personal.guide(app, interaction, page)
+        case ids.PlayNow():
+            return room.play_now(app, interaction)
+        case ids.Subscribe(is_on):
+            return room.subscribe(app, interaction, is_on)
+        case ids.DailyTopUp():
+            return room.top_up(app, interaction)
         case ids.StartGame():
-            return seats.start(app, interaction, {})
+            return opening.start(app, interaction, {})
         case ids.OpenHelp():
             return personal.open_guide(app, interaction)
         case ids.Setting(name, is_on):

@@ -88,6 +88,13 @@ def register(db: Connection, guild_id: int) -> None:
     db.execute(query, (guild_id, _STANDARD))
 
 
+def is_first_greeting(db: Connection, guild_id: int) -> bool:
+    """True once for each server."""
+    register(db, guild_id)
+    query = "UPDATE servers SET is_greeted = 1 WHERE guild_id = ? AND NOT is_greeted"
+    return db.execute(query, (guild_id,)).rowcount > 0
+
+
 def next_number(db: Connection, guild_id: int, counter: Literal["last_person", "last_hand"]) -> int:
     register(db, guild_id)
     db.execute(f"UPDATE servers SET {counter} = {counter} + 1 WHERE guild_id = ?", (guild_id,))

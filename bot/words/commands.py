@@ -5,6 +5,7 @@ from bot.words.language import phrase
 # By the command's name, with its option's after a dot.
 HOLDEM = {
     "holdem": phrase("Texas hold'em with friends, for play chips"),
+    "play": phrase("Find a game, or practise on your own"),
     "start": phrase("Open a table in this channel"),
     "start.sit": phrase("Take a seat yourself (yes)"),
     "leave": phrase("Leave the game and take your stack"),
@@ -15,7 +16,7 @@ HOLDEM = {
     "kick.player": phrase("Whom to remove"),
     "host": phrase("Make another player the host (host)"),
     "host.player": phrase("The new host"),
-    "blinds": phrase("Change a cash game's blinds from the next hand (host)"),
+    "blinds": phrase("Change a cash game's blinds from the next orbit (host)"),
     "blinds.to": phrase("The small and big blind, as 25/50"),
     "ledger": phrase("See what everyone in this game bought in for, and is up or down"),
     "results": phrase("Look up finished games and nights, and past champions"),
@@ -55,6 +56,8 @@ ADMIN = {
     "settings.language": phrase("Of the tables. Private replies follow each reader's own Discord"),
     "settings.timezone": phrase("Of poker nights that name none, such as Europe/London"),
     "check": phrase("Try everything that the bot needs in this channel, in two taps"),
+    "room": phrase("Keep a card of the open tables in this channel"),
+    "room.remove": phrase("Take the card away instead (no)"),
     "games": phrase("List this server's open games"),
     "ledger": phrase("Read where someone's chips came from, with any grants"),
     "ledger.player": phrase("Whose ledger"),

@@ -87,7 +87,7 @@ COMMANDS = Topic(
     Term("help tab", "Commands"),
     phrase("Commands"),
     phrase("""\
-`/holdem start` opens a table. The host can change its rules in the lobby.
+`/holdem play` finds you a game. `/holdem start` opens one by your own rules.
 `/holdem join`, `invite`, `leave`, `ledger`
 `/holdem table` brings the table down, and tells a private game's host its code.
 `/holdem pause`, `resume`, `stop`, `kick`, `host` are for the host.

@@ -25,6 +25,7 @@ LEAVING_RETURNS_CHIPS = phrase("`/holdem leave` returns your chips.")
 CONNECT = phrase("Connect")
 VIEW_CHANNEL = phrase("View Channel")
 SEND_MESSAGES = phrase("Send Messages")
+CREATE_THREADS = phrase("Create Public Threads")
 SEND_IN_THREADS = phrase("Send Messages in Threads")
 
 # Seats
@@ -34,6 +35,11 @@ SEATED = Plural(
 SEATED_LATE = Plural(
     "You're seated with {chips} chip, and play from the next hand. {link}",
     "You're seated with {chips} chips, and play from the next hand. {link}",
+    "chips",
+)
+SEATED_LATE_TO_POST = Plural(
+    "You're seated with {chips} chip, and post {price} to play from the next hand. {link}",
+    "You're seated with {chips} chips, and post {price} to play from the next hand. {link}",
     "chips",
 )
 SEATED_BEHIND_BUTTON = Plural(

@@ -39,7 +39,7 @@ def open_game(
 ) -> tuple[Game, tuple[Event, ...]]:
     """The host sits with `stack`, which is a full one if None. With 0 they take no seat."""
     game = Game(rules, host.id, deck, access, host_name=host.name)
-    game = replace(game, host_seen_at=int(now), now=int(now))
+    game = replace(game, host_seen_at=int(now), active_at=int(now), now=int(now))
     if stack != 0:
         game = seating.join(game, do.Join(host, access.code, stack or rules.chips), [])
     for difficulty in rules.lineup or (rules.difficulty,) * rules.computers:
@@ -65,6 +65,8 @@ def apply(
         after = end(after, ending, events)  # no deal is coming that would find this out
     if after.phase is Phase.LOBBY and (after.host != game.host or _is_from(command, game.host)):
         after = replace(after, host_seen_at=after.now)
+    if after.active_at != after.now and _is_from_person(command):
+        after = replace(after, active_at=after.now)
     after = waiting_list.offer_seats(after, events)
     after = leavers.set_aside(game, after, events)
     return after, tuple(events)
@@ -91,6 +93,11 @@ def _is_from(command: do.Command, player_id: PlayerId) -> bool:
     if isinstance(command, do.Join):
         return command.user.id == player_id
     return isinstance(command, do.ByPlayer | do.ByHost) and command.player == player_id
+
+
+def _is_from_person(command: do.Command) -> bool:
+    is_asked = isinstance(command, do.ByPlayer | do.ByHost) and command.player > 0
+    return isinstance(command, do.Join) or (is_asked and not isinstance(command, do.TimeOut))
 
 
 def _check_is_alone(game: Game, player_id: PlayerId) -> None:
@@ -194,6 +201,10 @@ def _handle(game: Game, command: do.Command, events: Events) -> Game:
             return hosting.stop(game, events)
         case do.Expire():
             return end(game, Ending.IDLE, events)
+        case do.CloseIdle():
+            if not hosting.is_idle_practice(game, game.now):
+                raise Refusal(Reason.NOT_IDLE)
+            return end(game, Ending.CLOSED, events)
         case do.Close():
             return end(game, Ending.CLOSED, events)
     assert_never(command)

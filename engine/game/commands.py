@@ -61,6 +61,11 @@ class Read(ByPlayer):
     """A lone player opens a review. Clock and deal wait until they move, or ask for a hand."""
 
 
+@dataclass(frozen=True, slots=True)
+class CloseIdle:
+    """Anyone closes a practice game that nobody is playing."""
+
+
 class EndPractice(ByPlayer):
     """A lone player ends their game now."""
 
@@ -239,5 +244,5 @@ Command = (
     | Pause | Resume | Stop | AddComputer | RemoveComputer | ChangeRule | Start
     | WaitForBigBlind | SitOutAtBigBlind | ChangeBlinds | Kick | HandOver
     | LeaveWaitingList | ReleaseSeat | StopKeepingSeat | Forgive | PlayOutHand
-    | Read | EndPractice | UsePreset | RunOut | NextHand | Expire | Close
+    | CloseIdle | Read | EndPractice | UsePreset | RunOut | NextHand | Expire | Close
 )  # fmt: skip

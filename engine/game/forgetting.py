@@ -1,12 +1,12 @@
 """Forgetting a person, whose place in the game is taken by a nameless stand-in.
 
-Nobody may gain by it. So if a kick, a stack to bring back or used rebuys bind the stand-in, the
-caller keeps a token that leads to it, and gives the stand-in with the person's next `Join`.
+Nobody may gain by it. So if a kick, a stack to bring back, or a used entry or rebuy binds the
+stand-in, the caller keeps a token that leads to it, and gives it with the person's next `Join`.
 """
 
 from dataclasses import replace
 
-from engine.game import waiting_list
+from engine.game import late_entry, waiting_list
 from engine.game.buy_ins import RETURN_SECONDS, is_returning
 from engine.game.chart import Chart
 from engine.game.events import Events, StandInBinds
@@ -55,7 +55,8 @@ def _what_binds(game: Game, player_id: PlayerId, stand_in: PlayerId) -> list[Sta
     has_used_rebuys = (
         player and game.rules.rebuys is not None and (player.rebuys or player.is_busted)
     )
-    if player_id in game.access.kicked or has_used_rebuys:
+    has_entered = game.find(player_id) is not None and late_entry.is_open(game)
+    if player_id in game.access.kicked or has_used_rebuys or has_entered:
         return [StandInBinds(player_id, stand_in, None)]
     if player and player.cash.left_at is not None and is_returning(game, player_id):
         return [StandInBinds(player_id, stand_in, player.cash.left_at + RETURN_SECONDS)]

@@ -8,7 +8,8 @@ from engine.game.events import Events
 from engine.game.state import Ending, FirstPause, Game, Pause, Phase, PlayerId
 from engine.refusal import Reason, Refusal
 
-WANDERED_SECONDS = 300
+WANDERED_SECONDS = 60
+IDLE_PRACTICE_SECONDS = 600
 HOLD_SECONDS = 300  # for which a player's pause holds a hand
 LONG_PAUSE_SECONDS = 24 * 3600
 _MOST_KICKED = 50
@@ -20,6 +21,11 @@ def check_may_deal(game: Game, player_id: PlayerId, now: float) -> None:
         raise Refusal(Reason.NOT_HOST)
     if game.phase is Phase.LOBBY and now < (at := game.host_seen_at + WANDERED_SECONDS):
         raise Refusal(Reason.HOST_DEALS, at=str(at))
+
+
+def is_idle_practice(game: Game, now: float) -> bool:
+    """Whether anyone may close it, so that it does not hold its channel."""
+    return game.practice and now - game.active_at >= IDLE_PRACTICE_SECONDS
 
 
 def kick(game: Game, by: PlayerId, target: PlayerId, events: Events) -> Game:

@@ -11,7 +11,7 @@ A player is paid up, or owes at most one blind of each kind:
 The blinds go on passing the seat of someone who has left, so leaving is no cheaper than sitting
 out. Whoever owes is dealt in on the big blind, and pays only that. Anywhere else but on the button
 and the small blind they post what they owe, unless they chose to wait. While play is
-heads-up, the debt is waived.
+heads-up, the debt is waived. A tournament's latecomer owes as a newcomer does, and cannot wait.
 """
 
 from collections.abc import Collection
@@ -21,6 +21,7 @@ from typing import NamedTuple
 from engine.game.button import Seating, first_seating, is_between, next_seating
 from engine.game.state import Game, Player, PlayerId
 from engine.refusal import Reason, Refusal
+from engine.rules.blinds import level_after, stakes_at
 from engine.rules.extras import Extra
 
 MISSED_TO_FREE_SEAT = 3
@@ -65,12 +66,15 @@ def _is_waived(game: Game, seating: Seating) -> bool:
     """Play is heads-up, or there would be none without those who owe."""
     paid_up = sum(p.seat in seating.dealt and not p.cash.owes_blinds for p in game.seated)
     was_heads_up = game.blind_seats is not None and game.blind_seats.small == game.button
-    return paid_up < 2 or (paid_up == 2 and was_heads_up)
+    return paid_up < 2 or (paid_up == 2 and was_heads_up and game.rules.is_cash)
 
 
 def debt(game: Game, player: Player) -> tuple[int, int]:
     """In chips: the live part, and the dead part. A big blind that was missed brings its ante."""
     rules = game.rules
+    if not rules.is_cash:
+        level = level_after(rules, game.hand_number, game.seconds_played)
+        return stakes_at(rules, level).big_blind * player.cash.owes_big_blind, 0
     live, dead = (
         rules.big_blind * player.cash.owes_big_blind,
         rules.small_blind * player.cash.owes_small_blind,
@@ -122,7 +126,7 @@ def note_blinds(game: Game, coming: Lineup) -> Game:
         if player.id in dealt and cash.owes_blinds:
             cash = replace(cash, owes_big_blind=False, owes_small_blind=False)
             cash = replace(cash, waits_for_big_blind=False, missed_big_blinds=0)
-        elif player.id in present:
+        elif player.id in present or not game.rules.is_cash:
             return player
         elif player.seat == big or is_between(start, player.seat, big):
             cash = replace(cash, owes_big_blind=True, owes_small_blind=True)
@@ -131,8 +135,6 @@ def note_blinds(game: Game, coming: Lineup) -> Game:
             cash = replace(cash, owes_small_blind=True)
         return player if cash == player.cash else replace(player, cash=cash)
 
-    if not game.rules.is_cash:
-        return game
     game = game.with_cash(leavers=tuple(map(noted, game.cash.leavers)))
     return replace(game, players=tuple(map(noted, game.players)))
 
@@ -150,7 +152,7 @@ def taking_seat(game: Game, player: Player, seat: int, is_returning: bool) -> Pl
 def choose_to_wait(game: Game, player_id: PlayerId, waits: bool) -> Game:
     """Either choice also brings back a player who is sitting out."""
     player = game.at_table(player_id)
-    if not player.cash.owes_blinds:
+    if not (player.cash.owes_blinds and game.rules.is_cash):
         raise Refusal(Reason.NO_BLINDS_OWED)
     player = player.with_cash(waits_for_big_blind=waits)
     return game.with_player(replace(player, away=False, timeouts=0))

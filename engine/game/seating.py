@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.game import waiting_list
+from engine.game import late_entry, waiting_list
 from engine.game.buy_ins import MustChoose, is_returning, joining_range
 from engine.game.chips import buy, stand_up, take
 from engine.game.commands import Invite, Join
@@ -41,6 +41,8 @@ def join(game: Game, asked: Join, events: Events) -> Game:
     player = before if before and is_agreeing else _taking_seat(game, user, before)
     if game.host in (0, user.id):
         game = replace(game, host=user.id, host_name="")
+    elif all(other.id == game.host for other in game.humans):
+        game = replace(game, host_seen_at=game.now)  # the host is called, and has a while to come
     return buy(waiting_list.without(game, user.id), player, stack, events)
 
 
@@ -48,6 +50,8 @@ def _taking_seat(game: Game, user: User, before: Player | None) -> Player:
     others = [other for other in game.everyone if other.id != user.id]
     name = free_name([user.name, user.username], others)
     player = Player(user.id, name, free_name([user.username], others), 0)
+    if not game.rules.is_cash:
+        player = replace(player, entered_after=game.hand_number)
     if before:
         player = replace(
             before,
@@ -83,7 +87,7 @@ def invite(game: Game, asked: Invite) -> Game:
     has_power = asked.player == game.host or asked.is_manager
     if game.rules.private and not has_power:
         raise Refusal(Reason.ONLY_HOST_INVITES)
-    _check_seats_are_open(game)
+    _check_seats_are_open(game, is_newcomer=game.find(guest) is None)
     if len(game.seated) == game.rules.seats:
         _make_room(game, [])  # refuses if the guest could neither sit nor wait
     if {guest, asked.stand_in} & set(game.access.kicked):
@@ -97,7 +101,7 @@ def invite(game: Game, asked: Invite) -> Game:
 
 def forgive(game: Game, guest: PlayerId, stand_in: PlayerId | None) -> Game:
     """Lift a kick. One that may have decided a tournament stands."""
-    _check_seats_are_open(game)
+    _check_seats_are_open(game, is_newcomer=False)
     kicked = tuple(other for other in game.access.kicked if other not in (guest, stand_in))
     return game if kicked == game.access.kicked else game.with_access(kicked=kicked)
 
@@ -154,7 +158,7 @@ def _check_may_join(game: Game, user: User, before: Player | None, code: str) ->
         raise Refusal(Reason.ALREADY_SEATED)
     if user.id in game.access.kicked:
         raise Refusal(Reason.KICKED)
-    _check_seats_are_open(game)
+    _check_seats_are_open(game, is_newcomer=before is None)
     if before and before.leaving:
         raise Refusal(Reason.LEFT_THIS_HAND)
     if before and before.is_busted and not game.may_rebuy(before):
@@ -165,8 +169,11 @@ def _check_may_join(game: Game, user: User, before: Player | None, code: str) ->
         raise Refusal(Reason.WRONG_CODE if code else Reason.PRIVATE_GAME)
 
 
-def _check_seats_are_open(game: Game) -> None:
-    if game.phase is not Phase.LOBBY and not game.rules.is_cash:
+def _check_seats_are_open(game: Game, is_newcomer: bool) -> None:
+    if late_entry.is_open(game):
+        if not is_newcomer:
+            raise Refusal(Reason.NO_SECOND_ENTRY)
+    elif game.phase is not Phase.LOBBY and not game.rules.is_cash:
         raise Refusal(Reason.TOURNAMENT_STARTED)
     if game.phase is not Phase.LOBBY and game.is_last_hand:
         raise Refusal(Reason.LAST_HAND)

@@ -42,8 +42,17 @@ def counted_winners(game: Game) -> list[Player]:
     if was_decided_by_kick(game):
         return []
     played = [player for player in game.players if player.has_played]
-    rivals = {p.id for p in played if not p.away and (p.is_busted or lasted(game, p))}
-    return [p for place, p in places(game) if place == 1 and p.has_played and rivals - {p.id}]
+    rivals = [p for p in played if not p.away and (p.is_busted or lasted(game, p))]
+
+    def has_met_one(winner: Player) -> bool:
+        """A latecomer has not beaten those who were out before they came."""
+        return any(
+            rival.id != winner.id
+            and (not rival.out or rival.out.hands_played > winner.entered_after)
+            for rival in rivals
+        )
+
+    return [p for place, p in places(game) if place == 1 and p.has_played and has_met_one(p)]
 
 
 def was_decided_by_kick(game: Game) -> bool:
@@ -51,7 +60,8 @@ def was_decided_by_kick(game: Game) -> bool:
     kicked = (
         p for p in game.players if p.id in game.access.kicked and not (p.away or lasted(game, p))
     )
-    return any(player.has_left or game.may_rebuy(player) for player in kicked)
+    rivals = (player for player in kicked if player.has_played or not player.entered_after)
+    return any(player.has_left or game.may_rebuy(player) for player in rivals)
 
 
 def with_chart_point(game: Game) -> Game:

@@ -94,7 +94,7 @@ class Waiter(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CashSeat:
-    """What a player has only in a cash game."""
+    """What a player has in a cash game. A tournament uses only a latecomer's debt."""
 
     top_up: int = 0  # paid for, and added when the hand ends
     taken_earlier: int = 0  # before they came back
@@ -127,6 +127,7 @@ class Player:
     bought: int = 0  # less `cash.taken_earlier`
     taken: int = 0  # on leaving this seat
     rebuys: int = 0
+    entered_after: int = 0  # so many hands, as a tournament's latecomer
     number: int = 0  # in the order of first sitting down; `Game.with_player` gives it
     seated: bool = True  # those who left are remembered for the standings
     leaving: bool = False
@@ -244,6 +245,7 @@ class Game:
     extras: ExtrasState = ExtrasState()
     host_name: str = ""  # while the host is not among the players
     host_seen_at: int = 0  # in the lobby
+    active_at: int = 0  # when a person last asked for anything
     now: int = 0  # the Unix time of the latest command
     phase: Phase = Phase.LOBBY
     version: int = 0  # counts commands

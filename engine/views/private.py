@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.cards.card import Cards
 from engine.cards.ranking import Strength
+from engine.game import late_entry
 from engine.game.chips import top_up_cost
 from engine.game.direction import Farewell
 from engine.game.hands import rebuy_offers, rebuy_seconds
@@ -105,6 +106,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
     made, marked = own_hand(game, player_id) if has_cards else ((), ())
     offers = rebuy_offers(game)
     is_placed = player.is_busted and not (game.rules.is_cash or game.direction or offers)
+    is_placed = is_placed and not late_entry.is_open(game)
     return PrivateView(
         player=player_id,
         hand_number=game.hand_number,
@@ -129,7 +131,7 @@ def private_view(game: Game, player_id: PlayerId) -> PrivateView:
         away=player.away,
         timeouts=player.timeouts,
         is_kicked=player_id in game.access.kicked,
-        cash=_cash(game, player) if game.rules.is_cash else CashView(),
+        cash=_cash(game, player) if game.rules.is_cash or player.cash.owes_blinds else CashView(),
         has_left=player.leaving or not player.seated,
         place=next(n for n, p in places(game) if p.id == player_id) if is_placed else None,
         farewell=player.farewell,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.cards.card import rank_of
 from engine.cards.equity import win_chances
 from engine.cards.ranking import Strength
-from engine.game import cash_blinds
+from engine.game import cash_blinds, late_entry
 from engine.game.direction import Direction, Farewell
 from engine.game.extras import is_bomb_pot_next
 from engine.game.hands import rebuy_offers
@@ -70,6 +70,7 @@ class TableView(NamedTuple):
     host: str  # here and in `cuts`, a name is empty once its owner has left the lobby
     is_host_watching: bool  # they opened the table without sitting
     is_full: bool
+    is_entry_open: bool  # to a tournament that has begun
     waiting: int  # for a seat
     seats: tuple[PublicSeat, ...]
     felt: Felt | None
@@ -78,7 +79,7 @@ class TableView(NamedTuple):
     timed_out: tuple[tuple[str, bool], ...]  # among `recent`: names, and whether now sitting out
     paid: tuple[PaidPot, ...]
     showdown: tuple[int, ...]  # seats, in the order in which they showed or mucked
-    busts: tuple[tuple[str, int], ...]  # names and places, to be announced now
+    busts: tuple[tuple[str, int | None], ...]  # to be announced now: names, and places if final
     are_blinds_new: bool  # with this hand, until the flop
     rebuy_offers: tuple[str, ...]
     next_level: NextLevel | None
@@ -127,6 +128,7 @@ def table_view(game: Game) -> TableView:
         host=name(game.host) or game.host_name,
         is_host_watching=bool(game.host) and game.find(game.host) is None,
         is_full=len(game.seated) == game.rules.seats and not giving_way(game),
+        is_entry_open=late_entry.is_open(game),
         waiting=len(game.cash.waiting),
         seats=felt.seats if felt else tuple(_idle_seat(player) for player in game.seated),
         felt=felt,
@@ -171,7 +173,7 @@ def _showdown(game: Game, hand: Hand) -> tuple[int, ...]:
     return tuple(game.player(game.dealt[position]).seat for position in positions)
 
 
-def _busts(game: Game) -> tuple[tuple[str, int], ...]:
+def _busts(game: Game) -> tuple[tuple[str, int | None], ...]:
     """With the result or, where a rebuy could still change the places, with the next hand."""
     out = [
         p for p in game.players if p.is_busted and p.out and p.out.hands_played == game.hands_played
@@ -183,7 +185,9 @@ def _busts(game: Game) -> tuple[tuple[str, int], ...]:
         is_time = game.is_last_hand or not was_in_doubt
     else:
         is_time = was_in_doubt and _is_opening(game)
-    return tuple((p.name, place) for place, p in reversed(places(game)) if is_time and p in out)
+    is_final = not late_entry.is_open(game)
+    told = ((p, place) for place, p in reversed(places(game)) if is_time and p in out)
+    return tuple((player.name, place if is_final else None) for player, place in told)
 
 
 def _turn(game: Game, betting: Betting) -> Turn | None:

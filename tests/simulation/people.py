@@ -3,7 +3,17 @@
 import re
 
 from bot.chat import ids
-from bot.chat.handlers import admin, hosting, leaving, oversight, personal, records, seats, settings
+from bot.chat.handlers import (
+    admin,
+    hosting,
+    leaving,
+    opening,
+    oversight,
+    personal,
+    records,
+    seats,
+    settings,
+)
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
 from bot.store.ledger.scores import Leaderboard
@@ -127,7 +137,7 @@ class People:
             options["min_chips"] = 60
         if options["mode"] == "tournament" and self.wants_prizes and self.rng.random() < 0.7:
             options |= {"buy_in": pick((0, 500)), "extras": pick(("none", "big blind ante"))}
-        self.command(self._anyone(), channel, seats.start, options, self.rng.random() < 0.9)
+        self.command(self._anyone(), channel, opening.start, options, self.rng.random() < 0.9)
 
     def _click_anything(self, channel):
         """Often a button that is out of date, or meant for someone else."""
@@ -184,7 +194,7 @@ class People:
                 (pick((MANAGER, anyone)), hosting.stop),
                 (anyone, seats.join_command, ""),
                 (anyone, seats.invite, other.id, False),
-                (anyone, seats.start, {}),
+                (anyone, opening.start, {}),
                 (anyone, pick((records.balance, records.daily))),
                 (anyone, records.leaderboard, Leaderboard.BANKROLL, 1, 0),
                 (anyone, records.history, ExportFormat("phh")),

@@ -7,6 +7,7 @@ from discord import Permissions
 
 from bot.chat.app import App
 from bot.chat.avatars import Avatars
+from bot.chat.handlers import room
 from bot.chat.interaction import Origin
 from bot.chat.invite import PERMISSIONS
 from bot.chat.rest.api import Api
@@ -42,11 +43,26 @@ class RichInSevenDeuces(Services):
         return deck
 
 
+class Channels:
+    """Everyone sees every channel."""
+
+    def __init__(self, discord):
+        self.discord = discord
+
+    def is_seen_from(self, here_id, channel_id):
+        return True
+
+    def parent_of(self, channel_id):
+        parent = self.discord.channels[channel_id].parent
+        return parent and parent.id
+
+
 class Process:
     def __init__(self, loop, rng, disk, network):
         self.loop, self.rng, self.disk, self.network = loop, rng, disk, network
         self.pace, self.share = rng.choice((0, 0.3, 1)), rng.choice((0.1, 0.25, 1))
         self.slots = network.global_limit = RateLimiter(self.share)._free
+        self.channels = Channels(network.discord)
         self.app = None
         self.is_online = False
         self.online_since = 0
@@ -68,9 +84,12 @@ class Process:
         services = RichInSevenDeuces(database, self.pace, self.loop.date, rng, worker, worker)
         api = Api(self.network, application_id=1, share=self.share)
         avatars = Avatars(download=None, tasks=services.tasks)  # nobody here has one
-        self.app = App(services, api, lambda _: self.is_online, avatars, lambda *_: True)
+        self.app = App(
+            services, api, lambda _: self.is_online, avatars, lambda *_: True, self.channels
+        )
         services.tasks.spawn(self.app.room.load())
         services.tasks.spawn(self.app.keepers.load())
+        services.tasks.spawn(self.app.cards.load())
         self.loop.run_for(1)
         self.connect()
 
@@ -117,7 +136,7 @@ class Process:
             is_ephemeral=bool(clicked and clicked.reader),
         )
         ask = app.interaction(asked.id, asked.token, origin)
-        app.services.tasks.spawn(app.handle(ask, lambda: handler(app, ask, *args)))
+        app.services.tasks.spawn(room.handle(app, ask, lambda: handler(app, ask, *args)))
 
     def channel_updated(self, channel):
         if self.is_online:

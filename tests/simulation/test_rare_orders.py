@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.game.context import BURIED_BY
-from bot.chat.handlers import hosting, organising, planning, seats
+from bot.chat.handlers import hosting, opening, organising, planning
 from bot.chat.rest.errors import ApiError
 from bot.chat.rest.rate_limiter import RateLimiter
 from engine.game import commands
@@ -19,7 +19,7 @@ def world(request):
         world.process.start()
         channel = world.channels[0]
         world.people.command(
-            MANAGER, channel, seats.start, {"clock": getattr(request, "param", 30)}
+            MANAGER, channel, opening.start, {"clock": getattr(request, "param", 30)}
         )
         world.loop.run_for(1)
         [table], [lobby] = world.process.tables, channel.posts

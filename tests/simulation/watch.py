@@ -78,7 +78,9 @@ class Watch(logging.Handler):
             return
         if not post.reader:
             self._check_public(post)
-        elif (own := _OWN_CARDS.search(post.text)) and (post.buttons or not post.channel.guild_id or "Your" in own[0]):
+        elif (own := _OWN_CARDS.search(post.text)) and (
+            post.buttons or not post.channel.guild_id or "Your" in own[0]
+        ):
             cards = (post.reader, int(own[1]), own[2])
             self.expect(cards in self._dealt, f"hidden cards went to the wrong person: {cards}")
             self.received.add(cards)

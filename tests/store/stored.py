@@ -6,10 +6,21 @@ from pathlib import Path
 
 from bot.chat.game.placement import GAME_PLACEMENT
 from bot.chat.night.placement import NIGHT_PLACEMENT
+from bot.chat.room.card import ROOM_CARD
 from bot.store.servers import SETTINGS
 from bot.store.snapshots import GAME, HAND, LEAVER, RULES, TOURNAMENT
 
-STORED = (GAME, LEAVER, HAND, RULES, SETTINGS, GAME_PLACEMENT, TOURNAMENT, NIGHT_PLACEMENT)
+STORED = (
+    ROOM_CARD,
+    GAME,
+    LEAVER,
+    HAND,
+    RULES,
+    SETTINGS,
+    GAME_PLACEMENT,
+    TOURNAMENT,
+    NIGHT_PLACEMENT,
+)
 
 ROOT = Path(__file__).parents[2]
 FORMATS = ROOT / "tests/store/formats"

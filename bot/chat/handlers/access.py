@@ -44,8 +44,9 @@ async def check_is_allowed(app: App, interaction: Interaction) -> None:
     origin = interaction.origin
     allowed = (await app.settings.of(origin.guild_id)).channels
     if allowed and origin.channel_id not in allowed and origin.parent_id not in allowed:
-        places = [f"<#{channel_id}>" for channel_id in allowed[:LISTED_CHANNELS]]
-        raise Refusal(BotReason.CHANNEL_NOT_ALLOWED, channels=places)
+        places = [f"<#{each}>" for each in allowed if origin.can_see(each)][:LISTED_CHANNELS]
+        why = BotReason.CHANNEL_NOT_ALLOWED if places else BotReason.NO_ALLOWED_CHANNEL_SEEN
+        raise Refusal(why, channels=places)
 
 
 def lacking(interaction: Interaction, needed: Mapping[str, object]) -> list[str]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import deeds, nights, organising, stopping
+from bot.chat.handlers import deeds, nights, opening, organising, stopping
 from bot.chat.handlers.buy_ins import addressed, announce_price
 from bot.chat.handlers.results import show_last_here
 from bot.chat.handlers.seats import code_text
@@ -18,7 +18,7 @@ from bot.words.poker import stakes_text
 from bot.words.table import hosting
 from bot.words.typed import in_english
 from engine.game import commands
-from engine.game.hosting import HOLD_SECONDS
+from engine.game.hosting import HOLD_SECONDS, is_idle_practice
 from engine.game.state import Phase, User
 from engine.hand.betting import Stakes
 from engine.views.ledger import ledger, prize_ledger
@@ -67,6 +67,9 @@ async def stop(app: App, interaction: Interaction) -> None:
     if night := nights.running_here(app, interaction):
         return await stopping.stop_from_main_channel(app, interaction, night.director)
     table = app.table_here(interaction)
+    is_outsider = interaction.user.id != table.game.host and not interaction.is_manager
+    if is_outsider and is_idle_practice(table.game, app.services.now()):
+        return await opening.close_idle(interaction, table)
     if table.is_frozen and (interaction.is_manager or interaction.user.id == table.game.host):
         await table.close()
     elif director := app.room.director_of(table):

@@ -1,4 +1,4 @@
-"""Opening a table, sitting down and inviting."""
+"""Sitting down and inviting."""
 
 from contextlib import suppress
 
@@ -6,9 +6,7 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.handlers import nights
 from bot.chat.handlers.access import (
-    check_can_post,
     check_can_show,
-    check_is_allowed,
 )
 from bot.chat.handlers.buy_ins import announce_price, ask_for_stack, bankroll_of
 from bot.chat.interaction import Interaction
@@ -29,8 +27,6 @@ from engine.game.buy_ins import MustChoose
 from engine.game.missed_blinds import is_left_out, price_to_play
 from engine.game.state import Game, Phase
 from engine.refusal import Reason, Refusal
-from engine.rules.house import Rules
-from engine.rules.options import Options, parse_rules
 
 
 async def confirm(interaction: Interaction, table: ChannelTable, text: str) -> None:
@@ -51,17 +47,6 @@ def code_text(interaction: Interaction, game: Game) -> str | None:
     """For the host of a private game alone."""
     is_theirs = game.rules.private and interaction.user.id == game.host
     return interaction.say(replies.CODE, code=game.access.code) if is_theirs else None
-
-
-async def start(app: App, interaction: Interaction, options: Options, sit: bool = True) -> None:
-    settings = await app.settings.of(interaction.guild_id)
-    try:
-        rules = parse_rules(options, settings.rules)
-    except Refusal as refusal:
-        if not settings.rules:
-            raise
-        raise Refusal(BotReason.WITH_SERVER_DEFAULTS, refusal=refusal) from None
-    await greet_host(app, interaction, await open_table(app, interaction, rules, sit=sit))
 
 
 async def join_command(
@@ -118,7 +103,7 @@ async def join(
     if (stack := game.player(interaction.user.id).stack) > game.rules.chips:
         await interaction.reply_afterwards(interaction.say(cash.CAME_BACK_WITH, chips=stack))
     await announce_price(interaction, table.key.id, before, game)
-    return await _welcome(app, interaction)
+    return await welcome(app, interaction)
 
 
 def _seated_text(interaction: Interaction, table: ChannelTable, game: Game) -> str:
@@ -127,7 +112,7 @@ def _seated_text(interaction: Interaction, table: ChannelTable, game: Game) -> s
     if is_left_out(game, interaction.user.id):
         words = replies.SEATED_BEHIND_BUTTON
     elif price:
-        words = cash.SEATED_TO_POST
+        words = cash.SEATED_TO_POST if game.rules.is_cash else replies.SEATED_LATE_TO_POST
     link = table_link(table.key.guild_id, table.key.channel_id)
     there = (
         interaction.say(replies.CARDS_THERE)
@@ -156,37 +141,7 @@ async def invite(app: App, interaction: Interaction, guest_id: int, is_bot: bool
     await interaction.reply(Message(text, [row], pings=[guest_id]), public=True)
 
 
-async def open_table(
-    app: App,
-    interaction: Interaction,
-    rules: Rules,
-    invited: tuple[int, ...] = (),
-    sit: bool = True,
-    rematch_of: str = "",
-) -> ChannelTable:
-    origin = interaction.origin
-    if app.shedding.is_full:
-        raise Refusal(BotReason.OVERLOADED)
-    await check_can_post(app, interaction)
-    await check_is_allowed(app, interaction)
-    stack = None if sit else 0
-    if sit and rules.has_buy_in_range and not rules.computers:  # the lobby lets them change it
-        stack = max(rules.least_chips, min(await bankroll_of(app, interaction), rules.chips))
-    table = await app.room.open(
-        origin.guild_id, origin.channel_id, rules, interaction.user, invited, stack, rematch_of
-    )
-    table.screen.saw(interaction)
-    table.screen.post_for(interaction)
-    return table
-
-
-async def greet_host(app: App, interaction: Interaction, table: ChannelTable) -> None:
-    if code := code_text(interaction, table.game):
-        await interaction.reply_afterwards(code)
-    await _welcome(app, interaction)
-
-
-async def _welcome(app: App, interaction: Interaction) -> None:
+async def welcome(app: App, interaction: Interaction) -> None:
     """A newcomer is pointed to the help. Whoever reads another language is told why, once."""
     key = (interaction.guild_id, interaction.user.id)
     say = interaction.say

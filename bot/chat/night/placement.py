@@ -20,6 +20,7 @@ class SavedThread:
 @dataclass
 class NightPlacement(Placement):
     reminded_of: int | None = None  # a start
+    has_called: bool = False  # the server's subscribers
     event_id: int | None = None
     listed_as: str = ""  # a digest of what the event was last given
     threads_asked: int = 0  # the highest table for which Discord may have made one

@@ -14,8 +14,9 @@ from bot.chat.night.context import night_context
 from bot.chat.night.event import update_event
 from bot.chat.night.notices import tell_no_shows, tell_regulars
 from bot.chat.night.threads import Threads
-from bot.chat.pages.night import NightLook, Where, night_message, reminders
+from bot.chat.pages.night import NightLook, Where, night_message, reminders, title
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.chat.sync.calls import call_subscribers, playing
 from bot.chat.sync.context import Shared
 from bot.chat.sync.fallbacks import Fallbacks
 from bot.chat.sync.kept_page import KeptPage
@@ -24,6 +25,7 @@ from bot.tables import pacing
 from bot.tables.director import Director
 from bot.tables.room import Room
 from bot.words.night.podium import PICTURED
+from bot.words.room import CALL_TO_NIGHT
 from engine.tournament.standings import standings
 from engine.tournament.state import Stage
 
@@ -80,6 +82,7 @@ class NightScreen:
             self._was_result_shown = True
             for other in self._neighbours():
                 other.changed()
+        self._context.games_changed(self.director.key.guild_id)
         self._threads.start()
         self._message_job.start()
         self._event_job.start()
@@ -108,6 +111,7 @@ class NightScreen:
                     await self.message.move_down()
                 await self.message.update()
                 await tell_regulars(self._context, self._fallbacks.has_names)
+                await self._call_subscribers()
                 await self._remind()
                 if self.shows_result:
                     self.changed()
@@ -156,6 +160,20 @@ class NightScreen:
         tournament = self.director.tournament
         assert tournament.night is not None
         return {tournament.night.name, *(entry.user.name for entry in tournament.entries)}
+
+    async def _call_subscribers(self) -> None:
+        context = self._context
+        tournament = self.director.tournament
+        if context.placement.has_called or tournament.stage is not Stage.SIGN_UP:
+            return
+        context.placement.has_called = True
+        await context.save()
+        assert tournament.night is not None
+        name = title(context.lang, tournament, self._fallbacks.has_names)
+        text = context.lang.say(CALL_TO_NIGHT, title=name, link=self.where.link())
+        but = playing(self._room, context.key.guild_id)
+        but.update([tournament.night.organiser], (entry.id for entry in tournament.entries))
+        await call_subscribers(context, context.key, context.lang, text, but)
 
     async def _remind(self) -> None:
         context = self._context

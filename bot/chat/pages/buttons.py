@@ -150,6 +150,8 @@ def _seat_buttons(lang: Language, game_id: str, view: TableView) -> list[Button]
         ids.Rebuy if view.rebuy_offers else None,
         ids.ComeBack if any(seat.is_away for seat in view.seats) else None,
     )
+    if view.is_entry_open and not view.is_full:
+        return row + plain(lang, game_id, ids.Join)
     if not view.rules.is_cash or view.is_last_hand:
         return row
     if view.is_full and not row:  # beside another, so long a label would wrap

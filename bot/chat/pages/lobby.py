@@ -4,6 +4,7 @@ from bot.chat import ids
 from bot.chat.message import Button, Menu, Message, Modal, Style
 from bot.words.language import Language
 from bot.words.poker import DIFFICULTIES
+from bot.words.room import CALL_PLAYERS
 from bot.words.table import buttons as labels
 from bot.words.table import rule_changes as words
 from bot.words.table.cash import CHANGE_BUY_IN
@@ -33,13 +34,14 @@ def lobby_rows(lang: Language, game_id: str, view: TableView) -> list[list[Butto
     last = Button(lang.say(labels.FAIR_DEAL), ids.FairDeal(game_id))
     if view.rules.has_buy_in_range:
         last = Button(lang.say(labels.MORE), ids.More(game_id))
+    call = [] if view.rules.private else [Button(lang.say(CALL_PLAYERS), ids.CallPlayers(game_id))]
     return [
         [
             join_button(lang, game_id, view.rules, view.practice),
             Button(lang.say(labels.LEAVE), ids.Leave(game_id)),
             Button(lang.say(labels.DEAL), ids.Deal(game_id), Style.BLUE),
         ],
-        [Button(lang.say(labels.CHANGE_RULES), ids.OpenRules(game_id)), last],
+        [Button(lang.say(labels.CHANGE_RULES), ids.OpenRules(game_id)), *call, last],
     ]
 
 

@@ -80,7 +80,7 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
         ids.Hint if own.practice and own.turn and not table.paused else None,
         ids.Skip if own.may_skip else None,
     )
-    return row + _post_or_wait(lang, game_id, own)
+    return row + (_post_or_wait(lang, game_id, own) if table.rules.is_cash else [])
 
 
 def _after_hand(lang: Language, game_id: str, own: PrivateView) -> list[Button]:

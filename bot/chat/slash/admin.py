@@ -10,6 +10,7 @@ from discord.app_commands import Choice, Range
 from bot.chat.app import App
 from bot.chat.escaping import LONGEST_NAME
 from bot.chat.handlers import admin, oversight
+from bot.chat.handlers.room import place_card
 from bot.chat.incoming import run, user_of
 from bot.chat.slash import times
 from bot.chat.slash.community import add_community
@@ -124,6 +125,10 @@ def admin_commands(app: App) -> Group:
     @group.add
     async def end_season(interaction: Interaction, reason: _Reason = "") -> None:
         await run(app, interaction, admin.ask_to_end_season, reason)
+
+    @group.add
+    async def room(interaction: Interaction, remove: bool = False) -> None:
+        await run(app, interaction, place_card, remove)
 
     add_community(app, group)
     group.add_plain("games", oversight.list_games)

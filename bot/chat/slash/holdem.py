@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
-from bot.chat.handlers import hosting, leaving, personal, records, results, seats
+from bot.chat.handlers import hosting, leaving, opening, personal, records, results, room, seats
 from bot.chat.handlers.settings import choose
 from bot.chat.incoming import run, user_of
 from bot.chat.interaction import Interaction
@@ -38,7 +38,8 @@ _PINGS = {"always": Pings.ALWAYS, "when slow": Pings.WHEN_SLOW, "never": Pings.N
 
 def holdem_commands(app: App) -> Group:
     group = Group(app, "holdem", words.HOLDEM)
-    group.add_with_rules("start", seats.start, "sit")
+    group.add_plain("play", room.show)
+    group.add_with_rules("start", opening.start, "sit")
     for name, handler in _PLAIN.items():
         group.add_plain(name, handler)
 

@@ -29,6 +29,7 @@ class Shared:
     avatars: Avatars
     shedding: Shedding
     follow_ups: FollowUps
+    games_changed: Callable[[int], None]  # in this server
     is_server_online: Callable[[int], bool]  # whether its clicks can reach us
 
 

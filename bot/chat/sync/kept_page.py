@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.chat.message import Message
-from bot.chat.rest.errors import ApiError
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.sync.context import Context
 from bot.chat.sync.fallbacks import Fallbacks
 from bot.chat.sync.kept_message import KeptMessage
@@ -52,6 +52,19 @@ class KeptPage(KeptMessage[PlacementT]):
         while not await self._try_once():
             pass
         self.sweep()
+
+    async def remove(self) -> None:
+        """Delete it. A post that may have arrived unheard is found first, by making it again."""
+        placement = self._placement
+        if placement.is_moving:
+            await self.update()
+        for message_id in filter(None, [placement.message_id, *placement.stale]):
+            try:
+                await self._delete(message_id)
+            except ApiError as error:
+                if error.kind is not ErrorKind.MESSAGE_GONE:
+                    raise
+        self._drawn = None
 
     async def _try_once(self) -> bool:
         placement = self._placement

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from bot.chat import ids
 from bot.chat.game.context import GameContext
-from bot.chat.message import Message
+from bot.chat.message import Button, Message, Style
 from bot.chat.pages import buttons
 from bot.chat.rest.errors import ApiError, ErrorKind
+from bot.words import room
 from bot.words.table import cash, hosting
+from engine.game.price import least_price
 from engine.game.state import Game, Phase, PlayerId
 from engine.game.waiting_list import is_closed
 
@@ -25,7 +27,8 @@ class News(NamedTuple):
     name: str  # keeps a retry or a restart from saying it twice
     player: PlayerId
     words: str
-    offers_seat: bool = False
+    button: Button | None = None
+    chips: int = 0
 
 
 class Announcements:
@@ -37,12 +40,18 @@ class Announcements:
         self._on_posted = on_posted
         self._seen = context.table.game.with_cash(waiting=())  # a held seat is called again
         self._told_host: PlayerId | None = None
+        self._has_told_of_guest = False
 
     def refresh(self) -> None:
         before = self._seen
         self._seen = game = self._context.table.game
         if game is not before:
-            for news in (*_of_waiting_list(before, game), *self._of_hosting(before, game)):
+            waiting = (
+                self._of_waiting_list(before, game)
+                if before.cash.waiting or game.cash.waiting
+                else ()
+            )
+            for news in (*waiting, *self._of_hosting(before, game), *self._of_guest(before, game)):
                 self._context.services.tasks.spawn(self._post(news))
 
     @contextmanager
@@ -64,11 +73,47 @@ class Announcements:
         if before.paused and game.pause and not game.paused and game.actor and game.actor.is_human:
             yield News(f"goes-on/{game.hand_number}", game.actor.id, hosting.HAND_GOES_ON)
 
+    def _of_waiting_list(self, before: Game, game: Game) -> Iterator[News]:
+        [join] = buttons.plain(self._context.lang, self._context.key.id, ids.Join)
+        for player, until in game.cash.waiting:
+            if until is not None and (player, until) not in before.cash.waiting:
+                yield News(f"seat/{until}", player, cash.SEAT_IS_HELD, join)
+        accounted_for = {
+            *(waiter.player for waiter in game.cash.waiting),
+            *(player.id for player in game.seated),
+            *game.access.kicked,
+        }
+        for player, until in before.cash.waiting:
+            if player in accounted_for:
+                continue
+            if is_closed(game):
+                yield News(f"closed/{game.version}", player, cash.LIST_IS_CLOSED)
+            elif until is not None and game.now >= until - 1:  # `now` is rounded down
+                yield News(f"lapsed/{until}", player, cash.SEAT_WAS_NOT_TAKEN, join)
+
+    def _of_guest(self, before: Game, game: Game) -> Iterator[News]:
+        """Once, so that a guest who comes and goes cannot keep pinging the host."""
+        if self._has_told_of_guest or game.players is before.players or not game.host:
+            return
+        had_guest, has_guest = (any(p.id != game.host for p in g.humans) for g in (before, game))
+        if had_guest or not has_guest:
+            return
+        if game.practice and len(game.humans) > 1:
+            price = least_price(game.rules, is_practice=False)
+            label = self._context.lang.say(room.PLAY_FOR_REAL)
+            offer = Button(label, ids.PlayForReal(self._context.key.id, price), Style.GREEN)
+            yield News("guest", game.host, room.FOR_REAL, offer, price)
+        elif game.phase is Phase.LOBBY:
+            yield News("guest", game.host, room.GUEST_HAS_SAT)
+        else:
+            return
+        self._has_told_of_guest = True
+
     async def _post(self, news: News) -> None:
         key = self._context.key
         lang = self._context.lang
-        text = lang.say(news.words, mention=f"<@{news.player}>")
-        rows = [buttons.plain(lang, key.id, ids.Join)] if news.offers_seat else []
+        text = lang.say(news.words, mention=f"<@{news.player}>", chips=news.chips)
+        rows = [[news.button]] if news.button else []
         message = Message(text, rows, pings=[news.player])
         name = f"{key.id}/{news.player}/{news.name}"
         for _ in range(_TRIES):
@@ -79,23 +124,3 @@ class Announcements:
                 if error.kind is not ErrorKind.PASSING:
                     break
         return None
-
-
-def _of_waiting_list(before: Game, game: Game) -> Iterator[News]:
-    for player, until in game.cash.waiting:
-        if until is not None and (player, until) not in before.cash.waiting:
-            yield News(f"seat/{until}", player, cash.SEAT_IS_HELD, offers_seat=True)
-    if not before.cash.waiting:
-        return
-    accounted_for = {
-        *(waiter.player for waiter in game.cash.waiting),
-        *(player.id for player in game.seated),
-        *game.access.kicked,
-    }
-    for player, until in before.cash.waiting:
-        if player in accounted_for:
-            continue
-        if is_closed(game):
-            yield News(f"closed/{game.version}", player, cash.LIST_IS_CLOSED)
-        elif until is not None and game.now >= until - 1:  # `now` is rounded down
-            yield News(f"lapsed/{until}", player, cash.SEAT_WAS_NOT_TAKEN, offers_seat=True)

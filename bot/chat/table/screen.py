@@ -46,6 +46,8 @@ class ChannelScreen:
         self.announcements = Announcements(context, self.chatted)
         self._writer = Writer(context, self._cards.is_actor_lacking)
         self._is_finished = False
+        self.parent_id: int | None = None  # of a thread that we have just made for it
+        self.may_call_at = 0.0  # a Unix time
         self._job = Job(
             self._update,
             shared.services.tasks,
@@ -67,6 +69,7 @@ class ChannelScreen:
 
     def changed(self) -> None:
         self._job.start()
+        self._context.games_changed(self._table.key.guild_id)
         if self._context.is_online():
             self._cards.refresh()
         if self._context.preferences.is_loaded:  # or they might be in the wrong language
@@ -77,6 +80,7 @@ class ChannelScreen:
         self.redraw()
 
     def froze(self) -> None:
+        self._context.games_changed(self._table.key.guild_id)
         self._context.services.tasks.spawn(notices.tell_frozen(self._context, self._table.game))
 
     # What people do.

@@ -68,16 +68,28 @@ def create(
     """The game as it was saved: its guests played an earlier one, and may be forgotten by now."""
     known = people.numbers(db, key.guild_id, game.access.invited)
     game = game.with_access(invited=tuple(guest for guest in game.access.invited if guest in known))
-    # A night's tables have no host, and are limited by the number of nights.
-    query = "SELECT host_id FROM games WHERE guild_id = ? AND is_open AND host_id"
-    hosts = [host_id for (host_id,) in db.execute(query, (key.guild_id,))]
+    _check_limits(db, key.guild_id, host.id)
     insert(db, key, host.id, now)
-    if len(hosts) >= MOST_PER_SERVER:
-        raise Refusal(BotReason.SERVER_FULL, games=MOST_PER_SERVER)
-    if hosts.count(host.id) >= MOST_PER_HOST:
-        raise Refusal(BotReason.HOSTS_TOO_MANY, games=MOST_PER_HOST)
     save(db, key, game, events, host, now)
     return game
+
+
+def check_may_open(db: Connection, guild_id: int, host_id: int, price: int) -> None:
+    """Refuses as `create` would, for a caller that has something to do first."""
+    bars.check(db, guild_id, host_id)
+    _check_limits(db, guild_id, host_id)
+    if bankrolls.holdings(db, guild_id, host_id).bankroll < price:
+        raise CannotAfford(db, guild_id, BoughtIn(host_id, price))
+
+
+def _check_limits(db: Connection, guild_id: int, host_id: int) -> None:
+    # A night's tables have no host, and are limited by the number of nights.
+    query = "SELECT host_id FROM games WHERE guild_id = ? AND is_open AND host_id"
+    hosts = [host for (host,) in db.execute(query, (guild_id,))]
+    if len(hosts) >= MOST_PER_SERVER:
+        raise Refusal(BotReason.SERVER_FULL, games=MOST_PER_SERVER)
+    if hosts.count(host_id) >= MOST_PER_HOST:
+        raise Refusal(BotReason.HOSTS_TOO_MANY, games=MOST_PER_HOST)
 
 
 def insert(db: Connection, key: GameKey, host_id: int, now: float) -> None:

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from bot.store.games import games, tournaments
 from bot.store.ledger import league, ledger
 from bot.store.ledger.scores import Leaderboard
-from bot.store.people import people
+from bot.store.people import people, subscribers
 from bot.store.results import recording
 from bot.store.solo import upkeep as solo
 from bot.store.upkeep import damage, files
@@ -58,6 +58,10 @@ def audit(db: Connection) -> Audit:
             *(
                 f"Server {guild_id}: the result of {game_id} does not add up."
                 for guild_id, game_id in recording.unbalanced(db)
+            ),
+            *(
+                f"Server {guild_id}: person {person} is forgotten, but still subscribed."
+                for guild_id, person in subscribers.strays(db)
             ),
             *(
                 f"Server {guild_id}: its settings cannot be read. `holdem repair` resets them."

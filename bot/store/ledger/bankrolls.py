@@ -70,6 +70,16 @@ def close(db: Connection, guild_id: int, user_id: int, person: int, now: float) 
         tokens.keep_daily(db, guild_id, user_id, day, (day + 1) * DAY_SECONDS)
 
 
+def may_top_up(db: Connection, guild_id: int, user_id: int, now: float) -> bool:
+    is_short = holdings(db, guild_id, user_id).total < servers.settings(db, guild_id).daily
+    return is_short and not _has_had_daily(db, guild_id, user_id, int(now // DAY_SECONDS))
+
+
+def _has_had_daily(db: Connection, guild_id: int, user_id: int, day: int) -> bool:
+    key = _daily_key(people.number(db, guild_id, user_id) or 0, day)
+    return ledger.was_posted(db, guild_id, key) or tokens.had_daily(db, guild_id, user_id, day)
+
+
 def daily(db: Connection, guild_id: int, who: User, now: float) -> tuple[int, Holdings]:
     """Top up to the server's daily amount, once in each UTC day. Returns what was added."""
     goal, held = servers.settings(db, guild_id).daily, holdings(db, guild_id, who.id)
@@ -77,7 +87,7 @@ def daily(db: Connection, guild_id: int, who: User, now: float) -> tuple[int, Ho
         raise Refusal(BotReason.NO_DAILY)
     person, day = people.register(db, guild_id, who), int(now // DAY_SECONDS)
     key = _daily_key(person, day)
-    if ledger.was_posted(db, guild_id, key) or tokens.had_daily(db, guild_id, who.id, day):
+    if _has_had_daily(db, guild_id, who.id, day):
         raise Refusal(BotReason.DAILY_TAKEN, again_at=str((day + 1) * DAY_SECONDS))
     if held.total >= goal:
         reason = (

@@ -199,3 +199,23 @@ CREATE TABLE challenge_hands (
     record   TEXT    NOT NULL,
     UNIQUE (guild_id, person, day, number)
 );
+-- Who has asked to be told about games. The row outlasts unsubscribing, for its `called_at`.
+CREATE TABLE subscribers (
+    guild_id  INTEGER NOT NULL,
+    person    INTEGER NOT NULL,
+    is_on     INTEGER NOT NULL,
+    called_at INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild_id, person)
+) WITHOUT ROWID;
+CREATE INDEX subscribers_to_call ON subscribers (guild_id, called_at) WHERE is_on;
+
+-- The poker room's public cards. A server wants one at most; others are still to be deleted.
+CREATE TABLE room_cards (
+    guild_id   INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    is_wanted  INTEGER NOT NULL,
+    screen     TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, channel_id)
+) WITHOUT ROWID;
+
+ALTER TABLE servers ADD COLUMN is_greeted INTEGER NOT NULL DEFAULT 0;

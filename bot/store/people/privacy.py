@@ -55,5 +55,5 @@ def forget(db: Connection, guild_id: int, user_id: int, now: float) -> None:
         scores.remove(db, guild_id, person)
         recording.forget(db, guild_id, person)
         solo.forget(db, guild_id, user_id, person, now)
-        for table in ("people", "stats", "styles", "hand_players", "finishes"):
+        for table in ("people", "stats", "styles", "hand_players", "finishes", "subscribers"):
             db.execute(f"DELETE FROM {table} WHERE guild_id = ? AND person = ?", (guild_id, person))

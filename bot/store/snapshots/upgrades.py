@@ -184,7 +184,7 @@ def _settings_3(old: State) -> State:
 
 def _night_placement_3(old: State) -> State:
     threads = {table: {**each, "names_champion": False} for table, each in old["threads"].items()}
-    return {**old, "is_moving": False, "threads_asked": 0, "threads": threads}
+    return {**old, "is_moving": False, "threads_asked": 0, "threads": threads, "has_called": True}
 
 
 def _player_3(old: State, number: int) -> State:
@@ -194,6 +194,7 @@ def _player_3(old: State, number: int) -> State:
     )  # fmt: skip
     return {
         **_without(old, "agreed", *in_cash),
+        "entered_after": 0,
         "number": number,  # a saved panel names its player by this
         "cash": {**_only(old, *in_cash), "kept_until": None},
     }
@@ -216,6 +217,7 @@ def _game_3(old: State) -> State:
         "held_hand": 0,
         "first_pause": None,
         "is_reading": False,
+        "active_at": old["now"],
     }
 
 
@@ -256,3 +258,4 @@ SETTINGS = Chain("settings", {2: _settings_2, 3: _settings_3}, began_bare=True)
 PLACEMENT = Chain("placement", {2: _placement_2}, began_bare=True)
 NIGHT_PLACEMENT = Chain("hall", {2: dict, 3: _night_placement_3})
 TOURNAMENT = Chain("tournament", {2: dict, 3: _tournament_3})
+ROOM_CARD = Chain("card", {3: dict})

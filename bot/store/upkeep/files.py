@@ -31,9 +31,9 @@ _MARK_SCREENS = """
             || '.from_backup',
         json('true')
     ) WHERE json_valid(screen);"""
-_MARK_NIGHTS = """
-    UPDATE tournaments SET screen = json_set(screen, '$.state.from_backup', json('true'))
-    WHERE json_valid(screen)"""
+_MARK_OTHERS = """
+    UPDATE {} SET screen = json_set(screen, '$.state.from_backup', json('true'))
+    WHERE json_valid(screen);"""
 
 
 class UnusableFile(Exception):
@@ -146,7 +146,8 @@ def back_up(path: Path, copy: Path, is_called_off: Callable[[], bool] = lambda: 
         )
     with _explained(path), ExitStack() as source:
         db = source.enter_context(reading(path))
-        marks = _MARK_SCREENS + (_MARK_NIGHTS if "tournaments" in table_names(db) else "")
+        others = {"tournaments", "room_cards"}.intersection(table_names(db))
+        marks = _MARK_SCREENS + "".join(map(_MARK_OTHERS.format, others))
         try:
             with _writing(copy) as target:
                 db.backup(target, pages=_PAGES_AT_ONCE, progress=between_steps)

@@ -102,9 +102,7 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
     BotReason.WITH_SERVER_DEFAULTS: phrase(
         "{refusal} Options that you leave out have this server's own defaults."
     ),
-    BotReason.NO_GAME_HERE: phrase(
-        "There's no game in this channel. Start one with `/holdem start`."
-    ),
+    BotReason.NO_GAME_HERE: phrase("There's no game in this channel."),
     BotReason.NO_SUCH_CODE: phrase("No game in this server has that code. Check it with the host."),
     BotReason.GUEST_IS_BOT: phrase(
         "Bots can't be invited. The lobby has a button to add a computer player."

@@ -160,6 +160,10 @@ POKER_REASONS: dict[Enum, Words] = {
     Reason.DECK_WAS_DEALT: phrase(
         "That deck has just been dealt, so nothing was cut. **Fair deal** shows the next."
     ),
+    Reason.NO_SECOND_ENTRY: phrase(
+        "Only someone who has not had a seat in it can join this tournament now."
+    ),
+    Reason.NOT_IDLE: phrase("Someone is playing that game again, so it stays open."),
     Reason.NOT_ALONE: phrase("Other people are in this game now. You can `/holdem leave` it."),
     Reason.ALREADY_CUT: phrase(
         "Each seat cuts a deck once. You can cut again after the next deal."

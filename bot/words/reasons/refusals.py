@@ -8,6 +8,7 @@ from bot.words.reasons.bot import BOT_REASONS
 from bot.words.reasons.night import NIGHT_REASONS
 from bot.words.reasons.poker import POKER_REASONS
 from bot.words.reasons.results import RESULT_REASONS
+from bot.words.reasons.room import ROOM_REASONS
 from bot.words.reasons.seats import SEAT_REASONS
 from bot.words.reasons.solo import SOLO_REASONS
 from bot.words.reasons.times import TIME_REASONS
@@ -22,6 +23,7 @@ REASONS = {
     **TIME_REASONS,
     **NIGHT_REASONS,
     **RESULT_REASONS,
+    **ROOM_REASONS,
 }
 
 

@@ -89,7 +89,12 @@ def timeouts_text(
 
 def busts_text(lang: Language, view: TableView, name: Namer) -> str:
     words = phrase("💀 {name} is out in {place} place.")
-    busts = (lang.say(words, name=name(who), place=lang.ordinal(n)) for who, n in view.busts)
+    busts = (
+        lang.say(words, name=name(who), place=lang.ordinal(place))
+        if place
+        else lang.say("💀 {name} is out.", name=name(who))
+        for who, place in view.busts
+    )
     return lines(*busts, exits_text(lang, view.exits, name))
 
 

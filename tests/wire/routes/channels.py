@@ -12,6 +12,7 @@ from tests.wire.permissions import (
     CREATE_PUBLIC_THREADS,
     MANAGE_CHANNELS,
     MANAGE_THREADS,
+    SEND,
     SEND_IN_THREADS,
 )
 from tests.wire.routes.base import Base, Call, route
@@ -22,6 +23,7 @@ from tests.wire.world import (
     Guild,
     Json,
     Message,
+    Role,
     User,
     snowflake,
 )
@@ -69,6 +71,24 @@ class Channels(Base):
                 guild, name=name, type=type, parent=parent, private=private, members=set(members)
             )
         )
+
+    def keep_for(self, channel: Channel, role: Role | None) -> None:
+        """Hide it from everyone without this role, or show it to all again."""
+        channel.only_for = role
+        self._tell("CHANNEL_UPDATE", channel)
+
+    def invite_bot(self, guild: Guild | None = None) -> Guild:
+        """To a server that already has channels: a new one, or one that had removed the bot."""
+        if guild is None:
+            guild = Guild(snowflake(), self.bot, self.locale)
+            self.guilds[guild.id] = guild
+            for name in ("rules", "general"):
+                channel = Channel(guild, name=name)
+                guild.channels[channel.id] = self.channels[channel.id] = channel
+                channel.bot_permissions &= ~SEND if name == "rules" else -1
+        joined = {key: value for key, value in guild.json().items() if key != "unavailable"}
+        self.gateway.emit("GUILD_CREATE", joined, guild.id, GUILDS)
+        return guild
 
     def delete_channel(self, channel: Channel) -> None:
         """A channel takes its threads with it."""
