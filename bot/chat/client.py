@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
+from datetime import timedelta
 from functools import partial
 
 import aiohttp
@@ -29,6 +30,8 @@ from bot.tables.services import Services
 from bot.words.catalogues import code_for
 
 log = logging.getLogger(__name__)
+
+_NEWLY_JOINED = timedelta(days=1)
 
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _MINUTES_BETWEEN_SERVER_CHECKS = 60
@@ -164,8 +167,7 @@ class Client(discord.AutoShardedClient):
         if self._greeted_in == 0:  # the invitation has worked
             self._greet()
         await self._check_servers()
-        places = self.app.channels.for_hello(guild)
-        await say_hello(self.app, guild.id, places, code_for(guild.preferred_locale.value))
+        await self._say_hello(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._heard_from.discard(guild.id)
@@ -183,6 +185,7 @@ class Client(discord.AutoShardedClient):
         if guild.id in self._unavailable:
             self._unavailable.remove(guild.id)
             self.app.reconnected(lambda guild_id: guild_id == guild.id, were_clicks_lost=True)
+        await self._say_hello(guild)  # it may have been joined while the bot was off
 
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
         self.app.try_again(role.guild.id)
@@ -203,6 +206,12 @@ class Client(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self.app.channel_deleted(thread.thread_id)
+
+    async def _say_hello(self, guild: discord.Guild) -> None:
+        joined_at = guild.me.joined_at if guild.me else None
+        if joined_at and discord.utils.utcnow() - joined_at < _NEWLY_JOINED:
+            places = self.app.channels.for_hello(guild)
+            await say_hello(self.app, guild.id, places, code_for(guild.preferred_locale.value))
 
     def _greet(self) -> None:
         assert self.user is not None

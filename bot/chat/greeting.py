@@ -9,9 +9,7 @@ _NAMED_SERVERS = 5
 
 def greeting(name: str, servers: Sequence[str], invitation: str) -> list[str]:
     """Say who is online and where, and what to do next."""
-    what_to_type = (
-        "type /holdem start in a channel to play, or /holdem-admin check to test the bot."
-    )
+    what_to_type = "type /holdem play in a channel, or /holdem-admin check to test the bot."
     if not servers:
         return [
             f"{printable(name)} is online, but in no server yet.",

@@ -5,7 +5,7 @@ from engine.hand.structure import Structure
 
 # Trouble
 BUG = phrase("Something went wrong on our side. Your chips are safe. Please try again.")
-ONLY_IN_SERVERS = phrase("Poker is played in a server. Use `/holdem start` in one of its channels.")
+ONLY_IN_SERVERS = phrase("Poker is played in a server. Use `/holdem play` in one of its channels.")
 NO_CHANNEL = phrase(
     "Discord did not tell me which channel this is, so I did nothing. Try again in a text channel."
 )

@@ -135,7 +135,7 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
     ),
     BotReason.HAND_NOT_OVER: phrase("You can show your cards once the hand is over."),
     BotReason.NO_HANDS: phrase(
-        "You have no hands in this server yet. Start a game with `/holdem start`."
+        "You have no hands in this server yet. Start a game with `/holdem play`."
     ),
     BotReason.HAND_UNREADABLE: phrase(
         "I can't read my record of that hand. Your chips and your other hands are not affected."

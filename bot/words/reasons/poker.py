@@ -70,7 +70,7 @@ POKER_REASONS: dict[Enum, Words] = {
     Reason.RULES_ARE_FIXED: phrase(
         "The game has started, so its rules are fixed. The lobby of a rematch can change them."
     ),
-    Reason.GAME_OVER: phrase("That game has ended. Start another with `/holdem start`."),
+    Reason.GAME_OVER: phrase("That game has ended. Start another with `/holdem play`."),
     Reason.MOVED_ON: phrase("The game has moved on."),
     Reason.NOT_HOST: phrase("Only the host or a server manager can do that."),
     Reason.ALREADY_STARTED: phrase("The cards are already in the air."),

@@ -7,7 +7,7 @@ from bot.words.language import Words, phrase
 
 RESULT_REASONS: dict[Enum, Words] = {
     BotReason.NO_RESULTS: phrase(
-        "There's no finished game to show you yet. `/holdem start` opens one."
+        "There's no finished game to show you yet. `/holdem play` opens one."
     ),
     BotReason.ENDED_WITHOUT_RESULT: phrase(
         "That game was called off, so it has no places. `/holdem results` shows those that do."

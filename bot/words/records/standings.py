@@ -36,7 +36,7 @@ _NO_POINTS = phrase(
     "Nobody has scored yet. Points go to the best places in a poker night, or in any prize "
     "tournament of four or more."
 )
-_EMPTY = phrase("Nobody is on this board yet. Start a game with `/holdem start`.")
+_EMPTY = phrase("Nobody is on this board yet. Start a game with `/holdem play`.")
 _VPIP = phrase("Hands entered (VPIP): **{share}**")
 _PFR = phrase("Raised before the flop (PFR): **{share}**")
 _BESIDE_PICTURE = 3

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.store.ledger.audit import audit
 from tests.chat.asking import click, finish, refusal, say
 from tests.chat.nights import organise
@@ -79,8 +81,12 @@ async def test_it_names_only_channels_that_all_its_readers_see(bot):
         assert (str(staff.channel.id) in card.text) == is_named
 
 
-async def test_the_bot_says_hello_once_where_it_may(bot):
+@pytest.mark.parametrize("is_off", [False, True])
+async def test_the_bot_says_hello_once_where_it_may(bot, is_off):
+    await (bot.stop() if is_off else bot.client.wait_until_ready())
     guild = bot.discord.invite_bot()
+    if is_off:
+        await bot.start()
     rules, general = guild.channels.values()
     await bot.until(lambda: general.transcript)
     bot.discord.invite_bot(guild)

@@ -34,7 +34,7 @@ def test_it_is_open_until_the_next_hand_would_be_of_the_third_level(options, las
     assert refused(table, do.Join(person(9))) is Reason.TOURNAMENT_STARTED
 
 
-@pytest.mark.parametrize(("players", "hands", "gap"), product((2, 3, 5), range(6), (None, 1)))
+@pytest.mark.parametrize(("players", "hands", "gap"), [*product((2, 3, 5), range(6), (None, 1))])
 def test_a_latecomer_never_has_a_hand_without_paying_the_present_big_blind(players, hands, gap):
     table = Sitting(players + bool(gap), blinds_up="4 hands").start()
     if gap:

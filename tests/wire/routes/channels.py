@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import Any
 
 from tests.wire.gateway import GUILDS
@@ -86,6 +87,7 @@ class Channels(Base):
                 channel = Channel(guild, name=name)
                 guild.channels[channel.id] = self.channels[channel.id] = channel
                 channel.bot_permissions &= ~SEND if name == "rules" else -1
+        guild.joined_at = datetime.now(UTC).isoformat()
         joined = {key: value for key, value in guild.json().items() if key != "unavailable"}
         self.gateway.emit("GUILD_CREATE", joined, guild.id, GUILDS)
         return guild
