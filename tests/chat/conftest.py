@@ -78,6 +78,8 @@ class Bot:
         await table.open(**options)
         await table.next_prompt()
         await self.settle()
+        if len(table.players) > 1 and (host := f"<@{table.players[0].id}>") in self.discord.pings:
+            self.discord.pings.remove(host)  # who was told of the first guest
         return table
 
     def game(self, table):

@@ -33,7 +33,7 @@ async def test_a_start_ends_in_plain_words_and_a_bot_that_cannot_run_says_why(di
             status, output = await bot.run(*words, **env)
             assert (status, cause in output, "secret" in output) == (2, True, False)
         assert discord.gateway.identifies == 1
-        await bot.logged("Then type /holdem start")
+        await bot.logged("Then type /holdem play")
         *_, where, invitation, _ = bot.log.splitlines()
         assert "Holdem is online, but in no server" in where and "oauth2/authorize" in invitation
         discord.add_channel()

@@ -62,7 +62,7 @@ def test_the_table_names_the_beaten_hand_unless_it_was_mucked(holes, beaten):
 
 
 def test_a_place_is_announced_only_once_no_rebuy_can_change_it():
-    table = Sitting(3, stacked_deck("AhAd QhQd KhKd", DRY_BOARD), rebuys=1).start()
+    table = Sitting(3, stacked_deck("AhAd QhQd KhKd", DRY_BOARD), rebuys=1, hands=3).start()
     assert table.play("all-in", "call", "fold").view.busts == ()
     assert table.next_hand().view.busts == (("Ana", 3),)
     assert table.play("call", "check").view.busts == ()

@@ -28,7 +28,7 @@ async def test_a_raised_price_is_agreed_to_or_costs_nothing(bot):
     table = await lobby(bot, 3)
     ana, ben, cy = table.players
     late = bot.discord.add_user("Late")
-    message = table.public[0]
+    message = table.public[-1]
     old_join = message.button("join")
     page = await (await table.press(ana, "change rules")).reply()
     await (await table.pick(ana, page, "Chips")).answered()

@@ -53,7 +53,7 @@ async def test_a_seated_player_deals_once_the_host_has_wandered_off(bot):
     ana, ben = table.players
     await say(table, ana, "holdem start")
     await table.press(ben, "join")
-    await bot.skip(290)
+    await bot.skip(50)
     assert "If the host does nothing" in refusal((await table.press(ben, "deal")).replies[0])
     await bot.skip(11)
     await table.press(ben, "deal")

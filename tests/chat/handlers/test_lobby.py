@@ -69,7 +69,7 @@ async def test_the_host_changes_rules_and_the_game_is_played_by_them(bot):
     assert "**Ante: 5**" in await editor.type("ante", "5")
     await editor.choose("betting", "limit")
     assert "Limit hold'em" in lobby(table) and "Blinds 25/50" in lobby(table)
-    assert not editor.page.is_public and len(table.public) == 1
+    assert not editor.page.is_public and len(table.public) == 2  # with the news of a guest
     await table.press(table.players[0], "deal")
     assert (await table.next_prompt()).message.button("call 25")
     assert bot.game(table).hand.betting.pot == 85
@@ -111,7 +111,7 @@ async def test_fewer_chips_move_every_buy_in_and_everyone_is_told(bot):
     assert [await table.bankroll(player) for player in table.players] == [9000] * 3
     assert "1,000 chips" in lobby(table)
     assert any("now holds 1,000 from your bankroll" in message.text for message in table.public)
-    assert pinged(table) == [f"<@{guest.id}>" for guest in table.players[1:]]
+    assert table.public[0].pinged == [f"<@{guest.id}>" for guest in table.players[1:]]
 
 
 async def test_chips_that_the_host_cannot_afford_change_nothing(bot):

@@ -57,7 +57,6 @@ async def test_the_lobby_in_a_thread(bot):
     assert guest.name in lobby.text and "/holdem help" in guest.told[0]
     assert await table.bankroll(guest) == 9500
     assert "Only the host" in refusal(await click(table, guest, lobby, "deal"))
-    assert "already a game" in refusal(await say(table, guest, "holdem start"))
     for player in (host, guest):
         await table.press(player, "leave")
     assert "Game over" in lobby.text

@@ -100,7 +100,7 @@ async def test_dms_and_pings_can_be_turned_off(bot):
         assert "pings: **never**" in (await click(table, player, mine, "never")).text
     await table.open()
     await bot.skip(15)
-    assert not bot.discord.pings
+    assert bot.discord.pings == [f"<@{table.players[0].id}>"]  # that a guest has sat
     assert all(not player.dm and cards(" ".join(player.told)) for player in table.players)
 
 
@@ -141,7 +141,8 @@ async def test_names_stay_text(bot, name):
     await check_down(table)
     await say(table, table.players[0], "holdem leaderboard")
     public = re.sub(r"`/holdem \w+`", "", "\n".join(table.channel.transcript))
-    assert not bot.discord.pings and not re.search(r"@everyone|://|(?<!\\)`|<@1>", public)
+    assert bot.discord.pings == [f"<@{table.players[0].id}>"]  # that a guest has sat
+    assert not re.search(r"@everyone|://|(?<!\\)`|<@1>", public)
 
 
 async def test_a_changed_name_is_taken_up_without_a_write_for_each_click(bot):
@@ -158,7 +159,7 @@ async def test_a_changed_name_is_taken_up_without_a_write_for_each_click(bot):
     with files.reading(bot.path) as db:
         assert "Stranger" not in "".join(db.iterdump())
     database = bot.services.database
-    database.read = database.write = None
+    database.write = None
     await say(table, ana, "holdem pause")
     await bot.settle()
-    del database.read, database.write
+    del database.write

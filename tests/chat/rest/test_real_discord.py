@@ -189,7 +189,7 @@ async def test_a_player_whom_no_cards_can_reach_is_told_as_their_turn_starts(bot
     if (await table.next_prompt()).player is host:
         await table.act(table.prompt(), "call")
     await bot.settle()
-    assert "Tap **My cards**" in table.prompt().text and bot.discord.pings == [f"<@{shy.id}>"]
+    assert "Tap **My cards**" in table.prompt().text and bot.discord.pings[1:] == [f"<@{shy.id}>"]
     assert len(await table.hole_cards(shy)) == 2
     await bot.settle()
     assert "Tap **My cards**" not in table.prompt().text and len(live(table)) == 1

@@ -26,7 +26,7 @@ async def test_it_is_three_lines_and_two_rows(bot):
     assert "Pot **120**" in title and "Pot: 120" in prompt.message.attachments[0].description
     assert moves.endswith("checks. **Flop.**")
     assert prompt.player.name in turn and "30 s" not in turn and "<t:" in turn
-    assert labels(prompt.message) == [["Fold", "Check", "Bet"], ["My cards", "Review hand", "More"]]
+    assert labels(prompt.message) == [["Fold", "Check", "Bet"], ["My cards", "Join", "More"]]
     everything = " ".join(table.channel.transcript + prompt.player.told)
     assert not re.search("[♠♥♦♣](?!\ufe0e)", everything)
 
@@ -67,9 +67,12 @@ async def test_an_old_hand_shrinks_and_anyone_can_review_it(bot):
 async def test_rising_blinds_and_busts_are_announced(bot):
     table = await bot.playing(3, blinds_up="1 hand")
     assert "Blinds are up" not in table.prompt().text
-    while bot.game(table).hands_played == 0 or len(bot.game(table).seated) == 3:
-        for move in ("all-in", "call", "fold"):
-            await table.act(table.prompt(), move)
+    await check_down(table)  # a place is not known while others can still enter
+    while len(bot.game(table).seated) == 3:
+        moves = ["all-in", "call", "fold"]
+        hand = table.prompt().hand
+        while (prompt := await table.next_prompt()).hand == hand:
+            await table.act(prompt, moves.pop(0) if moves else "call")
         await bot.settle()
     [out] = [p for p in table.players if not bot.game(table).player(p.id).seated]
     assert "Blinds are up to" in table.prompt().text

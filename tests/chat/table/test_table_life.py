@@ -19,7 +19,7 @@ async def test_a_private_game_by_code_and_by_invitation(bot):
     elsewhere = Table(bot.discord, bot.discord.add_channel(table.channel), [])
     assert "seated" in (await say(elsewhere, coded, "holdem join", code=code.lower())).text
     invitation = await say(table, host, "holdem invite", player=invited)
-    assert bot.discord.pings == [f"<@{invited.id}>"] and "discord.com/channels" in invitation.text
+    assert invitation.pinged == [f"<@{invited.id}>"] and "discord.com/channels" in invitation.text
     assert "private" in refusal(await click(table, stranger, invitation, "join"))
     await click(table, invited, invitation, "join")
     await bot.settle()
@@ -126,11 +126,12 @@ async def test_the_daily_top_up_counts_seats_and_comes_once_a_day(bot):
     assert "Bankroll: 3,000" in (await say(table, poor, "holdem daily")).text
 
 
-async def test_two_starts_in_one_channel_open_one_game(bot):
+async def test_two_starts_in_one_channel_open_one_game_there(bot):
     table = bot.seat(2)
-    replies = await asyncio.gather(*(say(table, p, "holdem start") for p in table.players))
-    assert sorted(reply.is_public for reply in replies) == [False, True]
-    assert sum([await table.bankroll(player) for player in table.players]) == 18_000
+    await asyncio.gather(*(say(table, p, "holdem start") for p in table.players))
+    [thread] = table.channel.guild.active_threads
+    assert {each.key.channel_id for each in bot.client.app.room} == {table.channel.id, thread.id}
+    assert sum([await table.bankroll(player) for player in table.players]) == 16_000
 
 
 async def test_a_join_against_deal_has_one_outcome(bot):
@@ -141,8 +142,9 @@ async def test_a_join_against_deal_has_one_outcome(bot):
     dealt, joined = await asyncio.gather(
         click(table, host, lobby, "deal"), click(table, late, lobby, "join")
     )
-    assert dealt is lobby and "has started" in refusal(joined)
-    assert await table.bankroll(late) == 10_000
+    await table.next_prompt()
+    assert dealt is joined is lobby and bot.game(table).player(late.id).seated
+    assert await table.bankroll(late) == 8000
 
 
 async def test_one_bankroll_joins_many_tables_at_once(bot):

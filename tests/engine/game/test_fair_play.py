@@ -154,7 +154,7 @@ def test_being_forgotten_gives_no_more_rebuys():
 
 
 def test_a_tournaments_leaver_is_not_told_to_join_again():
-    with refused("This tournament has started"):
+    with refused("Only someone who has not had a seat"):
         Sitting(3).start().do(do.Leave(ANA)).do(do.Join(person(ANA)))
 
 

@@ -93,10 +93,10 @@ def test_they_are_in_no_standings_and_computers_do_not_play_alone():
         table.start()
 
 
-def test_a_seated_player_deals_five_minutes_after_the_hosts_last_act():
-    table = Sitting(2).do(do.Cut(ANA, "fig"), now=100).do(do.Join(person(CY)), now=200)
-    with refused("<t:400:R>"):
-        table.do(do.Start(BEN, False, DRAW), now=399)
+def test_a_seated_player_deals_a_minute_after_the_hosts_last_act():
+    table = Sitting(2).do(do.Cut(ANA, "fig"), now=100).do(do.Join(person(CY)), now=120)
+    with refused("<t:160:R>"):
+        table.do(do.Start(BEN, False, DRAW), now=159)
     with refused("Only the host"):
-        table.do(do.Start(DEE, False, DRAW), now=400)
-    assert table.do(do.Start(BEN, False, DRAW), now=400).game.phase is Phase.DRAW
+        table.do(do.Start(DEE, False, DRAW), now=160)
+    assert table.do(do.Start(BEN, False, DRAW), now=160).game.phase is Phase.DRAW

@@ -30,9 +30,7 @@ def test_only_the_host_or_a_manager_deals_and_it_takes_two():
     assert Sitting(2).do(do.Start(9, True, tuple(range(52)))).game.phase is Phase.DRAW
 
 
-def test_a_tournament_takes_no_late_entries_and_a_cash_game_deals_them_in_next_hand():
-    with refused("has started"):
-        Sitting(2).start().do(do.Join(person(3)))
+def test_a_cash_game_deals_a_newcomer_in_next_hand():
     cash = Sitting(2, mode="cash").start().do(do.Join(person(3)))
     assert 3 not in cash.game.dealt
     assert 3 in cash.fold_around().next_hand().game.dealt
