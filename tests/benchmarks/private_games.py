@@ -4,6 +4,7 @@ The whole handler runs, with its reads, its save and its picture. Discord answer
 """
 
 import asyncio
+import gc
 import statistics
 import time
 from itertools import count
@@ -74,6 +75,7 @@ async def tap_ms(app, number, button):
 
 
 async def one_round(path, unfinished):
+    gc.collect()  # of the round before
     began = time.perf_counter()
     async with open_database(path) as database:
         app = new_app(database)

@@ -33,6 +33,7 @@ class Alone:
 
     async def settle(self):
         """Until the game waits for them."""
+        await self.bot.until(lambda: not self.bot.client.app._asking)
         await self.bot.services.tasks.finish(20)
         await self.bot.until(lambda: not self.screen.button("refresh"))
 

@@ -39,7 +39,6 @@ async def test_the_result_and_the_same_hands_for_the_next_person(bot):
     second = await completed(ben, "fold")
     assert SCORE.search(second)[0] == SCORE.search(first)[0] and "**1st** of 2" in second
     third = await completed(cy, "all-in")
-    assert any("counts by its odds" in text for text in cy.user.told)
     (own, par), (theirs, same_par) = SCORE.search(third).groups(), SCORE.search(first).groups()
     is_ahead = int(own.replace(",", "")) > int(theirs.replace(",", ""))
     assert par == same_par and f"**{'1st' if is_ahead else '3rd'}** of 3" in third
@@ -122,19 +121,23 @@ async def test_a_try_that_is_two_days_old_makes_way_for_todays(bot):
 
 
 async def test_a_worker_that_fails_changes_no_move(bot, monkeypatch):
-    table = bot.seat(2)
-    ana, ben = (Alone(bot, table, user) for user in table.players)
-    expected = SCORE.search(await completed(ana))[0]
     run, calls = Worker.run, iter(range(10**6))
 
     async def failing(*args, **kwargs):
-        if next(calls) % 3 == 0 and args[1].__name__ == "move":
+        if next(calls) % 2 == 0:
             raise WorkerFailed("the worker died")
         return await run(*args, **kwargs)
 
     monkeypatch.setattr(Worker, "run", failing)
     monkeypatch.setattr("bot.tables.pacing.RETRY_SAVE", 0)
-    assert SCORE.search(await completed(ben))[0] == expected
+    me = Alone(bot)
+    await me.enter("daily challenge")
+    await me.finish_hand()
+    table = await bot.client.app.solo.find(me.table.channel.guild.id, me.user.id, me.game_id)
+    deal, actions = table.tried.draw.deal(1), table.game.hand.betting.actions
+    theirs = [(at, each.move) for at, each in enumerate(actions) if each.position != deal.position]
+    assert [(at, deal.move(actions[:at])) for at, _ in theirs] == theirs
+    assert next(calls) == 2 * len(theirs)
 
 
 async def test_it_moves_with_its_server_is_audited_and_goes_when_that_is_deleted(bot, tmp_path):

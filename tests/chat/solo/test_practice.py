@@ -99,7 +99,7 @@ async def test_a_restart_in_a_computers_turn_leaves_a_way_on(bot):
 async def test_it_works_where_games_are_not_allowed_and_beside_a_table(bot):
     table = await bot.playing(2)
     prompt = table.prompt()
-    elsewhere = bot.discord.add_channel(table.channel.guild)
+    elsewhere = bot.discord.add_channel(table.channel)
     await bot.services.database.write(
         servers.allow_channel, table.channel.guild.id, elsewhere.id, True
     )

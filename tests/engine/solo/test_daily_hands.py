@@ -22,7 +22,7 @@ def shove(betting):
     return raise_to(legal.max_to) if legal.can_raise else legal.check_or_call
 
 
-def play(draw, choose=None):
+def play(draw, choose=None, watch=lambda game: None):
     """With no `choose`, the person plays as Hard does."""
     game, records = seated(RULES, draw.deal(1).deck), []
     for number in range(1, HANDS + 1):
@@ -35,6 +35,7 @@ def play(draw, choose=None):
                 move = choose(betting) if choose and actor.is_human else deal.move(betting.actions)
                 command = do.Act(actor.id, game.decision, move)
             game, events = apply(game, command)
+            watch(game)
         records += [event.record for event in events if isinstance(event, HandEnded)]
     return tuple(records)
 
