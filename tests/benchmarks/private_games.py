@@ -48,7 +48,7 @@ def new_app(database):
     services = Services(database)
     services.computer_move = lambda game: asyncio.get_running_loop().create_future()
     avatars = Avatars(download=None, tasks=services.tasks)
-    return App(services, Api(InstantDiscord(), 1), lambda _: True, avatars, lambda *_: True)
+    return App(services, Api(InstantDiscord(), 1), lambda _: True, avatars, lambda *_: True, None)
 
 
 async def fill(app, numbers):

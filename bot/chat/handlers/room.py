@@ -21,6 +21,7 @@ from bot.store import servers
 from bot.store.database import StorageError
 from bot.store.ledger import bankrolls
 from bot.store.people import bars, subscribers
+from bot.store.solo.games import unfinished
 from bot.words import replies
 from bot.words import room as words
 from bot.words.catalogues import language
@@ -78,6 +79,7 @@ async def page(app: App, interaction: Interaction, above: str | None = None) -> 
         held.on_seats,
         await read(bankrolls.may_top_up, *key, app.services.now()),
         await read(subscribers.is_subscribed, *key),
+        bool(await read(unfinished, *key)),
     )
     listing = _viewpoint(app, interaction).listing(interaction.lang)
     return room_message(interaction.lang, listing, visitor, above)

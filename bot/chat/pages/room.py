@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.chat import ids
 from bot.chat.message import Button, Message, Style
+from bot.chat.pages.solo import continue_button, doors
 from bot.words import replies
 from bot.words import room as words
 from bot.words.language import Language
@@ -26,6 +27,7 @@ class Visitor(NamedTuple):
     on_seats: int
     may_top_up: bool
     is_subscribed: bool
+    has_private_game: bool  # that is unfinished
 
 
 def room_message(
@@ -37,6 +39,8 @@ def room_message(
         lang.say(replies.ON_SEATS, chips=visitor.on_seats) if visitor.on_seats else None,
     )
     rows = _rows(lang, visitor.is_subscribed)
+    if visitor.has_private_game:
+        rows[0].append(continue_button(lang))
     if visitor.may_top_up:
         rows[0].append(Button(lang.say(words.TOP_UP), ids.DailyTopUp(), Style.BLUE))
     return Message(lines(above, words.room_text(lang, *listing), held), rows)
@@ -60,4 +64,4 @@ def _rows(lang: Language, is_subscribed: bool | None) -> list[list[Button]]:
     tell = Button(lang.say(words.TELL_ME), ids.Subscribe(None if is_subscribed is None else True))
     if is_subscribed:
         tell = Button(lang.say(words.TELLING_ME), ids.Subscribe(False), Style.BLUE)
-    return [[Button(lang.say(words.PLAY_NOW), ids.PlayNow(), Style.GREEN)], [tell]]
+    return [[Button(lang.say(words.PLAY_NOW), ids.PlayNow(), Style.GREEN)], doors(lang), [tell]]
