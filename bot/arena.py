@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.tables.worker import Worker
+from engine.cards.variant import Variant
 from engine.computer import decide
 from engine.habits.counts import Habits
 from engine.habits.shown import observe_hand
@@ -67,9 +68,10 @@ class Match:
     hands: int
     seats: int = 6
     stack_bb: float = 100
-    limit: bool = False
+    structure: Structure = Structure.NO_LIMIT
     ante_bb: float = 0
     seed: int = 0
+    variant: Variant = Variant.HOLDEM
 
     @property
     def deals(self) -> int:
@@ -119,8 +121,7 @@ async def run_match(match: Match, processes: int, on_hands: Callable[[int], None
 def play_game(match: Match, number: int) -> Game:
     seats = match.seats
     rng = np.random.default_rng([match.seed, number])
-    structure = Structure.LIMIT if match.limit else Structure.NO_LIMIT
-    stakes = Stakes.of(BIG_BLIND // 2, BIG_BLIND, round(match.ante_bb * BIG_BLIND), structure)
+    stakes = Stakes.of(BIG_BLIND // 2, BIG_BLIND, round(match.ante_bb * BIG_BLIND), match.structure)
     stack = round(match.stack_bb * BIG_BLIND)
     seconds: list[float] = []
 
@@ -134,7 +135,7 @@ def play_game(match: Match, number: int) -> Game:
     tables = [[Habits()] * seats for _ in range(seats)]
     won_bb = []
     for turn in range(min(DEALS_PER_GAME, match.deals - number * DEALS_PER_GAME)):
-        dealt = deal(stakes, [stack] * seats, rng.permutation(52).tolist())
+        dealt = deal(stakes, [stack] * seats, rng.permutation(52).tolist(), variant=match.variant)
         seed, won = int(rng.integers(2**62)), 0.0
         for table, habits in enumerate(tables):
             position = (table - turn) % seats

@@ -11,6 +11,7 @@ class BotReason(Enum):
     OVERLOADED = auto()
     HINT_NOT_PRACTICE = auto()
     HINT_OFF_TURN = auto()
+    HINT_NOT_HOLDEM = auto()
     HINT_FAILED = auto()
     NOTHING_TO_REVIEW = auto()
     REVIEW_RUNNING = auto()

@@ -5,6 +5,7 @@ import pytest
 from bot.arena import PLAYERS, Game, Match, call, play_game, run_match, score, shove
 from engine.hand.betting import legal_moves
 from engine.hand.expected import expected_stack
+from engine.hand.structure import Structure
 from tests.engine.dealing import deal, move
 
 
@@ -43,7 +44,10 @@ def test_the_interval_is_students():
 
 
 async def test_the_number_of_processes_does_not_change_the_result():
-    match, done = Match(PLAYERS["random"], call, hands=500, seats=2, limit=True, seed=5), []
+    match, done = (
+        Match(PLAYERS["random"], call, hands=500, seats=2, structure=Structure.LIMIT, seed=5),
+        [],
+    )
     one, two = [await run_match(match, processes, done.append) for processes in (1, 2)]
     assert replace(one, ms_mean=0, ms_p99=0) == replace(two, ms_mean=0, ms_p99=0)
     assert sum(done) == 2 * one.hands == 1000

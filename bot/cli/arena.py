@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.rules.house import MAX_SEATS
+from engine.cards.variant import Variant
+from engine.hand.structure import Structure
+from engine.rules.house import MAX_SEATS, USUAL_STRUCTURES
 
 if TYPE_CHECKING:
     from bot.arena import Match, Score
@@ -22,11 +24,6 @@ class Entrant(StrEnum):
     CALL = "call"
     SHOVE = "shove"
     RANDOM = "random"
-
-
-class Structure(StrEnum):
-    NO_LIMIT = "no-limit"
-    LIMIT = "limit"
 
 
 def _a_number(value: float) -> float:
@@ -46,11 +43,14 @@ def arena(
         float,
         typer.Option(min=1, max=10_000, callback=_a_number, help="In big blinds, at every deal."),
     ] = 100,
-    betting: Annotated[Structure, typer.Option(help="The kind of betting.")] = Structure.NO_LIMIT,
+    betting: Annotated[
+        Structure | None, typer.Option(help="The kind of betting, if not the game's usual one.")
+    ] = None,
     ante: Annotated[
         float, typer.Option(min=0, max=1, callback=_a_number, help="In big blinds.")
     ] = 0,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")] = 0,
+    game: Annotated[Variant, typer.Option(help="The game to play.")] = Variant.HOLDEM,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Measure one computer player against a table of another.
@@ -59,14 +59,15 @@ def arena(
     """
     from bot.arena import PLAYERS, Match
 
-    limit = betting is Structure.LIMIT
-    score = _play(Match(PLAYERS[a], PLAYERS[b], hands, seats, stack, limit, ante, seed))
+    betting = betting or USUAL_STRUCTURES[game]
+    score = _play(Match(PLAYERS[a], PLAYERS[b], hands, seats, stack, betting, ante, seed, game))
     if as_json:
         setting = {"seats": seats, "stack": stack, "betting": betting, "ante": ante, "seed": seed}
-        typer.echo(json.dumps({"a": a, "b": b, **setting, **asdict(score)}))
+        typer.echo(json.dumps({"a": a, "b": b, **setting, "game": game, **asdict(score)}))
         return
     antes = f", ante {ante:g}" if ante else ""
-    typer.echo(f"{a} against {seats - 1} {b}: {betting}, {stack:g} bb stacks{antes}, seed {seed}")
+    played = f"{betting} Omaha" if game is Variant.OMAHA else betting
+    typer.echo(f"{a} against {seats - 1} {b}: {played}, {stack:g} bb stacks{antes}, seed {seed}")
     _show(score)
 
 

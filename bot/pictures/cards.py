@@ -1,4 +1,4 @@
-"""A picture of a player's own two cards."""
+"""A picture of a player's own cards."""
 
 from functools import lru_cache
 

@@ -20,15 +20,21 @@ from engine.cards.card import Cards
 from engine.views.felt import Felt, PublicSeat, SeatState
 
 _CARD_GAP = 4
+_LIFT = 16  # of the cards that play
 _BUTTON = 36
 _PLATE_WIDTH = 200
 _PLATE_TEXT = 24
 
 
 def panel_picture(
-    lang: Language, felt: Felt, viewer: int, hole: Cards, avatars: Mapping[int, Avatar]
+    lang: Language,
+    felt: Felt,
+    viewer: int,
+    hole: Cards,
+    avatars: Mapping[int, Avatar],
+    marked: Cards = (),
 ) -> Picture:
-    """`viewer` is the id of the player whose cards are `hole`."""
+    """`viewer` is the id of the player whose cards are `hole`, of which the `marked` play."""
     at = next(at for at, seat in enumerate(felt.seats) if seat.player == viewer)
     own, *others = seats = felt.seats[at:] + felt.seats[:at]
     layout = own_layout_for(len(seats))
@@ -40,19 +46,23 @@ def panel_picture(
     draw_front(lang, canvas, layout.scale, own_place, own, felt)
     _draw_plate(lang, canvas, own_place, own)
     # Last, so that no part that is kept for other pictures can have copied them.
-    _draw_cards(canvas, own_place.shelf, own, hole, felt)
+    _draw_cards(canvas, own_place.shelf, own._replace(marked=marked), hole, felt)
     names = [lang.say(words.YOU), *(seat_name(lang, s.name, s.username, s.seat) for s in others)]
-    tellings = (described.panel(lang, felt, hole, seats, names, each) for each in described.DETAILS)
+    tellings = (
+        described.panel(lang, felt, hole, marked, seats, names, each) for each in described.DETAILS
+    )
     return Picture("table.png", canvas.png(), whole_alt_text(tellings))
 
 
 def _draw_cards(canvas: Canvas, shelf: Box, seat: PublicSeat, hole: Cards, felt: Felt) -> None:
     gaps = _CARD_GAP * (len(hole) - 1)
     width = min(shelf.height * 3 // 4, (shelf.width - gaps) // max(1, len(hole)))
-    height = min(shelf.height, width * 7 // 5)
+    lift = _LIFT if len(hole) > 2 else 0
+    height = min(shelf.height - lift, width * 7 // 5)
     row = shelf.middle(width * len(hole) + gaps).band(shelf.height - height, height)
     for at, (card, light) in enumerate(lit_cards(hole, seat, felt)):
-        canvas.card(row.part(at * (width + _CARD_GAP), width), card, light)
+        box = row.part(at * (width + _CARD_GAP), width)
+        canvas.card(box.band(-lift, height) if card in seat.marked else box, card, light)
 
 
 def _draw_plate(lang: Language, canvas: Canvas, place: Place, seat: PublicSeat) -> None:

@@ -33,6 +33,8 @@ from engine.views.felt import Felt, PublicSeat, SeatState
 _IN_HAND = (SeatState.PLAYING, SeatState.ALL_IN)
 _FACE_DOWN = 26, 38
 _LABEL_GAP = 8
+_SMALL_BUTTON = 26
+_LIFT = 8  # of the cards that play
 
 
 class PlateLook(NamedTuple):
@@ -53,9 +55,10 @@ _ONLOOKER = PlateLook(TileStyle(NIGHT, 12, EDGE, 1, True), MUTED, MUTED, MUTED)
 class _Shelf(NamedTuple):
     scale: Scale
     ring: Colour
-    has_cards: bool
+    face_down: int  # how many cards
     has_button: bool
     shown: tuple[tuple[Card, Light], ...]
+    marked: Cards
 
 
 def draw_seat(
@@ -74,10 +77,15 @@ def draw_seat(
         avatar = robot_avatar()
     is_in = seat.state in _IN_HAND
     ring = GOLD if seat.won else SKY if seat.to_act else EDGE
-    shelf = _Shelf(scale, ring, is_in, seat.is_button, lit_cards(seat.shown, seat, felt))
-    canvas.kept(place.shelf, _draw_shelf, shelf)
-    face = _portrait(place.shelf, shelf).inset(RING, RING)
-    canvas.avatar(face, avatar or initial_avatar(name, seat.seat), is_dim=not is_in)
+    face_down = felt.variant.hole_count if is_in else 0
+    shown = lit_cards(seat.shown, seat, felt)
+    shelf = _Shelf(scale, ring, face_down, seat.is_button, shown, seat.marked)
+    if len(shown) > 2:
+        canvas.kept(place.shelf, _draw_spread, shelf)
+    else:
+        canvas.kept(place.shelf, _draw_shelf, shelf)
+        face = _portrait(place.shelf, shelf).inset(RING, RING)
+        canvas.avatar(face, avatar or initial_avatar(name, seat.seat), is_dim=not is_in)
     _draw_plate(lang, canvas, scale, place.plate, seat, name)
     draw_front(lang, canvas, scale, place, seat, felt)
 
@@ -92,6 +100,9 @@ def lit_cards(cards: Cards, seat: PublicSeat, felt: Felt) -> tuple[tuple[Card, L
     if not cards:
         return ()
     winning = sum((run.winning_cards for run in felt.runs), ())
+    if seat.marked and winning:
+        playing = {card: Light.WINNING if card in winning else Light.PLAIN for card in seat.marked}
+        return tuple((card, playing.get(card, Light.DIMMED)) for card in cards)
     lights = (light_on(card, winning) for card in cards)
     # The winner of a side pot has none of the winning cards, but did not lose.
     lights = (Light.PLAIN if seat.won and light is Light.DIMMED else light for light in lights)
@@ -120,14 +131,29 @@ def _draw_shelf(canvas: Canvas, box: Box, shelf: _Shelf) -> None:
     if shelf.shown:
         for at, (card, light) in enumerate(shelf.shown):
             canvas.card(first.part(at * (width + 2), width), card, light)
-    elif shelf.has_cards:
-        canvas.card(first, None)
-        canvas.card(first.part(width, width), None)
+    elif shelf.face_down:
+        step = width // (shelf.face_down - 1)  # four overlap, in the room of two
+        for at in range(shelf.face_down):
+            canvas.card(first.part(at * step, width), None)
 
     if shelf.has_button:
         button = _button_width(box, shelf.scale)
         left = max(box.x, portrait.x - button - 4)
         draw_button(canvas, Box(left, box.bottom - button - 3, button, button))
+
+
+def _draw_spread(canvas: Canvas, box: Box, shelf: _Shelf) -> None:
+    """Four cards that are shown take the avatar's room, and those that play are raised."""
+    before = _SMALL_BUTTON + 1 if shelf.has_button else 0
+    step = min(shelf.scale.hole[0] + 2, (box.width - before) // len(shelf.shown))
+    row = box.middle(before + step * len(shelf.shown))
+    for at, (card, light) in enumerate(shelf.shown):
+        place = row.part(before + at * step, step - 2)
+        top = 0 if card in shelf.marked else _LIFT
+        canvas.card(place.band(top, box.height - _LIFT), card, light)
+    if shelf.has_button:
+        top = box.height - _SMALL_BUTTON - 3
+        draw_button(canvas, row.part(0, _SMALL_BUTTON).band(top, _SMALL_BUTTON))
 
 
 def draw_button(canvas: Canvas, disc: Box) -> None:

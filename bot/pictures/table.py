@@ -31,8 +31,10 @@ from bot.words.cards import hand_title
 from bot.words.language import Language
 from bot.words.layout import dotted
 from bot.words.table import alt_text as described
+from bot.words.table import omaha
 from bot.words.table import pictures as words
 from engine.cards.card import Cards
+from engine.cards.variant import Variant
 from engine.hand.betting import Stakes
 from engine.views.felt import Felt, Run
 
@@ -86,11 +88,19 @@ def _draw_caption(lang: Language, canvas: Canvas, scale: Scale, felt: Felt) -> N
         text = dotted(lang.say(words.HAND, n=felt.number), lang.say(words.BOMB_POT))
         draw_pill(canvas, box, size, text, WHITE, RED)
     else:
-        canvas.kept(box, _draw_stakes, size, lang, felt.number, felt.stakes, felt.big_blind_ante)
+        facts = (felt.number, felt.variant, felt.stakes, felt.big_blind_ante)
+        canvas.kept(box, _draw_stakes, size, lang, *facts)
 
 
 def _draw_stakes(
-    canvas: Canvas, box: Box, size: int, lang: Language, n: int, stakes: Stakes, big_blind_ante: int
+    canvas: Canvas,
+    box: Box,
+    size: int,
+    lang: Language,
+    n: int,
+    variant: Variant,
+    stakes: Stakes,
+    big_blind_ante: int,
 ) -> None:
     blinds = "/".join(
         amount(lang, blind, size, 100) for blind in (stakes.small_blind, stakes.big_blind)
@@ -98,7 +108,7 @@ def _draw_stakes(
     ante = lang.say(words.ANTE, chips=amount(lang, stakes.ante, size, 100)) if stakes.ante else None
     if big_blind_ante:
         ante = lang.say(words.BIG_BLIND_ANTE, chips=amount(lang, big_blind_ante, size, 100))
-    hand, kind = lang.say(words.HAND, n=n), poker.limit_text(lang, stakes)
+    hand, kind = lang.say(words.HAND, n=n), omaha.kind_text(lang, variant, stakes)
     choices = (
         dotted(hand, kind, lang.say(poker.BLINDS, stakes=blinds), ante),
         dotted(hand, kind, blinds, ante),

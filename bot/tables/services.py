@@ -13,6 +13,7 @@ from bot.tables.tasks import Tasks
 from bot.tables.worker import Worker, WorkerFailed
 from engine.cards.card import DECK, Cards
 from engine.cards.deck import Deck
+from engine.cards.variant import Variant
 from engine.coach.hint import Hint, hint
 from engine.computer import decide
 from engine.game.state import Game
@@ -62,6 +63,8 @@ class Services:
         game.at_table(player_id)
         if not game.practice:
             raise Refusal(BotReason.HINT_NOT_PRACTICE)
+        if game.hand and game.hand.variant is not Variant.HOLDEM:
+            raise Refusal(BotReason.HINT_NOT_HOLDEM)
         if game.actor is None or game.actor.id != player_id:
             raise Refusal(BotReason.HINT_OFF_TURN)
         try:

@@ -32,7 +32,7 @@ async def review(screen: TerminalScreen, services: Services, is_of_game: bool) -
         raise Refusal(BotReason.NOTHING_TO_REVIEW)
     told = "\n".join(review_paragraphs(lang, found, str)).splitlines()
     title = Text(review_title(lang, found, number), "bold")
-    return [title, *map(painted, told), Text(review_note(lang), QUIET)]
+    return [title, *map(painted, told), Text(review_note(lang, found), QUIET)]
 
 
 def rankings(lang: Language) -> list[Text]:

@@ -7,13 +7,12 @@ from bot.terminal.player_view import PlayerView
 from bot.words import poker
 from bot.words.language import Language, Words
 from bot.words.layout import dotted
-from bot.words.table import extras
+from bot.words.table import extras, omaha
 from bot.words.table.options import game_name, rules_text
 from bot.words.terminal import commentary as words
 from bot.words.terminal.screen import your_name
 from engine.cards.card import Cards, cards_text
 from engine.hand.moves import Action
-from engine.rules.house import Rules
 from engine.views.felt import Felt, SeatState
 from engine.views.public import TableView
 
@@ -28,7 +27,7 @@ def commentary(before: PlayerView | None, now: PlayerView) -> list[Text]:
     earlier = before.table if before and before.table.page == view.page else None
     was = earlier.felt if earlier else None
     if was is None:
-        told += _deal(lang, view.rules, felt, now.own.hole if now.own else ())
+        told += _deal(lang, view, felt, now.own.hole if now.own else ())
     dealt = len(was.board) if was else 0
     for name, action in _new_actions(earlier, view):
         if action.street.board_size > dealt:
@@ -48,6 +47,10 @@ def commentary(before: PlayerView | None, now: PlayerView) -> list[Text]:
         return told + (_chances(lang, felt) if felt != was else [])
     if not (was and was.is_over):
         told += result(lang, view, felt)
+        if now.own and now.own.outcome and (misreading := now.own.outcome.misreading):
+            told.append(Text(omaha.misreading_text(lang, misreading)))
+        if change := omaha.next_orbit_text(lang, view):
+            told.append(Text(change, "bold"))
     if felt.rabbit and not (was and was.rabbit):
         told.append(painted(extras.rabbit_text(lang, felt)))
     return told
@@ -107,20 +110,21 @@ def _draw(lang: Language, view: TableView) -> list[Text]:
     return [
         Text(game_name(lang, view.rules), "bold"),
         *map(Text, rules_text(lang, view.rules).splitlines()),
+        *map(Text, filter(None, [omaha.table_notes_text(lang, view)])),
         Text(words.draws(lang, name, rank, your_name(lang))),
     ]
 
 
-def _deal(lang: Language, rules: Rules, felt: Felt, hole: Cards) -> list[Text]:
+def _deal(lang: Language, view: TableView, felt: Felt, hole: Cards) -> list[Text]:
     last = next(seat for seat in felt.seats if seat.is_button)
     title = dotted(
-        words.title(lang, rules, felt.number),
+        words.title(lang, view.rules, felt.number),
         lang.say(poker.BLINDS, stakes=extras.stakes_in_hand(lang, felt)),
         lang.say(words.DEAD_BUTTON if last.is_button_dead else words.BUTTON, name=last.name),
     )
     cards = [painted(lang.say(poker.YOUR_CARDS, cards=cards_text(hole)))] if hole else []
-    unusual = extras.news(lang, felt, str, your_name(lang))
-    return [Text(), Text(title, "bold"), *map(Text, unusual), *cards]
+    unusual = [omaha.new_orbit_text(lang, view), *extras.news(lang, felt, str, your_name(lang))]
+    return [Text(), Text(title, "bold"), *map(Text, filter(None, unusual)), *cards]
 
 
 def _new_actions(before: TableView | None, now: TableView) -> tuple[tuple[str, Action], ...]:

@@ -10,12 +10,14 @@ from bot.words import poker
 from bot.words.cards import hand_name
 from bot.words.language import Language
 from bot.words.layout import dotted
-from bot.words.table import extras
+from bot.words.table import extras, omaha
 from bot.words.table.options import game_name
 from bot.words.terminal import screen as words
 from bot.words.terminal.commentary import level_note, title
 from engine.cards.card import Card, Cards, cards_text
+from engine.cards.variant import Variant
 from engine.hand.moves import Verb
+from engine.hand.structure import Structure
 from engine.rules.house import Difficulty
 from engine.views.felt import Felt, PublicSeat, SeatState
 
@@ -23,6 +25,7 @@ LARGE_CARDS_WIDTH = 66
 _BOARD_WIDTH = 33
 _MADE_WIDTH = 21
 _ROOMY = 64
+_CARD_WIDTH = 4  # in a seat's row, with its space
 _IN_HAND = (SeatState.PLAYING, SeatState.ALL_IN)
 
 
@@ -30,11 +33,14 @@ def heading(seen: PlayerView, width: int) -> Text:
     lang, view, felt = seen.lang, seen.table, seen.table.felt
     text = game_name(lang, view.rules)
     if felt:
-        blinds = words.BLINDS[view.rules.structure]
+        is_omaha = felt.variant is Variant.OMAHA
+        blinds = words.BLINDS[Structure.NO_LIMIT if is_omaha else felt.stakes.structure]
+        game = lang.say(omaha.NAMES[felt.stakes.structure]) if is_omaha else None
         stakes = lang.say(blinds, stakes=extras.stakes_in_hand(lang, felt))
-        short = dotted(title(lang, view.rules, felt.number), stakes)
-        full = dotted(short, level_note(lang, view))
-        text = full if len(full) < width else short
+        short = dotted(title(lang, view.rules, felt.number), game, stakes)
+        change = omaha.change_text(lang, view)
+        fuller = (dotted(short, level_note(lang, view), change), dotted(short, change))
+        text = next((each for each in fuller if len(each) < width), short)
     return Text(f" {text}".ljust(width), "bold reverse")
 
 
@@ -42,7 +48,7 @@ def large_cards(seen: PlayerView, has_colour: bool) -> list[Text]:
     """The board on the left and the player's cards on the right, under their captions."""
     lang, felt, hole = seen.lang, seen.table.felt, _hole(seen)
     board = _side_by_side(felt.board if felt else (), 5, has_colour)
-    own = _side_by_side(hole, 2, has_colour)
+    own = _side_by_side(hole, _hole_count(seen), has_colour)
     pot = (
         Text.assemble((lang.say(poker.STREETS[len(felt.board)]), QUIET), "  ", _pot(lang, felt))
         if felt
@@ -50,10 +56,13 @@ def large_cards(seen: PlayerView, has_colour: bool) -> list[Text]:
     )
     is_folded = seen.own is not None and hole and not seen.own.is_live and not _is_over(felt)
     caption = Text(lang.say(words.YOU_FOLDED if is_folded else words.YOUR_CARDS), QUIET)
-    for row, line in zip(own[1:], textwrap.wrap(_made(seen), _MADE_WIDTH), strict=False):
+    beside = [] if seen.marked else textwrap.wrap(_made(seen), _MADE_WIDTH)
+    for row, line in zip(own[1:], beside, strict=False):
         row.append(f"  {line}")
     rows = [(pot, caption), *zip(board, own, strict=True)]
     padded = [Text.assemble(" ", a, " " * max(1, _BOARD_WIDTH - len(a)), b) for a, b in rows]
+    if seen.marked:  # four cards leave no room beside them
+        padded.append(painted(f" {_made(seen)}"))
     if felt and felt.second_run and felt.board:
         padded.append(painted(f" {lang.say(extras.RUNS[1])}  {cards_text(felt.second_run.board)}"))
     return padded + _side_pots(lang, felt)
@@ -77,7 +86,8 @@ def small_cards(seen: PlayerView) -> list[Text]:
 def seat_rows(seen: PlayerView, width: int) -> list[Text]:
     seats = seen.table.seats
     digits = max((len(seen.lang.number(seat.stack)) for seat in seats), default=0)
-    return [_seat_row(seen.lang, seat, _hole(seen), digits, width >= _ROOMY) for seat in seats]
+    is_roomy = width >= _ROOMY + _CARD_WIDTH * (_hole_count(seen) - 2)
+    return [_seat_row(seen, seat, digits, is_roomy) for seat in seats]
 
 
 def player_kind(lang: Language, difficulty: Difficulty | None) -> str:
@@ -88,6 +98,10 @@ def _hole(seen: PlayerView) -> Cards:
     return seen.own.hole if seen.own else ()
 
 
+def _hole_count(seen: PlayerView) -> int:
+    return (seen.table.felt.variant if seen.table.felt else Variant.HOLDEM).hole_count
+
+
 def _is_over(felt: Felt | None) -> bool:
     return felt is not None and felt.is_over
 
@@ -95,7 +109,8 @@ def _is_over(felt: Felt | None) -> bool:
 def _made(seen: PlayerView) -> str:
     if not (_hole(seen) and seen.table.felt and seen.table.felt.board):
         return ""
-    return " / ".join(dict.fromkeys(hand_name(seen.lang, made) for made in seen.made))
+    hands = " / ".join(dict.fromkeys(hand_name(seen.lang, made) for made in seen.made))
+    return omaha.with_marked(seen.lang, hands, seen.marked)
 
 
 def _pot(lang: Language, felt: Felt) -> Text:
@@ -120,9 +135,12 @@ def _side_by_side(cards: Cards, places: int, has_colour: bool) -> list[Text]:
     return [Text(" ").join(card[row] for card in drawn) for row in range(CARD_ROWS)]
 
 
-def _seat_row(lang: Language, seat: PublicSeat, hole: Cards, digits: int, is_roomy: bool) -> Text:
+def _seat_row(seen: PlayerView, seat: PublicSeat, digits: int, is_roomy: bool) -> Text:
+    lang = seen.lang
+    room = _CARD_WIDTH * _hole_count(seen) - 1
+    backs = " ".join(["░░"] * _hole_count(seen)).ljust(room)
     is_you, is_in_hand = seat.difficulty is None, seat.state in _IN_HAND
-    cards = seat.shown or (hole if is_you and is_in_hand else ())
+    cards = seat.shown or (_hole(seen) if is_you and is_in_hand else ())
     gap = "  " if is_roomy else " "
     row = Text.assemble(
         (f"{'▸' if seat.to_act else ' ':>{len(gap)}} ", ACCENT),
@@ -130,7 +148,7 @@ def _seat_row(lang: Language, seat: PublicSeat, hole: Cards, digits: int, is_roo
         (f" {player_kind(lang, seat.difficulty):<16}" if is_roomy else "", QUIET),
         ("D", "bold reverse") if seat.is_button else " ",
         f"{gap}{lang.number(seat.stack):>{digits}}{gap}",
-        painted(f"{cards_text(cards):<7}") if cards or not is_in_hand else ("░░ ░░  ", QUIET),
+        painted(f"{cards_text(cards):<{room}}") if cards or not is_in_hand else (backs, QUIET),
         gap,
         _status(lang, seat),
     )

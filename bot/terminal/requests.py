@@ -10,6 +10,7 @@ from bot.words.table import buttons as labels
 from bot.words.table.extras import standing_text
 from bot.words.terminal import screen as words
 from bot.words.typed import REQUESTS, in_english
+from engine.cards.variant import Variant
 from engine.game import commands
 from engine.game.commands import Command
 from engine.hand.amounts import plain
@@ -158,7 +159,8 @@ def move_offers(seen: PlayerView, turn: Turn) -> tuple[dict[str, str], dict[str,
 def other_offers(seen: PlayerView) -> dict[str, str]:
     own, say, offers = seen.own, seen.lang.say, {}
     if own and seen.turn:
-        offers["h"] = say(labels.HINT)
+        if seen.table.felt and seen.table.felt.variant is Variant.HOLDEM:
+            offers["h"] = say(labels.HINT)
         if own.has_extra_time:
             offers["x"] = say(labels.EXTRA_TIME)
     if own and own.may_skip:

@@ -111,6 +111,7 @@ _NIGHT_OPTIONS = {
         "Minutes to a level, or with the blinds: 10, or 10: 10/20, 15/30, 25/50 (auto)"
     ),
     "payouts": phrase("Percentages from first place, such as 50/30/20 (auto: by the entries)"),
+    "game": phrase("Hold'em, pot-limit Omaha, or an orbit of each in turn (holdem)"),
     "ping": phrase("A role to tell when sign-up opens, and shortly before the start"),
 }
 NIGHT = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.words.language import Language, Term, phrase
 from bot.words.layout import lines, small
-from bot.words.table import pictures
+from bot.words.table import omaha, pictures
 from engine.cards.card import cards_text, parse_cards
 
 FIRST_JOIN = phrase("Welcome! New to hold'em? `/holdem help` explains it in two minutes.")
@@ -136,16 +136,40 @@ Come and go as you like: `/holdem start mode: cash`.
 - Come back within an hour, and you bring the stack that you left with.
 - `/holdem ledger` shows who is up or down."""),
 )
+OMAHA = Topic(
+    Term("help tab", "Omaha"),
+    phrase("Omaha: two cards must play"),
+    phrase("""\
+You get four cards. Your hand is **exactly two** of them and **exactly three** of the board.
+
+On {hearts}, holding {one_heart} is only a pair of kings: one heart makes no flush. \
+Holding {two_hearts} is a flush.
+
+The two that play are raised in the picture. In **pot-limit**, the usual betting, you raise by \
+the pot at most. There is no 7-2 bounty. The rest is as in hold'em."""),
+)
 
 # A topic's place here is its number in button ids.
-PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, CASH)
+PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, CASH, OMAHA)
 TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS, CASH), (ALL_INS, TIPS, COMMANDS))
 
-_EXAMPLE = {"board": "Ac 9d 7s 4h 2c", "king": "As Kd", "queen": "Ah Qs"}
+_EXAMPLE = {
+    "board": "Ac 9d 7s 4h 2c",
+    "king": "As Kd",
+    "queen": "Ah Qs",
+    "hearts": "Qh Jh 7h 6h 2s",
+    "one_heart": "Ah Ks Kd 2c",
+    "two_hearts": "4h 3h 9c 8d",
+}
+_BESIDE_OMAHA = {BASICS: omaha.RULE, HOUSE_RULES: omaha.RULE, TIPS: omaha.NO_TIPS}
 
 
 def topic_text(
-    lang: Language, topic: Topic, has_picture: bool, house_rules: Sequence[str] = ()
+    lang: Language,
+    topic: Topic,
+    has_picture: bool,
+    house_rules: Sequence[str] = (),
+    has_omaha: bool = False,
 ) -> str:
     example = {name: cards_text(parse_cards(cards)) for name, cards in _EXAMPLE.items()}
     return lines(
@@ -153,6 +177,7 @@ def topic_text(
         *(f"- {rule}" for rule in house_rules if topic is HOUSE_RULES),
         lang.say(topic.text, **example),
         *(_rankings(lang) if topic is RANKINGS and not has_picture else ()),
+        lang.say(_BESIDE_OMAHA[topic]) if has_omaha and topic in _BESIDE_OMAHA else None,
         small(lang.say(_FOOTER)) if topic is BASICS else None,
     )
 

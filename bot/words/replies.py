@@ -132,3 +132,4 @@ INVITATIONS = {
     (Structure.LIMIT, False): phrase("{guest}, {name} invites you to a limit hold'em tournament."),
     (Structure.LIMIT, True): phrase("{guest}, {name} invites you to a limit hold'em cash game."),
 }
+INVITATION_TO_OMAHA = phrase("{guest}, {name} invites you to play: {game}.")

@@ -1,7 +1,8 @@
 """How an Omaha hand is made: exactly two of a player's four cards, and three of the board."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards.bulk_ranking import Ints, Repeats, suited, unsuited
-from engine.cards.card import RANKS, Cards, suit_of
+from engine.cards.card import DECK, RANKS, Cards, suit_of
 from engine.cards.ranking import Category, Strength, category, strength
 
 HOLE_COUNT = 4
@@ -68,23 +69,36 @@ def misreading(hole: Cards, board: Cards, winner: Strength) -> Misreading | None
 
 
 def strengths(holes: NDArray[np.int64], boards: NDArray[np.int64]) -> Ints:
-    """Rank many hands at once, in the numbers of `bulk_ranking`.
+    """A row for each hole, with its strength on each board, in the numbers of `bulk_ranking`.
 
-    The first axis of each array is its cards: four, and three to five. The other axes broadcast.
+    Each column of the two arrays is one hole, or one board of three to five cards. The number is
+    meaningless where the two share a card.
     """
-    two_ranks, two_suit = _choices(holes, _FROM_HOLE, unsuited_mark=-1)
-    three_ranks, three_suit = _choices(boards, _FROM_BOARD, unsuited_mark=-2)
-    best = np.zeros((), np.int32)
-    for ranks, suit in zip(two_ranks * len(RANKS) ** _FROM_BOARD, two_suit, strict=True):
-        places = ranks + three_ranks + (suit == three_suit) * np.int32(_RANK_CHOICES)
-        best = np.maximum(best, _by_ranks().take(places).max(axis=0))
-    return best
+    # Many holes have two cards in common, so each two is ranked once.
+    low, high = np.sort(_choices(holes, _FROM_HOLE), axis=0)
+    codes, which = np.unique(low * len(DECK) + high, return_inverse=True)
+    two_ranks, two_suit = _ranks_and_suit(np.divmod(codes, len(DECK)), unsuited_mark=-1)
+    two_ranks *= len(RANKS) ** _FROM_BOARD
+    threes = _ranks_and_suit(tuple(_choices(boards, _FROM_BOARD)), unsuited_mark=-2)
+    best = np.zeros((len(codes), boards.shape[1]), np.int32)
+    for ranks, suit in zip(*threes, strict=True):
+        places = two_ranks[:, None] + ranks
+        places += (two_suit[:, None] == suit) * np.int32(_RANK_CHOICES)
+        np.maximum(best, _by_ranks().take(places), out=best)
+    rows: Ints = reduce(np.maximum, (best[twos] for twos in which.reshape(low.shape)))
+    return rows
 
 
-def _choices(cards: NDArray[np.int64], count: int, unsuited_mark: int) -> tuple[Ints, Ints]:
-    """For each way to choose so many of the cards: their ranks in base 13, and their one suit."""
+def _choices(cards: NDArray[np.int64], count: int) -> Ints:
+    """Each way to choose so many from a column, by card, way and column."""
     ways = np.array(list(combinations(range(len(cards)), count)))
-    first, *others = cards.astype(np.int32)[ways.T]
+    chosen: Ints = cards.astype(np.int32)[ways.T]
+    return chosen
+
+
+def _ranks_and_suit(cards: Sequence[Ints], unsuited_mark: int) -> tuple[Ints, Ints]:
+    """The ranks of some cards as a number in base 13, and their suit if they have but one."""
+    first, *others = cards
     ranks = first >> 2
     suit = first & 3
     for card in others:

@@ -42,7 +42,7 @@ class Variant(StrEnum):
     def strengths(self, holes: Sequence[Cards], boards: NDArray[np.int64]) -> Ints:
         """A row for each hole, with its strength on each board. `boards` has one in a column."""
         if self is Variant.OMAHA:
-            return omaha.strengths(np.array(holes).T[:, :, None], boards[:, None, :])
+            return omaha.strengths(np.array(holes).T, boards)
         turned = CARD_BITS.take(boards).sum(axis=0)
         return np.array([strengths(turned + CARD_BITS[list(hole)].sum()) for hole in holes])
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.cards.card import Cards
+from engine.cards.variant import Variant
 from engine.coach.hint import Hint, favourite, hint
 from engine.computer import hard
 from engine.habits.counts import Habits
@@ -36,14 +37,19 @@ class Review(NamedTuple):
     hands: int
     decisions: int
     mistakes: tuple[Mistake, ...]  # the costliest first
+    unjudged: int = 0  # Omaha hands, which are not among `hands`
 
 
 def review(hands: Sequence[PastHand], judged: int) -> Review:
     """Judge the last hands of these, which are of one game and oldest first. The earlier ones give
     the opponents' habits, as a hint would have had them."""
     habits: dict[str, Habits] = defaultdict(Habits)
-    decisions, mistakes = 0, []
+    decisions = unjudged = 0
+    mistakes = []
     for left, past in zip(range(len(hands), 0, -1), hands, strict=True):
+        if past.record.hand.variant is not Variant.HOLDEM:
+            unjudged += left <= judged
+            continue
         names = past.record.names
         if left <= judged:
             for view, made in _turns(past, tuple(habits[name] for name in names)):
@@ -54,7 +60,8 @@ def review(hands: Sequence[PastHand], judged: int) -> Review:
         for position, name in enumerate(names):
             habits[name] = observe_hand(habits[name], past.record.hand, position)
     mistakes.sort(key=lambda mistake: -mistake.cost)
-    return Review(min(judged, len(hands)), decisions, tuple(mistakes[:MOST_TOLD]))
+    told = tuple(mistakes[:MOST_TOLD])
+    return Review(min(judged, len(hands)) - unjudged, decisions, told, unjudged)
 
 
 def cost_of(view: SeatView, made: Move) -> int:

@@ -2,7 +2,8 @@
 
 from numpy.random import default_rng
 
-from engine.computer import easy, hard, normal
+from engine.cards.variant import Variant
+from engine.computer import easy, hard, normal, omaha
 from engine.hand.moves import Move
 from engine.rules.house import Difficulty
 from engine.views.seat import SeatView
@@ -12,4 +13,7 @@ _PLAYERS = {Difficulty.EASY: easy.play, Difficulty.NORMAL: normal.play, Difficul
 
 def decide(difficulty: Difficulty, view: SeatView, seed: int) -> Move:
     """A legal move for the player to act. The same view and seed give the same move."""
-    return _PLAYERS[difficulty](view, default_rng(abs(seed)))
+    rng = default_rng(abs(seed))
+    if view.variant is Variant.OMAHA and difficulty is not Difficulty.EASY:
+        return omaha.play(view, rng)
+    return _PLAYERS[difficulty](view, rng)

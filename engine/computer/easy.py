@@ -3,10 +3,13 @@
 import numpy as np
 from numpy.random import Generator
 
+from engine.cards.variant import Variant
 from engine.computer import preflop
 from engine.computer.board import board_of
 from engine.computer.holdings import holding
+from engine.computer.omaha_field import field_on
 from engine.computer.sizing import raise_by
+from engine.habits.spots import Spot
 from engine.habits.tracker import tracker_of
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Move
@@ -24,11 +27,10 @@ BETS, RAISES, CALLS, OFF_PER_RAISE, OFF_PER_STREET, WHIMS = 0.2, 0.05, 0.9, 0.12
 
 
 def play(view: SeatView, rng: Generator) -> Move:
-    legal, held = legal_moves(view.betting), holding(view.hole)
+    legal = legal_moves(view.betting)
     spot = tracker_of(view.betting).spot(view.position)
-    mood = float(np.exp(rng.normal(0, MOODINESS)))
+    place = _place(view, spot) * float(np.exp(rng.normal(0, MOODINESS)))
     if view.board:
-        place = board_of(view.board).place[held] * mood
         raises = RAISES / spot.raises if spot.call else BETS
         calls = (
             CALLS - spot.price - OFF_PER_RAISE * (spot.raises - 1) - OFF_PER_STREET * spot.street
@@ -36,7 +38,6 @@ def play(view: SeatView, rng: Generator) -> Move:
         if not spot.call and rng.random() < WHIMS:
             place = 0
     else:
-        place = preflop.order_for(spot).place[held] * mood
         raises = OPENS / PER_RAISE**spot.raises
         calls = LIMPS + LIMPS_HEADS_UP / spot.opponents**2
         calls /= max(1, spot.call / spot.big_blind) ** COST_POWER
@@ -45,3 +46,11 @@ def play(view: SeatView, rng: Generator) -> Move:
     return (
         legal.check_or_call if place < calls or spot.price < IRRESISTIBLE else legal.check_or_fold
     )
+
+
+def _place(view: SeatView, spot: Spot) -> float:
+    """The share of hands that are better."""
+    if view.variant is Variant.OMAHA:
+        return field_on(view.board).place(view.hole)
+    order = board_of(view.board) if view.board else preflop.order_for(spot)
+    return float(order.place[holding(view.hole)])

@@ -17,6 +17,7 @@ from engine.game import (
     missed_blinds,
     seating,
     turns,
+    variants,
     waiting_list,
 )
 from engine.game import commands as do
@@ -183,8 +184,9 @@ def _handle(game: Game, command: do.Command, events: Events) -> Game:
             return lobby.add_computer(game, difficulty, events)
         case do.RemoveComputer(player):
             return lobby.remove_computer(game, player, events)
-        case do.ChangeRule(player, _, option, given, defaults):
-            return lobby.change_rule(game, player, option, given, defaults, events)
+        case do.ChangeRule(player, _, option, given, defaults, deck):
+            changed = lobby.change_rule(game, player, option, given, defaults, events)
+            return variants.with_fitting_deck(game, changed, deck)
         case do.Rebuy(player, to, bankroll):
             return chips.rebuy(game, player, events, to, bankroll)
         case do.TopUp(player, to, bankroll):

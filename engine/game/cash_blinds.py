@@ -60,7 +60,7 @@ def coming(game: Game) -> NextLevel | None:
     seats = [player.seat for player in ready(game)]
     last = game.blind_seats.big
     hands = len(seats) if first is None else sum(is_between(last, seat, first) for seat in seats)
-    stakes = Stakes.of(change.small, change.big, game.rules.ante, game.rules.structure)
+    stakes = Stakes.of(change.small, change.big, game.rules.ante)
     return NextLevel(stakes, hands, None)
 
 

@@ -172,6 +172,7 @@ class ChangeRule(ByHost):
     option: str
     given: str | int | None  # None is no limit
     defaults: Options  # the server's
+    deck: Deck  # takes the first one's place, if the change is to the variant that it deals
 
 
 @dataclass(frozen=True, slots=True)

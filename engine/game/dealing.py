@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from engine.cards.card import Card, Cards, rank_of
 from engine.cards.deck import Deck
-from engine.game import cash_blinds, extras, missed_blinds
+from engine.cards.variant import Variant
+from engine.game import cash_blinds, extras, missed_blinds, variants
 from engine.game.button import held_seating
 from engine.game.chips import stand_up
 from engine.game.cut_words import is_one_word, tidied
@@ -83,7 +84,8 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
     seating, players, posting = lineup = missed_blinds.lineup(game)
     if not is_bomb_pot:
         game = cash_blinds.at_deal(game, seating.blinds.big)
-    level, stakes = _level(game)
+    variant = variants.of_next_hand(game)
+    level, stakes = _level(game, variant)
     if game.blind_seats and is_bomb_pot:  # the blinds stay, and so does what is owed
         seating = held_seating(seating, game.button, game.blind_seats)
         players.sort(key=lambda player: seating.dealt.index(player.seat))
@@ -94,7 +96,7 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
             dues += entry_dues(players.index(player), *missed_blinds.debt(game, player))
         dues += extras.extra_dues(game, stakes, players, dues)
         game = missed_blinds.note_blinds(game, lineup)
-    hand = deal(stakes, [player.stack for player in players], game.deck.cards(), dues)
+    hand = deal(stakes, [player.stack for player in players], game.deck.cards(), dues, variant)
     game = replace(
         renew_extra_time(extras.with_next_bomb_pot(game, len(players))),
         phase=Phase.PLAYING,
@@ -103,6 +105,7 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
         level_began=game.level_began if level == game.level else game.hands_played + 1,
         button=seating.button,
         blind_seats=seating.blinds,
+        orbit=variants.orbit_after_deal(game, len(players), moves_button=not is_bomb_pot),
         hand=hand,
         hand_deck=game.deck,
         dealt=tuple(player.id for player in players),
@@ -116,8 +119,12 @@ def next_hand(game: Game, next_deck: Deck, events: Events) -> Game:
     return carry_on(extras.run_as_agreed(game), hand.betting, events)
 
 
-def _level(game: Game) -> tuple[int, Stakes]:
+def _level(game: Game, variant: Variant) -> tuple[int, Stakes]:
     if game.direction and game.direction.stakes:
-        return game.level, game.direction.stakes
-    level = level_after(game.rules, game.hands_played, game.seconds_played)
-    return level, stakes_at(game.rules, level)
+        level = game.level
+        stakes = game.direction.stakes
+    else:
+        level = level_after(game.rules, game.hands_played, game.seconds_played)
+        stakes = stakes_at(game.rules, level)
+    structure = game.rules.structure_of(variant)
+    return level, Stakes.of(stakes.small_blind, stakes.big_blind, stakes.ante, structure)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.cards.variant import Variant
 from engine.game.chips import rebuy, stand_up
 from engine.game.events import CardsShown, Events, HandEnded
 from engine.game.extras import after_pots
@@ -40,7 +41,7 @@ def finish_hand(game: Game, events: Events) -> Game:
         # A blind can take a whole stack, and leave a player who is there no move to make.
         is_in_for_all = not (hand.betting.stacks[position] or player.away or player.timeouts)
         habits = player.habits
-        if record.practice:
+        if record.practice and hand.variant is Variant.HOLDEM:  # Hard reads them, for hold'em
             habits = observe_hand(habits, hand, position)
         paid[player.id] = replace(
             player,

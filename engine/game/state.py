@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from engine.cards.card import Card, Cards
 from engine.cards.deck import Deck
+from engine.cards.variant import Variant
 from engine.game.chart import Chart
 from engine.game.direction import Direction, Farewell
 from engine.habits.counts import Habits
@@ -231,6 +232,15 @@ class ExtrasState:
 
 
 @dataclass(frozen=True, slots=True)
+class Orbit:
+    """The part of a mixed game that the next hand belongs to."""
+
+    variant: Variant = Variant.HOLDEM
+    began: int = 1  # its first hand's number
+    hands_left: int | None = None  # unknown until that hand is dealt
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     """One table, from its lobby to its end."""
 
@@ -243,6 +253,7 @@ class Game:
     direction: Direction | None = None  # set with a tournament's purse
     cash: CashTable = CashTable()
     extras: ExtrasState = ExtrasState()
+    orbit: Orbit = Orbit()
     host_name: str = ""  # while the host is not among the players
     host_seen_at: int = 0  # in the lobby
     active_at: int = 0  # when a person last asked for anything

@@ -18,8 +18,6 @@ BLUFF_BELOW = 0.5
 def observe_hand(habits: Habits, hand: Hand, position: Position) -> Habits:
     """Add one hand whose betting is over. It looks only at cards that had to be turned up: those
     of a player whose bet was called, and ended the betting."""
-    if hand.variant is not Variant.HOLDEM:  # only hold'em's players read habits
-        return habits
     betting = hand.betting
     habits = observe(habits, betting, position)
     bets = [action for action in betting.actions if action.verb in (Verb.BET, Verb.RAISE)]
@@ -27,7 +25,7 @@ def observe_hand(habits: Habits, hand: Hand, position: Position) -> Habits:
         return habits
     last = bets[-1]
     is_final = last.street is Street.RIVER or (betting.ended_all_in and last.street)
-    if last.position != position or not is_final:
+    if last.position != position or not is_final or hand.variant is not Variant.HOLDEM:
         return habits
     is_bluff = (
         _share_beaten(hand.holes[position], hand.board[: last.street.board_size]) < BLUFF_BELOW

@@ -8,6 +8,7 @@ from dataclasses import replace
 from enum import Enum
 
 from engine.cards.card import Card, Cards
+from engine.cards.variant import Variant
 from engine.hand.afterwards import with_bounty
 from engine.hand.betting import act, legal_moves, next_street, open_betting, raise_range
 from engine.hand.moves import FOLD, Move, Position, Street, raise_to
@@ -15,7 +16,7 @@ from engine.hand.pots import build_pots
 from engine.hand.showdown import Result, settle
 from engine.hand.state import Hand
 from engine.history.forced import padding
-from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, Kind, Step, write_cards
+from engine.history.notation import UNKNOWN, Kind, Step, unknown_hole, write_cards
 from engine.history.written import WrittenHand
 from engine.refusal import Reason
 
@@ -25,6 +26,8 @@ _NO_RAISE: dict[Enum, str] = {
     Reason.BETTING_CAPPED: "limit allows four bets a round",
     Reason.NOT_REOPENED: "a short all-in does not reopen the betting",
 }
+_GAMES = {Variant.HOLDEM: "hold'em", Variant.OMAHA: "Omaha"}
+_COUNTS = ("none", "one", "two", "three", "four")
 
 
 class Illegal(Exception):
@@ -34,6 +37,8 @@ class Illegal(Exception):
 class Dealer:
     def __init__(self, written: WrittenHand) -> None:
         self._written, self._denomination = written, written.denomination
+        self._hole_count = written.variant.hole_count
+        self._unknown = unknown_hole(written.variant)
         self.betting = open_betting(written.stakes, written.stacks, written.dues)
         self.holes: list[Cards] = [()] * len(written.stacks)
         self.board: Cards = ()
@@ -48,7 +53,7 @@ class Dealer:
         if not 0 <= step.position < len(self.holes):
             raise Illegal(f"there are only {len(self.holes)} players")
         if step.kind is Kind.OTHER_GAME:
-            raise Illegal("hold'em has no bring-in and no draw")
+            raise Illegal(f"{_GAMES[self._written.variant]} has no bring-in and no draw")
         if step.kind is Kind.HOLE:
             self._deal_hole(step.position, step.cards)
             return
@@ -100,13 +105,16 @@ class Dealer:
         return with_bounty(hand, result, self._written.bounty_dues)
 
     def hand(self) -> Hand:
-        return Hand(self.betting, tuple(self.holes), self.board, self._written.second_run)
+        written = self._written
+        return Hand(
+            self.betting, tuple(self.holes), self.board, written.second_run, written.variant
+        )
 
     def _contenders(self) -> list[Position]:
         return [at for at in self.betting.live if at not in self.mucked]
 
     def _is_known(self, position: Position) -> bool:
-        return len(self.holes[position]) == 2 and UNKNOWN not in self.holes[position]
+        return len(self.holes[position]) == self._hole_count and UNKNOWN not in self.holes[position]
 
     def _is_board_due(self) -> bool:
         return len(self.board) < self.betting.street.board_size
@@ -121,8 +129,8 @@ class Dealer:
     def _deal_hole(self, position: Position, cards: Cards) -> None:
         if not self._is_dealing_holes:
             raise Illegal("hole cards are dealt before anything else happens")
-        if len(self.holes[position] + cards) > 2:
-            raise Illegal("each player is dealt two cards")
+        if len(self.holes[position] + cards) > self._hole_count:
+            raise Illegal(f"each player is dealt {_COUNTS[self._hole_count]} cards")
         self._take(cards)
         self.holes[position] += cards
 
@@ -130,9 +138,10 @@ class Dealer:
         if not self._is_dealing_holes:
             return
         for position, hole in enumerate(self.holes):
-            if len(hole) == 1:
-                raise Illegal(f"each player is dealt two cards, and p{position + 1} has one")
-        self.holes = [hole or UNKNOWN_HOLE for hole in self.holes]
+            if 0 < len(hole) < self._hole_count:
+                rule = f"each player is dealt {_COUNTS[self._hole_count]} cards"
+                raise Illegal(f"{rule}, and p{position + 1} has {_COUNTS[len(hole)]}")
+        self.holes = [hole or self._unknown for hole in self.holes]
         self._is_dealing_holes = False
 
     def _deal_board(self, cards: Cards) -> None:
@@ -194,17 +203,17 @@ class Dealer:
         self._require_showdown()
         if position not in self._contenders() and self.awaited():
             raise Illegal("a hand that was given up is shown only after the hand is over")
-        if len(cards) > 2:
-            raise Illegal("each player has two cards")
+        if len(cards) > self._hole_count:
+            raise Illegal(f"each player has {_COUNTS[self._hole_count]} cards")
         held = tuple(card for card in self.holes[position] if card != UNKNOWN)
         named = tuple(card for card in cards if card != UNKNOWN)
         new = tuple(card for card in named if card not in held)
-        if len(held + new) > 2 or len(set(named)) < len(named):
+        if len(held + new) > self._hole_count or len(set(named)) < len(named):
             raise Illegal(f"p{position + 1} was dealt {write_cards(self.holes[position])}")
-        if not cards and len(held) < 2:
+        if not cards and len(held) < self._hole_count:
             raise Illegal("a dash stands for cards that are already known")
         self._take(new)
-        self.holes[position] = (*held, *new, *UNKNOWN_HOLE)[:2]
+        self.holes[position] = (*held, *new, *self._unknown)[: self._hole_count]
         if (named or not cards) and self._is_known(position) and position not in self.shown:
             self.shown.append(position)
 

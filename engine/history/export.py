@@ -8,6 +8,7 @@ from typing import Any
 import tomli_w
 
 from engine.cards.card import Cards
+from engine.cards.variant import Variant
 from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position, Street, Verb
 from engine.hand.record import HandRecord, PastHand
@@ -15,7 +16,7 @@ from engine.hand.showdown import showing_order
 from engine.history.extras import extra_fields
 from engine.history.forced import forced_fields, padding
 from engine.history.in_turn import in_turn_with_dues
-from engine.history.notation import UNKNOWN, UNKNOWN_HOLE, write_cards
+from engine.history.notation import UNKNOWN, unknown_hole, write_cards
 from engine.history.proof import proof_fields
 
 # tomli-w gives each number of an array a line of its own, which makes a hand hard to read.
@@ -36,10 +37,11 @@ def _fields(past: PastHand) -> dict[str, Any]:
     holes = record.seen_by(past.viewer)
     began = datetime.fromtimestamp(past.began_at, UTC)
     limits = {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
+    code = "PO" if record.hand.variant is Variant.OMAHA else "FT" if stakes.limit else "NT"
     return {
-        "variant": "FT" if stakes.limit else "NT",
+        "variant": code,
         **forced_fields(betting),
-        **(limits if stakes.limit else {"min_bet": stakes.small_bet}),
+        **(limits if code == "FT" else {"min_bet": stakes.small_bet}),
         "starting_stacks": betting.starting,
         "actions": list(_actions(record, betting, holes)),
         "hand": record.number,
@@ -70,7 +72,7 @@ def _actions(record: HandRecord, betting: Betting, holes: tuple[Cards, ...]) -> 
             if record.result.bounty and (paid := -record.result.bounty[at]) > 0:
                 yield f"# p{at + 1}'s 7-2 bounty of {paid} is written among the antes"
     for position, hole in enumerate(holes):
-        yield f"d dh p{position + 1} {write_cards(hole or UNKNOWN_HOLE)}"
+        yield f"d dh p{position + 1} {write_cards(hole or unknown_hole(record.hand.variant))}"
     yield from (f"p{at + 1} cc # a bomb pot starts on the flop" for at in padding(betting))
 
     last = betting.actions[-1].street if betting.actions else Street.PREFLOP
@@ -112,4 +114,5 @@ def _showdown(record: HandRecord, position: Position) -> str:
     if position in record.result.shown:
         return f"p{position + 1} sm {write_cards(record.hand.holes[position])}"
     # A winner keeps their hand without showing it.
-    return f"p{position + 1} sm ????" if record.result.won(position) else f"p{position + 1} sm"
+    hidden = write_cards(unknown_hole(record.hand.variant))
+    return f"p{position + 1} sm {hidden}" if record.result.won(position) else f"p{position + 1} sm"

@@ -7,11 +7,11 @@ from decimal import Decimal
 from enum import StrEnum
 
 from engine.cards.card import Card, Cards, card_codes, parse_cards
+from engine.cards.variant import Variant
 from engine.hand.moves import Position
 from engine.history import limits
 
 UNKNOWN: Card = -1
-UNKNOWN_HOLE: Cards = (UNKNOWN, UNKNOWN)
 _LARGEST_AMOUNT = 10**18
 _FINEST_AMOUNT = Decimal("1e-8")
 _CARD = re.compile(r"[2-9TJQKA?][cdhs?]")
@@ -26,7 +26,7 @@ class Unreadable(Exception):
 
 
 class Unsupported(Exception):
-    """The hand is not one of the hold'em that we play."""
+    """The hand is not one of the games that we play."""
 
 
 class Kind(StrEnum):
@@ -88,6 +88,10 @@ def read_amount(value: object, what: str) -> Decimal:
     if is_nan or not -_LARGEST_AMOUNT <= value <= _LARGEST_AMOUNT:
         raise Unreadable(f"{what} is out of range")
     return Decimal(value) if isinstance(value, int) else value.quantize(_FINEST_AMOUNT).normalize()
+
+
+def unknown_hole(variant: Variant) -> Cards:
+    return (UNKNOWN,) * variant.hole_count
 
 
 def write_cards(cards: Iterable[Card]) -> str:

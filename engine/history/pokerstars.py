@@ -8,6 +8,7 @@ from hashlib import sha256
 
 from engine.cards.card import Cards, card_codes
 from engine.cards.ranking import ACE, category, leading_ranks
+from engine.cards.variant import Variant
 from engine.hand.betting import Betting
 from engine.hand.moves import Position, Street, Verb
 from engine.hand.posts import ANTES, BLINDS, Forced, opening_bet
@@ -26,10 +27,11 @@ _RANKS = (
 )  # fmt: skip
 TIME_ZONE = "America/New_York"
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
-_GAMES = {
-    Structure.NO_LIMIT: "Hold'em No Limit",
-    Structure.LIMIT: "Hold'em Limit",
-    Structure.POT_LIMIT: "Hold'em Pot Limit",
+_GAMES = {Variant.HOLDEM: "Hold'em", Variant.OMAHA: "Omaha"}
+_STRUCTURES = {
+    Structure.NO_LIMIT: "No Limit",
+    Structure.LIMIT: "Limit",
+    Structure.POT_LIMIT: "Pot Limit",
 }
 _POSTS = {
     **dict.fromkeys(ANTES, "the ante"),
@@ -107,7 +109,8 @@ def _plain_names(names: Sequence[str]) -> list[str]:
 
 def _header(past: PastHand, eastern: tzinfo) -> str:
     stakes = past.record.hand.betting.stakes
-    game, sizes = _GAMES[stakes.structure], f"{stakes.small_blind}/{stakes.big_blind}"
+    game = f"{_GAMES[past.record.hand.variant]} {_STRUCTURES[stakes.structure]}"
+    sizes = f"{stakes.small_blind}/{stakes.big_blind}"
     if stakes.limit:
         sizes = f"{stakes.small_bet}/{stakes.big_bet}"
     event = ""

@@ -12,7 +12,7 @@ from engine.hand.betting import Stakes
 from engine.hand.posts import Due, Forced
 from engine.hand.structure import Structure
 from engine.history import limits
-from engine.history.extras import read_board_end
+from engine.history.extras import read_board_end, read_structure
 from engine.history.forced import ante_dues, blind_dues
 from engine.history.notation import (
     Kind,
@@ -28,10 +28,14 @@ from engine.rules.house import MAX_SEATS
 # Stands in for a stack of `inf`. No amount that a file may hold comes near it.
 BOTTOMLESS = 10**40
 _MOVES = (Kind.FOLD, Kind.CHECK_OR_CALL, Kind.BET_OR_RAISE)
-_BET_FIELDS = {"NT": ("min_bet", "min_bet"), "FT": ("small_bet", "big_bet")}
+_BET_FIELDS = {
+    "NT": ("min_bet", "min_bet"),
+    "FT": ("small_bet", "big_bet"),
+    "PO": ("min_bet", "min_bet"),
+}
+_PLAYED = "Texas hold'em (NT or FT) or Omaha high (PO)"
 _OTHER_VARIANTS = {
     "NS": "no-limit short-deck hold'em",
-    "PO": "pot-limit Omaha",
     "FO/8": "limit Omaha hi-lo",
     "F7S": "seven-card stud",
     "F7S/8": "seven-card stud hi-lo",
@@ -79,7 +83,7 @@ class WrittenHand:
     second_run: Cards
     bounty_dues: tuple[int, ...]  # what each pays for a winning 7-2
     rabbit: Cards
-    variant: Variant = Variant.HOLDEM
+    variant: Variant
 
 
 def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
@@ -130,10 +134,9 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
             (Forced.BOMB_ANTE if kind is Forced.ANTE else kind, at, due) for kind, at, due in dues
         ]
         common_ante = 0
-    is_pot_limit = fields.get("_pot_limit") is True
-    structure = Structure.POT_LIMIT if is_pot_limit else Structure.NO_LIMIT
-    if variant == "FT":
-        structure = Structure.LIMIT
+    structure = read_structure(fields, variant)
+    if variant == "PO" and structure is Structure.LIMIT:
+        big_bet *= 2
     return WrittenHand(
         names=_names(fields, players),
         stakes=Stakes(small_blind, big_blind, common_ante, structure, small_bet, big_bet),
@@ -146,6 +149,7 @@ def read_hand(fields: Mapping[str, Any]) -> WrittenHand:
         second_run=read_board_end(fields, "_second_run"),
         bounty_dues=tuple(map(chips, bounty_dues)),
         rabbit=read_board_end(fields, "_rabbit"),
+        variant=Variant.OMAHA if variant == "PO" else Variant.HOLDEM,
     )
 
 
@@ -168,8 +172,8 @@ def _variant(fields: Mapping[str, Any]) -> str:
         raise Unreadable("variant must be a string")
     if variant not in _BET_FIELDS:
         if name := _OTHER_VARIANTS.get(variant):
-            raise Unsupported(f"this is {name} ({variant}), not Texas hold'em (NT or FT)")
-        raise Unsupported(f"the variant {excerpt(variant)} is not Texas hold'em (NT or FT)")
+            raise Unsupported(f"this is {name} ({variant}), not {_PLAYED}")
+        raise Unsupported(f"the variant {excerpt(variant)} is not {_PLAYED}")
     return variant
 
 

@@ -11,6 +11,7 @@ from itertools import count
 from math import cbrt, ceil, log
 from typing import NamedTuple
 
+from engine.cards.variant import Variant
 from engine.hand.betting import Stakes
 from engine.rules.house import MAX_SEATS, Rules
 
@@ -28,7 +29,10 @@ class NextLevel:
 
 
 def stakes_at(rules: Rules, level: int) -> Stakes:
-    """Each small blind is at least 30% above the last. The big blind and ante keep their ratio."""
+    """Each small blind is at least 30% above the last. The big blind and ante keep their ratio.
+
+    A deal puts in the betting of its own variant.
+    """
     small = rules.small_blind
     big = rules.big_blind
     ladder = _ladder(_TABLE_STEPS)
@@ -38,7 +42,7 @@ def stakes_at(rules: Rules, level: int) -> Stakes:
         small = next(number for number in ladder if 10 * number >= 13 * small)
         big = small * rules.big_blind // rules.small_blind
     ante = ceil(rules.ante * big / rules.big_blind)
-    return Stakes.of(small, big, ante, rules.structure)
+    return Stakes.of(small, big, ante, rules.structure_of(Variant.HOLDEM))
 
 
 @lru_cache(maxsize=1024)

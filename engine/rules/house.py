@@ -1,17 +1,32 @@
 """The house rules of one game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from engine.cards.variant import Variant
 from engine.hand.structure import Structure
 from engine.rules.extras import Extra
 
 MAX_SEATS = 10
+USUAL_STRUCTURES = {Variant.HOLDEM: Structure.NO_LIMIT, Variant.OMAHA: Structure.POT_LIMIT}
 
 
 class Mode(StrEnum):
     TOURNAMENT = "tournament"
     CASH = "cash"
+
+
+class GameChoice(StrEnum):
+    """Which variants a table plays."""
+
+    HOLDEM = "holdem"
+    OMAHA = "omaha"
+    MIXED = "mixed"  # an orbit of each in turn
+
+    @property
+    def usual_structure(self) -> Structure | None:
+        """None leaves each variant its own."""
+        return None if self is GameChoice.MIXED else USUAL_STRUCTURES[Variant(self)]
 
 
 class Prizes(StrEnum):
@@ -38,7 +53,7 @@ class Rules:
     hands: int | None = 500
     clock: int = 30  # seconds; 0 is off
     seats: int = MAX_SEATS
-    structure: Structure = Structure.NO_LIMIT
+    structure: Structure | None = Structure.NO_LIMIT  # None gives each of mixed games its own
     extras: tuple[Extra, ...] = ()
     ante: int = 0
     rebuys: int | None = 0  # None is unlimited
@@ -48,6 +63,21 @@ class Rules:
     prizes: Prizes = Prizes.STACKS
     buy_in: int | None = None  # for prizes; None is as much as `chips`
     lineup: tuple[Difficulty, ...] = ()  # each computer player's own, for a rematch
+    game: GameChoice = GameChoice.HOLDEM
+
+    def structure_of(self, variant: Variant) -> Structure:
+        return self.structure or USUAL_STRUCTURES[variant]
+
+    def with_game(self, game: GameChoice) -> "Rules":
+        """The betting goes with the game, unless an unusual one was chosen."""
+        is_usual = self.structure is self.game.usual_structure
+        return replace(
+            self, game=game, structure=game.usual_structure if is_usual else self.structure
+        )
+
+    @property
+    def has_omaha(self) -> bool:
+        return self.game is not GameChoice.HOLDEM
 
     @property
     def limit(self) -> bool:

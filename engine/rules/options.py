@@ -9,7 +9,7 @@ from engine.hand.amounts import parse_chips, plain
 from engine.hand.structure import Structure
 from engine.refusal import Reason, Refusal
 from engine.rules.extras import FOR_PRIZES, Extra, extras_given, parse_extras
-from engine.rules.house import MAX_SEATS, Difficulty, Mode, Prizes, Rules
+from engine.rules.house import MAX_SEATS, Difficulty, GameChoice, Mode, Prizes, Rules
 
 Options = Mapping[str, str | int]
 Values = tuple[Any, ...]  # one for each of an option's fields
@@ -58,11 +58,11 @@ class Option:
         return tuple(getattr(rules, field) for field in self.fields)
 
     def given_in(self, rules: object) -> str | int | None:
-        """What to give for the value that these rules have. None for a number with no limit."""
+        """What to give for the value that these rules have. None for one that is not set."""
         values = self.values_in(rules)
         match self.kind:
             case Choice(choices):
-                return next(word for word in choices if (choices[word],) == values)
+                return next((word for word in choices if (choices[word],) == values), None)
             case Text(_, write):
                 return write(*values)
         return None if values[0] is None else int(values[0])
@@ -152,6 +152,7 @@ OPTIONS = (
         suggestions=(*map(str, Extra), "all", "none"),
     ),
     Option("min_chips", Number(1, 1_000_000), in_cash=(None,), suggestions=(400, 800, 1000)),
+    Option("game", Choice({each.value: each for each in GameChoice})),
 )
 OPTION_NAMED = {option.name: option for option in OPTIONS}
 
@@ -165,6 +166,7 @@ def parse_rules(given: Options, defaults: Options | None = None) -> Rules:
             fields.update(option.fields_for(options[option.name]))
         elif option.in_cash and fields.get("mode") is Mode.CASH:
             fields.update(zip(option.fields, option.in_cash, strict=True))
+    fields.setdefault("structure", fields.get("game", GameChoice.HOLDEM).usual_structure)
     rules = Rules(**fields)
     _check_together(rules)
     return rules
@@ -179,6 +181,8 @@ def changed_rules(rules: Rules, name: str, given: str | int | None, defaults: Op
     if name == "mode" and given is not None and OPTION_NAMED[name].read(given) != (rules.mode,):
         usual = merged_options({name: given}, defaults)
         now |= {option.name: usual.get(option.name) for option in OPTIONS if option.in_cash}
+    if name == "game" and rules.structure is rules.game.usual_structure:
+        now["betting"] = None
     now[name] = given
     if name == "buy_in" and given is not None and not rules.has_prizes:
         now["prizes"] = Prizes.LADDER.value
@@ -188,11 +192,14 @@ def changed_rules(rules: Rules, name: str, given: str | int | None, defaults: Op
 
 
 def merged_options(given: Options, defaults: Options) -> Options:
-    """Defaults that were meant for one mode do not carry over to the other, and a buy-in
-    goes with prizes."""
+    """Defaults that were meant for one mode do not carry over to the other, nor one game's
+    betting to another, and a buy-in goes with prizes."""
     usual_mode = defaults.get("mode", Mode.TOURNAMENT)
     if given.get("mode", usual_mode) != usual_mode:
         defaults = {name: defaults[name] for name in defaults if not OPTION_NAMED[name].in_cash}
+    usual_game = defaults.get("game", GameChoice.HOLDEM)
+    if given.get("game", usual_game) != usual_game:
+        defaults = {name: defaults[name] for name in defaults if name != "betting"}
     merged = {**defaults, **given}
     if merged.get("prizes", Prizes.STACKS) == Prizes.STACKS:
         if "buy_in" not in given:

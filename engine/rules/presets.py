@@ -25,9 +25,9 @@ _OPTIONS: dict[Preset, Options] = {
 
 
 def with_preset(rules: Rules, preset: Preset) -> Rules:
-    """It sets how the game is played, and leaves alone who plays it."""
+    """It sets how the game is played, and leaves alone which it is and who plays it."""
     return replace(
-        parse_rules(_OPTIONS[preset]),
+        parse_rules(_OPTIONS[preset]).with_game(rules.game),
         seats=rules.seats,
         private=rules.private,
         computers=rules.computers,

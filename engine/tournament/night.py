@@ -65,6 +65,7 @@ NIGHT_OPTIONS = (
     Option("bounty", Number(0, 1_000_000)),
     Option("levels", Text(lambda text: (parse_levels(text),), levels_given, longest=600)),
     Option("payouts", Text(lambda text: (parse_payouts(text),), payouts_given, longest=200)),
+    OPTION_NAMED["game"],
 )
 
 
@@ -76,6 +77,8 @@ def given_in(option: Option, night: Night, rules: Rules) -> str | int:
 
 def with_options(night: Night, rules: Rules, given: Options) -> tuple[Night, Rules]:
     """With any of `NIGHT_OPTIONS` changed. Refuses the impossible."""
+    if "game" in given:
+        rules = rules.with_game(*OPTION_NAMED["game"].read(given["game"]))
     for option in NIGHT_OPTIONS:
         if option.name in given and hasattr(night, option.name):
             night = replace(night, **option.fields_for(given[option.name]))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.cards.card import rank_of
 from engine.cards.equity import win_chances
 from engine.cards.ranking import Strength
-from engine.game import cash_blinds, late_entry
+from engine.game import cash_blinds, late_entry, variants
 from engine.game.direction import Direction, Farewell
 from engine.game.extras import is_bomb_pot_next
 from engine.game.hands import rebuy_offers
@@ -94,6 +94,8 @@ class TableView(NamedTuple):
     is_bomb_pot_next: bool
     has_lone_player: bool
     waits_for_player: bool
+    next_variant: variants.Change | None  # of a mixed game
+    is_variant_new: bool  # with this hand
 
     def paid_in(self, run: int) -> list[PaidPot]:
         return [pot for pot in self.paid if pot.run == run]
@@ -152,6 +154,8 @@ def table_view(game: Game) -> TableView:
         is_bomb_pot_next=is_bomb_pot_next(game) and bool(game.result) and not game.is_last_hand,
         has_lone_player=game.has_lone_player,
         waits_for_player=game.waits_for_player,
+        next_variant=variants.coming_change(game),
+        is_variant_new=variants.has_just_changed(game),
     )
 
 

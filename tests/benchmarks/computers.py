@@ -8,6 +8,7 @@ import os
 import sys
 
 from bot.arena import PLAYERS, Match, run_match
+from engine.hand.structure import Structure
 from tests.engine.computer.sparring import PARTNERS
 
 SEED = 2026  # tuning uses seed 1
@@ -17,7 +18,7 @@ TARGETS = [
     ("hard", "normal", 48_000, {}, 10),
     ("hard", "normal", 48_000, {"stack_bb": 10}, 0),
     ("hard", "normal", 12_000, {"seats": 2}, 0),
-    ("hard", "normal", 14_400, {"limit": True}, 0),
+    ("hard", "normal", 14_400, {"structure": Structure.LIMIT}, 0),
     ("normal", "easy", 4_800, {}, 20),
     *(
         (level, wild, 1_200 if wild == "call" else 2_400, {}, 200)
@@ -28,7 +29,7 @@ TARGETS = [
 ]
 SPARRING = [
     ("hard", "maniac", 800, {"seats": 2, "stack_bb": 250}, None),
-    ("hard", "maniac", 1_200, {"seats": 3, "limit": True}, None),
+    ("hard", "maniac", 1_200, {"seats": 3, "structure": Structure.LIMIT}, None),
     ("hard", "station", 1_200, {"seats": 3}, None),
     ("hard", "station", 2_000, {"seats": 10, "stack_bb": 3, "ante_bb": 0.1}, None),
     ("hard", "nit", 4_000, {"seats": 2}, None),
@@ -48,7 +49,8 @@ def measure(name, opponent, hands, table, target):
     met = target is None or score.low > target
     if name == opponent:
         met = 22 <= score.vpip <= 31 and 14 <= score.pfr <= 22 and score.ms_p99 < 200
-    setting = f"{match.stack_bb} bb" + ", limit" * match.limit + ", antes" * bool(match.ante_bb)
+    setting = f"{match.stack_bb} bb" + ", limit" * (match.structure is Structure.LIMIT)
+    setting += ", antes" * bool(match.ante_bb)
     print(
         f"| {name} | {match.seats - 1} {opponent} | {setting} | {score.hands:,} "
         f"| {score.bb_per_100:+,.1f} | {score.low:+,.1f} to {score.high:+,.1f} "

@@ -52,8 +52,9 @@ async def rule(
     )
     defaults = (await app.settings.of(interaction.guild_id)).rules
     by = interaction.user.id
+    deck = app.services.new_deck()
     changed = await table.submit(
-        commands.ChangeRule(by, interaction.is_manager, option.name, given, defaults)
+        commands.ChangeRule(by, interaction.is_manager, option.name, given, defaults, deck)
     )
     return await _show_change(interaction, table, game, changed, option)
 

@@ -22,6 +22,8 @@ from bot.words.layout import lines, paragraph, small
 from bot.words.reasons.refusals import explain
 from bot.words.table import cash
 from bot.words.table.lobby import JOINING_SENDS_DMS
+from bot.words.table.options import game_name
+from engine.cards.variant import Variant
 from engine.game import commands, waiting_list
 from engine.game.buy_ins import MustChoose
 from engine.game.missed_blinds import is_left_out, price_to_play
@@ -131,9 +133,12 @@ async def invite(app: App, interaction: Interaction, guest_id: int, is_bot: bool
     game = await table.submit(
         commands.Invite(interaction.user.id, guest_id, interaction.is_manager)
     )
-    words = replies.INVITATIONS[game.rules.structure, game.rules.is_cash]
+    words = replies.INVITATIONS[game.rules.structure_of(Variant.HOLDEM), game.rules.is_cash]
+    if game.rules.has_omaha:
+        words = replies.INVITATION_TO_OMAHA
+    played = game_name(interaction.public_lang, game.rules)
     text = lines(
-        interaction.say_in_public(words, guest=f"<@{guest_id}>"),
+        interaction.say_in_public(words, guest=f"<@{guest_id}>", game=played),
         table_link(table.key.guild_id, table.key.channel_id),
         small(interaction.say_in_public(JOINING_SENDS_DMS)),
     )

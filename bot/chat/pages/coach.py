@@ -14,6 +14,6 @@ def review_message(
     text = lines(
         f"### {review_title(lang, review, hand_number)}",
         "\n\n".join(review_paragraphs(lang, review, "**{}**".format)),
-        small(review_note(lang)),
+        small(review_note(lang, review)),
     )
     return Message(text, [[buttons.review_game(lang, game_id)]] if hand_number else [])

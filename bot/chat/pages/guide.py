@@ -6,6 +6,7 @@ from bot.pictures.rankings import rankings_picture
 from bot.words.guide import (
     BASICS,
     HOUSE_RULES,
+    OMAHA,
     PAGES,
     RANKINGS,
     START_GAME,
@@ -17,7 +18,7 @@ from bot.words.language import Language
 from bot.words.table.extras import meanings
 from engine.rules.house import Rules
 
-HOUSE_RULES_PAGE = -1  # opens the basics, unless the channel's table has house rules
+HOUSE_RULES_PAGE = -1  # opens the basics, unless the channel's table has Omaha or house rules
 
 
 def guide_message(
@@ -25,8 +26,9 @@ def guide_message(
 ) -> Message:
     house_rules = meanings(lang, rules) if rules else []
     topic = PAGES[number % len(PAGES)]
+    has_omaha = rules is not None and rules.has_omaha
     if number == HOUSE_RULES_PAGE:
-        topic = HOUSE_RULES if house_rules else BASICS
+        topic = HOUSE_RULES if house_rules else OMAHA if has_omaha else BASICS
 
     def tab(other: Topic) -> Button:
         style = Style.BLUE if other is topic else Style.GREY
@@ -37,6 +39,8 @@ def guide_message(
     rows = [[tab(other) for other in row] for row in TABS]
     if house_rules:
         min(rows, key=len).append(tab(HOUSE_RULES))
+    if has_omaha or topic is OMAHA:
+        rows.append([tab(OMAHA)])
     if topic is BASICS:
         rows.append([Button(lang.say(START_GAME), ids.StartGame(), Style.GREEN)])
-    return Message(topic_text(lang, topic, has_picture, house_rules), rows, files)
+    return Message(topic_text(lang, topic, has_picture, house_rules, has_omaha), rows, files)

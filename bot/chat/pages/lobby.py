@@ -13,7 +13,7 @@ from bot.words.table.lobby import ADD_COMPUTER, COMPUTERS, MAKES_PRACTICE, REMOV
 from bot.words.table.options import OPTION_WORDS, rules_text
 from engine.game.price import least_price
 from engine.rules.extras import NONE, Extra
-from engine.rules.house import Difficulty, Rules
+from engine.rules.house import Difficulty, GameChoice, Rules
 from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Switch
 from engine.rules.presets import Preset, with_preset
 from engine.views.public import TableView
@@ -116,7 +116,8 @@ def _values(lang: Language, game_id: str, rules: Rules, option: Option) -> list[
         return [_extra(lang, game_id, rules, extra) for extra in Extra]
     every = _every_value(option)
     offered: list[str | int | None] = [*(every or option.suggestions)]
-    if rules.is_cash and option.in_cash == (None,):
+    is_by_variant = option.name == "betting" and rules.game is GameChoice.MIXED
+    if is_by_variant or (rules.is_cash and option.in_cash == (None,)):
         offered.append(None)
     row = [
         Button(

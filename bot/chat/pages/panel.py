@@ -75,7 +75,7 @@ def panel_message(
     )
     files = []
     if felt and look.has_picture:
-        files = [File.of(panel_picture(lang, felt, own.player, own.hole, avatars))]
+        files = [File.of(panel_picture(lang, felt, own.player, own.hole, avatars, own.marked))]
     return Message(text, panel_buttons.rows(lang, game_id, table, own, look.is_open), files)
 
 

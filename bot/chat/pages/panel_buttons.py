@@ -15,6 +15,7 @@ from bot.words.language import Language
 from bot.words.table import buttons as labels
 from bot.words.table import cash
 from bot.words.table.extras import standing_text
+from engine.cards.variant import Variant
 from engine.hand.moves import Verb
 from engine.hand.sizes import Size, SizeKind
 from engine.views.private import PrivateView
@@ -72,12 +73,13 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
         row += [review, buttons.next_hand(lang, game_id, own.hand_number)]
     elif not table.paused:
         row += _early_moves(lang, game_id, own)[:-1]  # Call any is behind More
+    has_coach = own.practice and table.felt and table.felt.variant is Variant.HOLDEM
     row += plain(
         lang,
         game_id,
         ids.Rebuy if own.may_rebuy else None,
         ids.ComeBack if own.away else None,
-        ids.Hint if own.practice and own.turn and not table.paused else None,
+        ids.Hint if has_coach and own.turn and not table.paused else None,
         ids.Skip if own.may_skip else None,
     )
     return row + (_post_or_wait(lang, game_id, own) if table.rules.is_cash else [])

@@ -10,7 +10,7 @@ from bot.pictures.avatar import Avatar
 from bot.pictures.bankroll import bankroll_picture
 from bot.pictures.leaderboard import leaderboard_picture
 from bot.store.ledger.scores import Page
-from bot.store.people.stats import PEOPLE, Profile
+from bot.store.people.stats import PEOPLE, Profile, row_name
 from bot.words.coach.review import style_text
 from bot.words.language import Language, Words
 from bot.words.layout import lines
@@ -18,6 +18,7 @@ from bot.words.records.standings import TABS, leaderboard_text, places, stats_te
 from bot.words.table import buttons as labels
 from engine.game.state import User
 from engine.habits.style import Rate, Trait
+from engine.rules.house import GameChoice
 
 
 def leaderboard_message(
@@ -55,7 +56,7 @@ def stats_message(
 ) -> Message:
     """Real games fill a phone's screen, so beside them the practice style is behind a button."""
     text = stats_text(lang, escaped(lang, who.name), profile)
-    if PEOPLE not in profile.totals:
+    if not any(row_name(PEOPLE, game) in profile.totals for game in GameChoice):
         return Message(lines(text, style_text(lang, style) if style else None))
     button = Button(lang.say(labels.PRACTICE_STYLE), ids.PracticeStyle(who.id))
     files = [File.of(bankroll_picture(lang, profile.wealth))] if has_picture else []

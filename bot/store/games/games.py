@@ -15,6 +15,7 @@ from bot.store.people import bars, people, stats, styles, tokens
 from bot.store.results import recording
 from bot.store.snapshots import GAME, RULES
 from bot.store.snapshots.versions import Unreadable
+from engine.cards.variant import Variant
 from engine.game.events import (
     BoughtIn,
     CardsShown,
@@ -261,7 +262,7 @@ def _record(db: Connection, key: GameKey, game: Game, event: Event, name: str, n
             hands.hunt_rabbit(db, guild_id, key.id, hand_number, user_id)
         case TournamentWon():
             scores.add(db, guild_id, scores.Leaderboard.WINS, person, 1)
-            stats.count_tournament(db, guild_id, person)
+            stats.count_tournament(db, guild_id, person, game.rules.game)
     return None
 
 
@@ -281,7 +282,7 @@ def _record_hand(
     for person, position in positions.items():
         for against in difficulties or {stats.PEOPLE}:
             stats.count_hand(db, guild_id, person, against, record, position)
-        if record.practice:
+        if record.practice and record.hand.variant is Variant.HOLDEM:  # all that the coach knows
             styles.count_hand(db, guild_id, person, record.hand.betting, position)
     record = replace(record, table=_table_facts(db, key, game, now))
     hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)

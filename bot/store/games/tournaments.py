@@ -90,7 +90,16 @@ def save(db: Connection, key: GameKey, change: Change) -> None:
             finishes.note_prizes(db, key.guild_id, tournament, event.placings)
             is_capped = servers.settings(db, key.guild_id).is_over_cap(tournament.rules)
             placings, is_win = event.placings, event.counts_as_win
-            league.record(db, key.guild_id, key.id, event.entries, placings, is_win, is_capped)
+            league.record(
+                db,
+                key.guild_id,
+                key.id,
+                event.entries,
+                placings,
+                is_win,
+                is_capped,
+                tournament.rules.game,
+            )
             recording.record_prizes(db, key.guild_id, key.channel_id, tournament, event, change.now)
         else:
             person = people.numbers(db, key.guild_id, [event.player])[event.player]

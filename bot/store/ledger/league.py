@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from bot.store.ledger import scores
 from bot.store.ledger.scores import Leaderboard
 from bot.store.people import people, stats
+from engine.rules.house import GameChoice
 from engine.tournament.placing import Placing
 
 
@@ -17,6 +18,7 @@ def record(
     placings: Iterable[Placing],
     counts_as_win: bool,
     is_over_cap: bool = False,
+    game: GameChoice = GameChoice.HOLDEM,
 ) -> None:
     """Call it in the transaction that pays the prizes. It moves no chips, and calling it again
     changes nothing. Those who have been forgotten are passed over.
@@ -36,10 +38,10 @@ def record(
             scores.add(db, guild_id, Leaderboard.LEAGUE, person, placing.points)
         if placing.paid and not is_over_cap:
             scores.add(db, guild_id, Leaderboard.SEASON, person, placing.net)
-        stats.count_winnings(db, guild_id, person, placing.net)
+        stats.count_winnings(db, guild_id, person, placing.net, game)
         if counts_as_win and placing.place == 1:
             scores.add(db, guild_id, Leaderboard.WINS, person, 1)
-            stats.count_tournament(db, guild_id, person)
+            stats.count_tournament(db, guild_id, person, game)
 
 
 def miscounted(db: Connection) -> list[tuple[int, int]]:

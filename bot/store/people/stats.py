@@ -8,6 +8,7 @@ from bot.store.people import people
 from engine.habits.counts import Habits, observe
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord
+from engine.rules.house import GameChoice
 
 PEOPLE = "people"
 CHARTED_HANDS = 500
@@ -37,9 +38,15 @@ class Nights:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    totals: dict[str, Totals]  # against `PEOPLE`, and against each computer difficulty
+    totals: dict[str, Totals]  # by `row_name`
     wealth: list[int]  # before the recent hands, after each of them, and now
     nights: Nights | None = None
+
+
+def row_name(against: str, game: GameChoice) -> str:
+    """`against` is `PEOPLE` or a computer difficulty. A hand counts for its own variant, so the
+    row of mixed games holds only their tournaments' wins and prizes."""
+    return against if game is GameChoice.HOLDEM else f"{against} at {game}"
 
 
 def count_hand(
@@ -49,7 +56,7 @@ def count_hand(
     habits = observe(Habits(), hand.betting, position)
     shown = max(hand.strengths(position)) if position in record.result.shown else 0
     net, pot = (0, 0) if record.for_prizes else (record.net(position), won)
-    key = _row(db, guild_id, person, against)
+    key = _row(db, guild_id, person, row_name(against, GameChoice(hand.variant)))
     db.execute(
         """UPDATE stats SET hands = hands + 1, net = net + ?, hands_won = hands_won + ?,
                biggest_pot = max(biggest_pot, ?), best_hand = max(best_hand, ?),
@@ -59,18 +66,18 @@ def count_hand(
     )
 
 
-def count_tournament(db: Connection, guild_id: int, person: int) -> None:
+def count_tournament(db: Connection, guild_id: int, person: int, game: GameChoice) -> None:
     db.execute(
         """UPDATE stats SET tournaments = tournaments + 1
            WHERE guild_id = ? AND person = ? AND against = ?""",
-        _row(db, guild_id, person, PEOPLE),
+        _row(db, guild_id, person, row_name(PEOPLE, game)),
     )
 
 
-def count_winnings(db: Connection, guild_id: int, person: int, net: int) -> None:
+def count_winnings(db: Connection, guild_id: int, person: int, net: int, game: GameChoice) -> None:
     db.execute(
         "UPDATE stats SET net = net + ? WHERE guild_id = ? AND person = ? AND against = ?",
-        (net, *_row(db, guild_id, person, PEOPLE)),
+        (net, *_row(db, guild_id, person, row_name(PEOPLE, game))),
     )
 
 

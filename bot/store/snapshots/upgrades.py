@@ -133,6 +133,10 @@ def _record_2(old: State) -> State:
     }
 
 
+def _rules_3(old: State) -> State:
+    return {**old, "game": "holdem"}
+
+
 def _hand_3(old: State) -> State:
     return {**old, "variant": "holdem"}
 
@@ -214,6 +218,8 @@ def _game_3(old: State) -> State:
         "extras": {"next_bomb_pot": old["next_bomb_pot"], "agreed": agreed},
         "pause": {False: None, True: pause}[old["paused"]],
         "hand": old["hand"] and _hand_3(old["hand"]),
+        "rules": _rules_3(old["rules"]),
+        "orbit": {"variant": "holdem", "began": 1, "hands_left": None},
         "held_hand": 0,
         "first_pause": None,
         "is_reading": False,
@@ -239,6 +245,7 @@ def _tournament_3(old: State) -> State:
         "night": old["night"]
         and {**old["night"], "was_price_raised": False, "levels": None, "payouts": []},
         "levels": old["levels"] and {**old["levels"], "big_blinds": []},
+        "rules": _rules_3(old["rules"]),
         "touched_at": None,
         "regulars": [],
         "entries": entries,
@@ -253,7 +260,7 @@ def _tournament_3(old: State) -> State:
 GAME = Chain("game", {2: _game_2, 3: _game_3})
 LEAVER = Chain("leaver", {3: dict})
 HAND = Chain("hand", {2: _record_2, 3: _record_3})
-RULES = Chain("rules", {2: _rules_2})
+RULES = Chain("rules", {2: _rules_2, 3: _rules_3})
 SETTINGS = Chain("settings", {2: _settings_2, 3: _settings_3}, began_bare=True)
 PLACEMENT = Chain("placement", {2: _placement_2}, began_bare=True)
 NIGHT_PLACEMENT = Chain("hall", {2: dict, 3: _night_placement_3})

@@ -6,6 +6,7 @@ from bot.words.coach.hints import advice, reason
 from bot.words.language import Language, Plural, Term, Words, phrase
 from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.poker import STREETS
+from bot.words.table import omaha
 from engine.cards.card import cards_text
 from engine.coach.review import Mistake, Review
 from engine.habits.style import Rate, Trait, furthest_off
@@ -42,10 +43,12 @@ def review_title(lang: Language, review: Review, hand_number: int | None) -> str
     if hand_number is not None:
         return lang.say("Your decisions in hand {n}", n=hand_number)
     words = Plural("Your decisions over {n} hand", "Your decisions over {n} hands")
-    return lang.say(words, n=review.hands)
+    return lang.say(words, n=review.hands or review.unjudged)
 
 
 def review_paragraphs(lang: Language, review: Review, bold: Callable[[str], str]) -> list[str]:
+    if not review.hands:
+        return [lang.say(omaha.NO_COACH)]
     if not review.decisions:
         return [lang.say("You had no decision to make.")]
     if not review.mistakes:
@@ -53,8 +56,13 @@ def review_paragraphs(lang: Language, review: Review, bold: Callable[[str], str]
     return [mistake_text(lang, mistake, bold) for mistake in review.mistakes]
 
 
-def review_note(lang: Language) -> str:
-    return lang.say("Judged only on what you could see, and not on how the cards fell.")
+def review_note(lang: Language, review: Review) -> str:
+    if not review.hands:
+        return ""
+    return paragraph(
+        lang.say("Judged only on what you could see, and not on how the cards fell."),
+        lang.say(omaha.NO_COACH) if review.unjudged else None,
+    )
 
 
 def mistake_text(lang: Language, mistake: Mistake, bold: Callable[[str], str]) -> str:

@@ -11,6 +11,7 @@ from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.night.podium import podium_text
 from bot.words.night.prizes import SO_FAR, prizes_text
 from bot.words.poker import stakes_text
+from bot.words.table import omaha
 from bot.words.table.ending import winners_text
 from engine.tournament.commands import following_night
 from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
@@ -86,6 +87,7 @@ def sign_up_text(lang: Language, tournament: Tournament, title: str, name: Namer
         f"### 🃏 {title}",
         f"<@&{night.ping}>" if night.ping else None,
         dotted(when_text(lang, night), _length(lang, night)),
+        _game(lang, tournament),
         _cost(lang, tournament),
         small(_format(lang, tournament)),
         lang.say(count, n=len(entries))
@@ -120,8 +122,13 @@ def reminder_text(lang: Language, tournament: Tournament, title: str) -> str:
 
 def event_text(lang: Language, tournament: Tournament, link: str) -> str:
     invitation = phrase("A Texas hold'em tournament, for play chips. Register here: {link}")
+    if tournament.rules.has_omaha:
+        invitation = phrase("A poker tournament, for play chips. Register here: {link}")
     return lines(
-        lang.say(invitation, link=link), _cost(lang, tournament), _format(lang, tournament)
+        lang.say(invitation, link=link),
+        _game(lang, tournament),
+        _cost(lang, tournament),
+        _format(lang, tournament),
     )
 
 
@@ -243,6 +250,13 @@ def _cost(lang: Language, tournament: Tournament) -> str:
     if tournament.bounty:
         cost = phrase("Buy-in **{chips}**, of which {bounty} goes to whoever knocks you out")
     return lang.say(cost, chips=tournament.rules.price, bounty=tournament.bounty)
+
+
+def _game(lang: Language, tournament: Tournament) -> str | None:
+    if not tournament.rules.has_omaha:
+        return None
+    name = omaha.game_text(lang, tournament.rules)
+    return dotted(f"**{name}**", omaha.notes_text(lang, tournament.rules))
 
 
 def _format(lang: Language, tournament: Tournament) -> str:

@@ -6,6 +6,7 @@ from enum import Enum
 from bot.refusal import BotReason
 from bot.words.language import Language, Plural, Words, phrase
 from bot.words.layout import paragraph
+from bot.words.table import omaha
 
 
 def _cannot_afford(lang: Language, chips: int, bankroll: int, on_seats: int, daily: int) -> str:
@@ -50,6 +51,7 @@ BOT_REASONS: dict[Enum, Words | Callable[..., str]] = {
         "Hints are only for practice games, with a computer player at the table."
     ),
     BotReason.HINT_OFF_TURN: phrase("You can ask for a hint when it's your turn."),
+    BotReason.HINT_NOT_HOLDEM: omaha.NO_COACH,
     BotReason.HINT_FAILED: phrase("I couldn't work out a hint just now. Please try again."),
     BotReason.NOTHING_TO_REVIEW: phrase(
         "There is nothing to review. I review the practice hands that you have played to the end."

@@ -6,7 +6,7 @@ from unicodedata import east_asian_width
 
 from bot.store.ledger.scores import Entry, Leaderboard, Page
 from bot.store.people.namesakes import told_apart
-from bot.store.people.stats import PEOPLE, Nights, Profile, Totals
+from bot.store.people.stats import PEOPLE, Nights, Profile, Totals, row_name
 from bot.words import poker
 from bot.words.cards import hand_name
 from bot.words.labels import Namer, place_mark
@@ -14,7 +14,9 @@ from bot.words.language import Language, Plural, Term, Words, phrase
 from bot.words.layout import dotted, lines, small
 from bot.words.markup import without_markup
 from bot.words.night.podium import points_text
-from engine.rules.house import Difficulty
+from bot.words.table import omaha
+from engine.cards.variant import Variant
+from engine.rules.house import Difficulty, GameChoice
 
 TABS: dict[Leaderboard, Words] = {
     Leaderboard.BANKROLL: phrase("Bankrolls"),
@@ -144,19 +146,62 @@ def champion_line(lang: Language, final: Page, name: Namer) -> str:
 
 
 def stats_text(lang: Language, name: str, profile: Profile) -> str:
-    real = profile.totals.get(PEOPLE)
     practice = [
-        f"{lang.say(poker.DIFFICULTIES[difficulty])}: {_record(lang, totals)}"
+        f"{_opponents(lang, difficulty, game)}: {_record(lang, totals)}"
+        for game in GameChoice
         for difficulty in Difficulty
-        if (totals := profile.totals.get(difficulty))
+        if (totals := profile.totals.get(row_name(difficulty, game)))
     ]
     return lines(
         "### " + lang.say("{name}'s stats", name=name),
         lang.say("Chips now: **{chips}**", chips=profile.wealth[-1]),
         _nights(lang, profile.nights) if profile.nights else None,
-        _real(lang, real) if real and real.hands else lang.say("No hands for bankroll chips yet."),
+        _real_games(lang, profile) or lang.say("No hands for bankroll chips yet."),
         lang.say("**Practice against computer players**") if practice else None,
         *map(small, practice),
+    )
+
+
+def _opponents(lang: Language, difficulty: Difficulty, game: GameChoice) -> str:
+    variant = lang.say(omaha.VARIANTS[Variant.OMAHA]) if game is GameChoice.OMAHA else None
+    return dotted(variant, lang.say(poker.DIFFICULTIES[difficulty]))
+
+
+def _real_games(lang: Language, profile: Profile) -> str:
+    """Whoever has played only hold'em needs no headings."""
+    holdem, at_omaha, mixed = (profile.totals.get(row_name(PEOPLE, game)) for game in GameChoice)
+    full = _real(lang, holdem) if holdem and holdem.hands else None
+    if not (at_omaha or mixed):
+        return full or ""
+    return lines(
+        full and dotted(f"**{lang.say(omaha.VARIANTS[Variant.HOLDEM])}**", full),
+        _omaha(lang, at_omaha) if at_omaha else None,
+        _mixed(lang, mixed) if mixed else None,
+    )
+
+
+def _omaha(lang: Language, totals: Totals) -> str:
+    """In brief, so that both games fit a phone."""
+    best = hand_name(lang, totals.best_hand) if totals.best_hand else lang.say("none yet")
+    shares = {"vpip": totals.entered, "pfr": totals.raised}
+    shown = {name: lang.percent(times / max(1, totals.hands)) for name, times in shares.items()}
+    details = dotted(
+        lang.say("Tournament wins: **{n}**", n=totals.tournaments),
+        lang.say("Biggest pot: **{chips}**", chips=totals.biggest_pot)
+        if totals.biggest_pot
+        else None,
+        lang.say("Best hand shown: **{hand}**", hand=best),
+        lang.say("Played {vpip} of hands, and raised {pfr}", **shown),
+    )
+    heading = f"**{lang.say(omaha.VARIANTS[Variant.OMAHA])}**"
+    return lines(dotted(heading, _record(lang, totals)), small(details))
+
+
+def _mixed(lang: Language, totals: Totals) -> str:
+    return dotted(
+        lang.say("**Mixed tournaments**"),
+        lang.say(Plural("{n} win", "{n} wins"), n=totals.tournaments),
+        lang.say("net **{chips}**", chips=lang.signed(totals.net)) if totals.net else None,
     )
 
 

@@ -7,8 +7,10 @@ from bot.words.cards import hand_name, rank_name
 from bot.words.language import Language, Term, phrase
 from bot.words.layout import paragraph
 from bot.words.poker import move_text
+from bot.words.table import omaha
 from bot.words.table.extras import RABBIT, RUNS
 from engine.cards.card import Cards, cards_text
+from engine.cards.variant import Variant
 from engine.hand.moves import Position, Street
 from engine.hand.posts import ANTES, Forced, poster
 from engine.hand.showdown import Award, Result
@@ -27,6 +29,7 @@ _GAMES_BY_BIG_BLIND = {
     Structure.LIMIT: phrase("Limit hold'em, big blind {big}."),
     Structure.POT_LIMIT: phrase("Pot-limit hold'em, big blind {big}."),
 }
+_OMAHA = (phrase("{game}, big blind {big}."), phrase("{game}, blinds {small}/{big}."))
 _BUTTON = phrase("{name} has the button.")
 _DEAD_BUTTON = phrase("Nobody is on the button, so {name} acts last after the flop.")
 # Each pair is without going all-in, and with it.
@@ -104,11 +107,13 @@ class Teller:
         story, say, names, amount = self._story, self.say, self._names, self._amount
         stakes, posts = story.betting.stakes, story.betting.posts
         has_small_blind = poster(posts, Forced.SMALL_BLIND) is not None
-        game = (_GAMES if has_small_blind or stakes.small_blind else _GAMES_BY_BIG_BLIND)[
-            stakes.structure
-        ]
+        knows_small_blind = has_small_blind or stakes.small_blind > 0
+        game = (_GAMES if knows_small_blind else _GAMES_BY_BIG_BLIND)[stakes.structure]
+        if story.variant is Variant.OMAHA:
+            game = _OMAHA[knows_small_blind]
+        blinds = {"small": amount(stakes.small_blind), "big": amount(stakes.big_blind)}
         yield paragraph(
-            say(game, small=amount(stakes.small_blind), big=amount(stakes.big_blind)),
+            say(game, game=say(omaha.NAMES[stakes.structure]), **blinds),
             say(_DEAD_BUTTON if story.is_button_dead else _BUTTON, name=names[-1]),
         )
         yield say("Stacks: {stacks}.", stacks=self._stacks(story.betting.starting))
@@ -180,6 +185,9 @@ class Teller:
     def _show(self, position: Position) -> str:
         facts = {"name": self._names[position], "cards": _cards(self._story.holes[position])}
         if len(self._story.boards) == 1 and (made := self._made(position)):
+            story = self._story
+            marked = story.variant.marked(story.holes[position], story.boards[0])
+            made = omaha.with_marked(self._lang, made, marked)
             return self.say("{name} shows {cards}: {hand}.", **facts, hand=made)
         return self.say("{name} shows {cards}.", **facts)
 

@@ -8,9 +8,10 @@ from bot.words import poker
 from bot.words.cards import hand_name
 from bot.words.labels import player_text
 from bot.words.language import Language, Plural, phrase
-from bot.words.table import extras, pictures
+from bot.words.table import extras, omaha, pictures
 from bot.words.table.ending import PICTURED
 from engine.cards.card import Cards, cards_text
+from engine.cards.variant import Variant
 from engine.hand.moves import Verb
 from engine.hand.structure import Structure
 from engine.rules.house import Difficulty
@@ -65,11 +66,13 @@ def panel(
     lang: Language,
     felt: Felt,
     hole: Cards,
+    marked: Cards,
     seats: Sequence[PublicSeat],
     names: Sequence[str],
     detail: Detail,
 ) -> list[str]:
-    own = [lang.say("Your cards: {cards}.", cards=cards_text(hole))] if hole else []
+    cards = omaha.with_marked(lang, cards_text(hole), marked)
+    own = [lang.say("Your cards: {cards}.", cards=cards)] if hole else []
     return own + table(lang, felt, seats, names, detail)
 
 
@@ -86,6 +89,8 @@ def table(
     """The seats go clockwise, and `names` are theirs."""
     words = _TABLES[felt.stakes.structure]
     told = [lang.say(words, n=felt.number, stakes=extras.stakes_in_hand(lang, felt))]
+    if felt.variant is Variant.OMAHA:
+        told.append(lang.say("The game is Omaha."))
     if felt.is_bomb_pot:
         told.append(lang.say("A bomb pot."))
     if felt.board:
@@ -127,6 +132,8 @@ def _seat(lang: Language, seat: PublicSeat, name: str, detail: Detail) -> str:
     state = seat.state is not SeatState.AWAY and poker.SEAT_STATES.get(seat.state)
     stack = amount(seat.stack) if is_brief else lang.say(poker.CHIPS, n=seat.stack)
     move, cards = standing_move(seat), cards_text(seat.shown)
+    if not is_brief:
+        cards = omaha.with_marked(lang, cards, seat.marked)
     computers = poker.DIFFICULTIES if is_brief else _COMPUTERS
     facts = (
         seat.to_act and lang.say("their turn"),

@@ -28,6 +28,7 @@ RABBIT_TURNED = phrase("The cards that would have come are on the table.")
 BOMB_POT_NEXT = phrase("💣 The next hand is a bomb pot.")
 
 _STRADDLES = (phrase("{name} straddles for {chips}."), phrase("You straddle for {chips}."))
+_SEVEN_DEUCE_BESIDE_OMAHA = Term("house rule", "7-2 bounty (not in Omaha)")
 _POT_LIMIT = phrase("**Pot-limit**: raise by the pot at most.")
 _MEANINGS = {
     Extra.STRADDLE: phrase(
@@ -52,7 +53,8 @@ _MEANINGS = {
 
 
 def extras_text(lang: Language, rules: Rules) -> str:
-    names = [lang.say(NAMES[extra]) for extra in rules.extras]
+    named = NAMES | ({Extra.SEVEN_DEUCE: _SEVEN_DEUCE_BESIDE_OMAHA} if rules.has_omaha else {})
+    names = [lang.say(named[extra]) for extra in rules.extras]
     return lang.say("House rules: {names}", names=lang.series(names)) if names else ""
 
 
@@ -63,7 +65,8 @@ def standing_text(lang: Language, extra: Extra, is_on: bool) -> str:
 
 def meanings(lang: Language, rules: Rules) -> list[str]:
     """A sentence for each thing that this table does its own way."""
-    told = [lang.say(_POT_LIMIT)] if rules.structure is Structure.POT_LIMIT else []
+    is_pot_limit = rules.structure is Structure.POT_LIMIT and not rules.has_omaha  # it has a page
+    told = [lang.say(_POT_LIMIT)] if is_pot_limit else []
     return told + [lang.say(_MEANINGS[extra]) for extra in rules.extras]
 
 

@@ -9,9 +9,8 @@ from bot.words.language import Language, Plural, phrase
 from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.night.farewell import exits_text, news_text
 from bot.words.poker import move_text, planned_hands, pot_name, stakes_text
-from bot.words.table import extras
+from bot.words.table import extras, omaha
 from bot.words.table.lobby import rebuy_text
-from engine.cards.card import cards_text
 from engine.game.state import Phase
 from engine.hand.moves import Action, Street, Verb
 from engine.rules.house import Rules
@@ -148,9 +147,10 @@ def seats_text(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:
 
 def stakes_line(lang: Language, view: TableView, felt: Felt) -> str:
     return dotted(
-        poker.limit_text(lang, felt.stakes),
+        omaha.kind_text(lang, felt.variant, felt.stakes),
         lang.say(poker.BLINDS, stakes=extras.stakes_in_hand(lang, felt)),
         lang.say(poker.LAST_HAND) if view.is_last_hand else _rising_text(lang, view),
+        omaha.change_text(lang, view),
         lang.say("Practice") if view.practice else None,
     )
 
@@ -172,6 +172,7 @@ def _news(lang: Language, view: TableView, felt: Felt, name: Namer) -> str:
         paragraph(
             lang.say(new_blinds, stakes=stakes) if view.are_blinds_new else None,
             lang.say("🏁 **Last hand.**") if view.is_last_hand and not felt.board else None,
+            None if felt.board else omaha.new_orbit_text(lang, view),
             *extras.news(lang, felt, name),
         ),
         rebuy_text(lang, view, name),
@@ -209,7 +210,7 @@ def _seat_text(lang: Language, seat: PublicSeat, name: Namer) -> str:
         lang.say("bet {chips}", chips=seat.bet) if seat.bet else None,
         lang.say(state) if state else None,
         lang.say(poker.SEAT_STATES[SeatState.AWAY]) if is_also_away else None,
-        f"**{cards_text(seat.shown)}**" if seat.shown else None,
+        omaha.bold_text(seat.shown, seat.marked) if seat.shown else None,
         None
         if seat.chance is None
         else lang.say("{chance} to win", chance=lang.percent(seat.chance)),

@@ -6,6 +6,7 @@ from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small, small_if_long
 from bot.words.night.prizes import SO_FAR, prizes_text
 from bot.words.poker import SEAT_STATES
+from bot.words.table import omaha
 from bot.words.table.options import brief_rules_text, buy_in_text, game_name
 from engine.game.hands import rebuy_seconds
 from engine.tournament.prizes import ladder_for
@@ -135,4 +136,8 @@ def _seated_text(lang: Language, view: TableView, seat: PublicSeat, name: Namer)
 
 
 def _heading(lang: Language, view: TableView) -> str:
-    return lines(f"### {game_name(lang, view.rules)}", brief_rules_text(lang, view.rules))
+    return lines(
+        f"### {game_name(lang, view.rules)}",
+        brief_rules_text(lang, view.rules),
+        small(omaha.table_notes_text(lang, view)),
+    )

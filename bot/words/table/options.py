@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from bot.words.language import Language, Plural, Words, phrase
 from bot.words.layout import dotted, lines
 from bot.words.poker import CHIPS, stakes_text
+from bot.words.table import omaha
 from bot.words.table.extras import extras_text
+from engine.cards.variant import Variant
 from engine.hand.betting import Stakes
 from engine.hand.structure import Structure
 from engine.rules.house import Prizes, Rules
@@ -96,6 +98,7 @@ OPTION_WORDS = {
     "min_chips": OptionWords(
         phrase("Cash: players choose their buy-in, from this up to chips (no choice)")
     ),
+    "game": OptionWords(phrase("Hold'em, pot-limit Omaha, or an orbit of each in turn (holdem)")),
 }
 
 
@@ -123,6 +126,9 @@ def rules_text(lang: Language, rules: Rules, options: Iterable[Option] = OPTIONS
 
 
 def game_name(lang: Language, rules: Rules) -> str:
+    if rules.has_omaha:
+        words = phrase("{game} cash game") if rules.is_cash else phrase("{game} tournament")
+        return lang.say(words, game=omaha.game_text(lang, rules))
     names = {
         (Structure.NO_LIMIT, False): phrase("No-limit hold'em tournament"),
         (Structure.POT_LIMIT, False): phrase("Pot-limit hold'em tournament"),
@@ -131,7 +137,7 @@ def game_name(lang: Language, rules: Rules) -> str:
         (Structure.LIMIT, False): phrase("Limit hold'em tournament"),
         (Structure.LIMIT, True): phrase("Limit hold'em cash game"),
     }
-    return lang.say(names[rules.structure, rules.is_cash])
+    return lang.say(names[rules.structure_of(Variant.HOLDEM), rules.is_cash])
 
 
 def buy_in_text(lang: Language, rules: Rules) -> str:

@@ -8,11 +8,12 @@ from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.night.farewell import farewell_text
 from bot.words.poker import kicker_text
-from bot.words.table import buttons, cash
+from bot.words.table import buttons, cash, omaha
 from bot.words.table.extras import standing_text
 from bot.words.table.fair_deal import next_deck_text, this_deck_text
 from bot.words.table.hand import PHONE_LINE, clock_text, moves_text, title
-from engine.cards.card import cards_text
+from engine.cards.card import Cards, cards_text
+from engine.cards.variant import Variant
 from engine.game.state import EarlyMove
 from engine.hand.moves import Action, Street
 from engine.views.felt import Felt
@@ -75,15 +76,20 @@ def turn_text(
 ) -> str:
     """Three short lines, above the table: their hand, what has just happened, and the price."""
     price = phrase("👉 **{chips}** to call") if view.owed else phrase("👉 Free to check")
-    hand = dotted(title(lang, None, view.hand_number), f"**{cards_text(view.hole)}**")
+    hand = dotted(title(lang, None, view.hand_number), omaha.bold_text(view.hole, view.marked))
     made = view.made[0]
-    in_full = dotted(hand, hand_title(lang, made))
+    named = (dotted(hand, name_of(lang, made)) for name_of in (hand_title, hand_kind))
+    first = next((line for line in named if len(_plain(line)) <= PHONE_LINE), None)
     board = cards_text(view.board)
     moves = turn.since
     while len(_plain(told := _since(lang, board, moves, felt, name))) > PHONE_LINE and moves[1:]:
         moves = moves[1:]  # the picture has each seat's last move
+    if first is None and felt.variant is Variant.HOLDEM:
+        first = dotted(hand, hand_kind(lang, made))
+    elif first is None and board:  # four cards leave no room, and their hand is easily misread
+        told = dotted(board, hand_kind(lang, made))
     return lines(
-        in_full if len(_plain(in_full)) <= PHONE_LINE else dotted(hand, hand_kind(lang, made)),
+        first or hand,
         dotted(board, _dropped(lang, view)) if view.early.dropped else told,
         dotted(lang.say(price, chips=view.owed), clock_text(deadline) if deadline else None),
     )
@@ -109,7 +115,7 @@ def off_turn_text(lang: Language, view: PrivateView) -> str:
     early = lang.say("You can move early:") if may_choose else None
     standing = (standing_text(lang, *choice) for choice in view.standing)
     return lines(
-        _cards(lang, view)
+        _cards(lang, view, view.marked)
         if view.hole
         else lang.say("**Hand #{n}** · You have no cards.", n=view.hand_number),
         _made(lang, view) if view.is_live else None,
@@ -132,6 +138,7 @@ def outcome_text(lang: Language, outcome: Outcome) -> str:
         lang.say(net, chips=abs(outcome.net)),
         _why(lang, outcome),
         kicker_text(lang, outcome.kicker),
+        omaha.misreading_text(lang, outcome.misreading) if outcome.misreading else None,
         lang.say(_BOUNTIES[outcome.bounty > 0], chips=abs(outcome.bounty))
         if outcome.bounty
         else None,
@@ -170,10 +177,9 @@ def _why(lang: Language, outcome: Outcome) -> str:
     return lang.say(words, own=hand_name(lang, outcome.own), rival=hand_name(lang, outcome.rival))
 
 
-def _cards(lang: Language, view: PrivateView) -> str:
-    return lang.say(
-        "**Hand #{n}** · Your cards: **{cards}**", n=view.hand_number, cards=cards_text(view.hole)
-    )
+def _cards(lang: Language, view: PrivateView, marked: Cards = ()) -> str:
+    cards = omaha.bold_text(view.hole, marked)
+    return lang.say("**Hand #{n}** · Your cards: {cards}", n=view.hand_number, cards=cards)
 
 
 def _made(lang: Language, view: PrivateView) -> str:

@@ -7,7 +7,7 @@ from bot.words.labels import Namer
 from bot.words.language import Language, phrase
 from bot.words.layout import dotted, lines, paragraph, small
 from bot.words.poker import kicker_text, move_text, pot_name
-from bot.words.table import extras
+from bot.words.table import extras, omaha
 from bot.words.table.hand import busts_text, timeouts_text, title
 from bot.words.table.lobby import rebuy_text
 from engine.cards.card import cards_text
@@ -47,6 +47,7 @@ def result_text(
         busts_text(lang, view, name),
         rebuy_text(lang, view, name),
         lang.say(extras.BOMB_POT_NEXT) if view.is_bomb_pot_next else None,
+        f"🔄 {change}" if (change := omaha.next_orbit_text(lang, view)) else None,
         _stacks_text(lang, felt, name) if has_seats else None,
     )
 
@@ -79,12 +80,14 @@ def _shown_text(lang: Language, seat: PublicSeat, felt: Felt, name: Namer, has_h
     if not seat.shown:
         return lang.say("{name} mucks", name=name(seat.name))
     words = (
-        phrase("{name} shows **{cards}**, {hand}")
+        phrase("{name} shows {cards}, {hand}")
         if has_hand and not felt.second_run
-        else phrase("{name} shows **{cards}**")
+        else phrase("{name} shows {cards}")
     )
     hand = hand_name(lang, seat.made[0])
-    return lang.say(words, name=name(seat.name), cards=cards_text(seat.shown), hand=hand)
+    return lang.say(
+        words, name=name(seat.name), cards=omaha.bold_text(seat.shown, seat.marked), hand=hand
+    )
 
 
 def _paid_text(lang: Language, pot: PaidPot, which: str, name: Namer, run: int | None) -> str:

@@ -59,10 +59,15 @@ _TITLES = {
     "private": Term("option", "Private"),
     "extras": Term("option", "House rules"),
     "min_chips": Term("option", "Least buy-in"),
+    "game": Term("option", "Variant"),
 }
 _MINUTES = Plural("{n} minute", "{n} minutes")
 _UNLIMITED = phrase("unlimited")
-_UNSET = {"min_chips": phrase("a full stack"), "buy_in": phrase("none")}
+_UNSET = {
+    "min_chips": phrase("a full stack"),
+    "buy_in": phrase("none"),
+    "betting": phrase("each game's own"),
+}
 
 
 def title(lang: Language, option: Option) -> str:

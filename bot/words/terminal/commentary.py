@@ -4,6 +4,7 @@ from bot.words import poker
 from bot.words.cards import a_card, hand_name
 from bot.words.language import Language, Plural, phrase
 from bot.words.layout import paragraph
+from bot.words.table import omaha
 from engine.cards.card import cards_text
 from engine.rules.house import Rules
 from engine.views.felt import PublicSeat
@@ -67,7 +68,12 @@ def draws(lang: Language, name: str, rank: int, you: str) -> str:
 def shows(lang: Language, seat: PublicSeat, you: str) -> str:
     hand = " / ".join(dict.fromkeys(hand_name(lang, made) for made in seat.made))
     cards = cards_text(seat.shown)
-    return lang.say(_SHOWS[seat.name == you], name=seat.name, cards=cards, hand=hand)
+    return lang.say(
+        _SHOWS[seat.name == you],
+        name=seat.name,
+        cards=cards,
+        hand=omaha.with_marked(lang, hand, seat.marked),
+    )
 
 
 def busts(lang: Language, names: list[str], you: str) -> str:
