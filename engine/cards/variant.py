@@ -29,11 +29,12 @@ class Variant(StrEnum):
         """The five cards that play, the ones that make the hand first."""
         return best_five(self._usable(hole, board))
 
-    def marked(self, hole: Cards, board: Cards) -> Cards:
-        """The hole cards that play, in a game where only some can, once there is a board."""
-        if self is Variant.HOLDEM or not board:
+    def marked(self, hole: Cards, boards: Sequence[Cards]) -> Cards:
+        """The hole cards that play on any of these boards, in a game where only some can."""
+        if self is Variant.HOLDEM:
             return ()
-        return tuple(card for card in hole if card in omaha.five(hole, board))
+        playing = {card for board in boards if board for card in omaha.five(hole, board)}
+        return tuple(card for card in hole if card in playing)
 
     def misreading(self, hole: Cards, board: Cards, winner: Strength) -> omaha.Misreading | None:
         """Why a hand that lost to `winner` is worse than it looks, if it is."""

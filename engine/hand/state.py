@@ -42,12 +42,7 @@ class Hand:
         return self.variant.best(self.holes[position], self.boards[run])
 
     def marked(self, position: Position) -> Cards:
-        """The hole cards that play in some run, in a game where not all of them can."""
-        if self.variant is Variant.HOLDEM:
-            return ()
-        hole = self.holes[position]
-        playing = {card for board in self.boards for card in self.variant.marked(hole, board)}
-        return tuple(card for card in hole if card in playing)
+        return self.variant.marked(self.holes[position], self.boards)
 
     def play(self, move: Move) -> "Hand":
         return replace(self, betting=act(self.betting, move))

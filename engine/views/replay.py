@@ -18,10 +18,22 @@ def replay(record: HandRecord, viewer: Position | None) -> list[Felt]:
     seen = dict(zip(record.seats, record.seen_by(viewer), strict=True))
     own = None if viewer is None else record.seats[viewer]
 
-    def as_seen(seat: PublicSeat) -> PublicSeat:
-        return seat._replace(shown=seen[seat.seat] if seat.shown or seat.seat == own else ())
+    def as_seen(felt: Felt, seat: PublicSeat) -> PublicSeat:
+        hole = seen[seat.seat] if seat.shown or seat.seat == own else ()
+        if hole == seat.shown:
+            return seat
+        if not hole:
+            return seat._replace(shown=(), made=(), marked=())
+        return seat._replace(
+            shown=hole,
+            made=tuple(felt.variant.strength(hole, run.board) for run in felt.runs),
+            marked=felt.variant.marked(hole, [run.board for run in felt.runs]),
+        )
 
-    return [replace(felt, seats=tuple(map(as_seen, felt.seats))) for felt in _views(record)]
+    views = _views(record)
+    return [
+        replace(felt, seats=tuple(as_seen(felt, each) for each in felt.seats)) for felt in views
+    ]
 
 
 def _views(record: HandRecord) -> Iterator[Felt]:

@@ -1,6 +1,6 @@
 """Plays the same random hands in our engine and in PokerKit, and names every difference.
 
-    python -m tests.engine.differential [HANDS] [SEED]
+    python -m tests.engine.differential [HANDS] [SEED] [holdem|omaha]
 
 At each decision it compares whose turn it is, the legal moves and the stacks. A difference must
 be explained by a rule of its own below, or the hand fails. The moves played are those that both
@@ -22,10 +22,13 @@ from pokerkit import (
     FixedLimitTexasHoldem,
     Mode,
     NoLimitTexasHoldem,
+    OmahaHoldemHand,
+    PotLimitOmahaHoldem,
     StandardHighHand,
 )
 
 from engine.cards.card import DECK, card_codes
+from engine.cards.variant import Variant
 from engine.hand.betting import LIMIT_BETS_PER_ROUND, legal_moves
 from engine.hand.moves import Legal, Street, Verb
 from engine.hand.posts import BLINDS, Forced, opening_bet, posted
@@ -34,7 +37,7 @@ from engine.hand.showdown import settle
 from engine.hand.state import deal
 from engine.hand.structure import Structure
 from engine.history.forced import forced_fields, padding
-from tests.engine.random_hands import random_dues, random_move, random_table
+from tests.engine.random_hands import pot_limit_table, random_dues, random_move, random_table
 
 _BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
 _AUTOMATIONS = tuple(each for each in Automation if each not in _BY_HAND)
@@ -70,7 +73,18 @@ class RankedOnce(StandardHighHand):
 _ranked = lru_cache(maxsize=64)(StandardHighHand.from_game)
 
 
-def compare_hands(numbers, seed):
+class OmahaRankedOnce(OmahaHoldemHand):
+    """The same, for Omaha."""
+
+    @classmethod
+    def from_game(cls, hole_cards, board_cards=()):
+        return _ranked_in_omaha(tuple(hole_cards), tuple(board_cards))
+
+
+_ranked_in_omaha = lru_cache(maxsize=64)(OmahaHoldemHand.from_game)
+
+
+def compare_hands(numbers, seed, variant=Variant.HOLDEM):
     """How many hands met each difference, and the faults that none explains.
 
     `None` counts the hands that were compared to their end.
@@ -81,7 +95,7 @@ def compare_hands(numbers, seed):
         for number in numbers:
             met = set()
             try:
-                _compare_random_hand(random.Random(f"{seed}:{number}"), met)
+                _compare_random_hand(random.Random(f"{seed}:{number}"), met, variant)
                 met.add(None)
             except Parted:
                 pass
@@ -95,7 +109,7 @@ class PotLimitTexasHoldem(NoLimitTexasHoldem):
     betting_structure = BettingStructure.POT_LIMIT
 
 
-def pokerkit_state(betting, automations):
+def pokerkit_state(betting, automations, variant=Variant.HOLDEM):
     """The forced bets are given as an export writes them."""
     stakes, stacks, fields = betting.stakes, betting.starting, forced_fields(betting)
     forced = [fields[name] for name in ("ante_trimming_status", "antes", "blinds_or_straddles")]
@@ -104,7 +118,10 @@ def pokerkit_state(betting, automations):
         Structure.NO_LIMIT: NoLimitTexasHoldem,
         Structure.LIMIT: FixedLimitTexasHoldem,
         Structure.POT_LIMIT: PotLimitTexasHoldem,
-    }[stakes.structure](automations, *forced, *sizes, mode=Mode.CASH_GAME)
+    }[stakes.structure]
+    if variant is Variant.OMAHA:
+        game = PotLimitOmahaHoldem
+    game = game(automations, *forced, *sizes, mode=Mode.CASH_GAME)
     return game(stacks, len(stacks))
 
 
@@ -154,9 +171,10 @@ def pokerkit_can_follow(betting):
     )
 
 
-def _compare_random_hand(rng, met):
-    stakes, stacks = random_table(rng)
-    hand = deal(stakes, stacks, rng.sample(DECK, len(DECK)), random_dues(rng, stakes, stacks))
+def _compare_random_hand(rng, met, variant):
+    stakes, stacks = (pot_limit_table if variant is Variant.OMAHA else random_table)(rng)
+    deck = rng.sample(DECK, len(DECK))
+    hand = deal(stakes, stacks, deck, random_dues(rng, stakes, stacks), variant)
     compare_hand(hand, lambda legal: random_move(rng, legal), met)
 
 
@@ -166,8 +184,8 @@ def compare_hand(hand, choose, met):
     if has_short_ante_beside_dead_money(hand.betting):
         met.add(Difference.ONE_KIND_OF_ANTE)
         raise Parted
-    theirs = pokerkit_state(hand.betting, _AUTOMATIONS)
-    theirs.hand_types = (RankedOnce,)
+    theirs = pokerkit_state(hand.betting, _AUTOMATIONS, hand.variant)
+    theirs.hand_types = (OmahaRankedOnce if hand.variant is Variant.OMAHA else RankedOnce,)
     for hole in hand.holes:
         theirs.deal_hole(card_codes(hole))
     for _ in padding(hand.betting):
@@ -293,9 +311,11 @@ def _increases(betting):
     return [after - before for before, after in pairwise(totals)]
 
 
-def main(hands=30_000, seed=1):
-    found, faults = compare_hands(range(hands), seed)
-    print(*faults, f"{hands:,} hands, seed {seed}: {len(faults)} unexplained", sep="\n")
+def main(hands=30_000, seed=1, variant=Variant.HOLDEM):
+    found, faults = compare_hands(range(hands), seed, Variant(variant))
+    print(
+        *faults, f"{hands:,} hands of {variant}, seed {seed}: {len(faults)} unexplained", sep="\n"
+    )
     print(f"{found[None]:>7,}  compared to the final stacks")
     for kind in Forced:
         print(f"{found[kind]:>7,}  with: {kind}")
@@ -305,4 +325,4 @@ def main(hands=30_000, seed=1):
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(main(*map(int, sys.argv[1:3]), *sys.argv[3:]))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.cards.card import DECK
 from engine.cards.deck import Deck
+from engine.cards.variant import Variant
 from engine.game.extras import bomb_dues
 from engine.hand.afterwards import with_bounty
 from engine.hand.betting import Stakes, forfeit, legal_moves, usual_dues
@@ -39,6 +40,11 @@ def random_table(rng):
     return Stakes.of(small, big, ante, structure), stacks
 
 
+def pot_limit_table(rng):
+    stakes, stacks = random_table(rng)
+    return Stakes.of(stakes.small_blind, stakes.big_blind, stakes.ante, Structure.POT_LIMIT), stacks
+
+
 def random_dues(rng, stakes, stacks):
     players, big = len(stacks), stakes.big_blind
     if rng.random() < 0.05:
@@ -67,14 +73,16 @@ def random_move(rng, legal):
     return raise_to(rng.choice([legal.min_to, modest, modest, legal.max_to]))
 
 
-def random_past_hand(rng, hand_id, leaving=0.0, names=NAMES, table=random_table):
+def random_past_hand(
+    rng, hand_id, leaving=0.0, names=NAMES, table=random_table, variant=Variant.HOLDEM
+):
     """`leaving` is the chance, before each move, that somebody leaves the table."""
     stakes, stacks = table(rng)
     players = len(stacks)
     deck = Deck.sealed(rng.sample(DECK, len(DECK)), f"{rng.getrandbits(256):064x}")
     for word in rng.sample(["lucky", "7", "Ünal", "幸運"], rng.randint(0, 3)):
         deck = deck.cut(word)
-    hand = deal(stakes, stacks, deck.cards(), random_dues(rng, stakes, stacks))
+    hand = deal(stakes, stacks, deck.cards(), random_dues(rng, stakes, stacks), variant)
     is_run_twice = rng.random() < 0.2
     while not (betting := hand.betting).is_over:
         if betting.is_running_out:

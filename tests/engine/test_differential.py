@@ -1,3 +1,4 @@
+from engine.cards.variant import Variant
 from engine.hand.moves import raise_to
 from engine.hand.posts import Forced
 from tests.engine.dealing import deal
@@ -12,6 +13,12 @@ def test_pokerkit_differs_only_in_the_named_ways():
     assert found[None] > 550
     assert all(found[difference] for difference in set(Difference) - TOO_RARE)
     assert all(found[kind] > 20 for kind in Forced)
+
+
+def test_omaha_differs_in_no_other_way():
+    found, faults = compare_hands(range(120), seed=1, variant=Variant.OMAHA)
+    assert faults == []
+    assert found[None] > 90
 
 
 def test_pokerkit_stays_closed_after_three_short_all_ins():

@@ -128,6 +128,7 @@ class People:
             "hands": pick((2, 6, 30)),
             "betting": pick(("no-limit", "pot-limit", "limit")),
             "extras": pick(("none", "all", "all")),
+            "game": pick(("holdem", "holdem", "omaha", "mixed")),
             "rebuys": pick((0, 2)),
             "computers": pick((0, 0, 0, 1, 2)),
             "level": "easy",

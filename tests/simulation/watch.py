@@ -16,7 +16,7 @@ from tests.simulation.people import MANAGER
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 HAND = re.compile(r"[Hh]and #?(\d+)")
-_OWN_CARDS = re.compile(r"^\*\*Hand #(\d+)\*\* · (?:Your cards: )?\*\*([^*]+)\*\*(?! · Pot)")
+_OWN_CARDS = re.compile(r"^\*\*Hand #(\d+)\*\* · (?!You have)([^·\n]++)(?!· Pot)")
 _ROUNDING = 0.021  # a timer may ring a tick early
 
 
@@ -81,7 +81,7 @@ class Watch(logging.Handler):
         elif (own := _OWN_CARDS.search(post.text)) and (
             post.buttons or not post.channel.guild_id or "Your" in own[0]
         ):
-            cards = (post.reader, int(own[1]), own[2])
+            cards = (post.reader, int(own[1]), " ".join(CARD.findall(own[2])))
             self.expect(cards in self._dealt, f"hidden cards went to the wrong person: {cards}")
             self.received.add(cards)
             self._check_private(post, cards)
@@ -179,6 +179,7 @@ class Watch(logging.Handler):
         betting = game.hand.betting
         self.counts.update({f"hands with: {post.kind}" for post in betting.posts})
         self.counts[f"hands of {betting.stakes.structure}"] += 1
+        self.counts[f"hands of {game.hand.variant}"] += 1
         self.counts["hands run twice"] += bool(game.hand.second_run)
         self.counts["7-2 bounties"] += bool(game.result.bounty)
         self.counts["rabbits to hunt"] += game.result.may_hunt

@@ -21,7 +21,7 @@ async def phone(args: argparse.Namespace) -> Json:
         table, stills = seat(discord, args.players, args.seed), {}
         table.use_panel = True
         async with BotProcess(discord, args.bot) as bot:
-            await table.open(hands=args.hands)
+            await table.open(hands=args.hands, game=args.game)
             has_read, has_chatted = set(), False
             while prompt := await table.next_prompt():
                 panel = await check_turn(table, prompt)

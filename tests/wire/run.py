@@ -137,6 +137,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     parser.add_argument("scenario", choices=SCENARIOS)
     parser.add_argument("--bot", default=HOLDEM, help="the program, by name or absolute path")
     parser.add_argument("--seed", type=int, default=0, help="seeds the players' choices")
+    parser.add_argument("--game", default="holdem", help="of the phone scenario")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--hands", type=int, default=5)
     parser.add_argument("--pictures", type=Path, help="game: save what the table showed here")

@@ -186,7 +186,7 @@ class Teller:
         facts = {"name": self._names[position], "cards": _cards(self._story.holes[position])}
         if len(self._story.boards) == 1 and (made := self._made(position)):
             story = self._story
-            marked = story.variant.marked(story.holes[position], story.boards[0])
+            marked = story.variant.marked(story.holes[position], story.boards)
             made = omaha.with_marked(self._lang, made, marked)
             return self.say("{name} shows {cards}: {hand}.", **facts, hand=made)
         return self.say("{name} shows {cards}.", **facts)

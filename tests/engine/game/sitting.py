@@ -27,7 +27,7 @@ def stacked_deck(holes, board):
     """Deals these holes, in position order. Its fingerprint is a made-up one."""
     hands = [parse_cards(hole) for hole in holes.split()]
     hands = hands[::-1] if len(hands) == 2 else hands
-    top = [hand[n] for n in (0, 1) for hand in hands] + list(parse_cards(board))
+    top = [hand[n] for n in range(len(hands[0])) for hand in hands] + list(parse_cards(board))
     cards = dict(zip(dealing_order("0", ()), top + [c for c in DECK if c not in top], strict=True))
     return Deck(tuple(cards[slot] for slot in range(52)), "secret", "0")
 

@@ -44,6 +44,7 @@ OPTIONS = st.fixed_dictionaries(
         "ante": st.integers(0, 3),
         "rebuys": st.integers(0, 2),
         "computers": st.sampled_from([0, 0, 0, 1]),
+        "game": st.sampled_from(["holdem", "holdem", "omaha", "mixed"]),
         "extras": st.sampled_from(["none", "all", "all", *Extra]),
     }
 ).map(lambda given: given | {"ante": 0} if given["extras"] in ("all", "big blind ante") else given)
