@@ -150,7 +150,7 @@ the pot at most. There is no 7-2 bounty. The rest is as in hold'em."""),
 )
 
 # A topic's place here is its number in button ids.
-PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, CASH, OMAHA)
+PAGES = (BASICS, RANKINGS, KICKERS, ALL_INS, TIPS, COMMANDS, PANEL, TERMS, CASH)
 TABS = ((BASICS, PANEL, TERMS), (RANKINGS, KICKERS, CASH), (ALL_INS, TIPS, COMMANDS))
 
 _EXAMPLE = {

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from engine.cards.card import Cards
-from engine.cards.equity import pot_shares, run_out_strengths
+from engine.cards.equity import win_chances
+from engine.cards.variant import Variant
 from engine.hand.moves import Position
 from engine.hand.pots import build_pots
 from engine.hand.showdown import settle
@@ -18,7 +19,8 @@ def expected_stack(hand: Hand, position: Position) -> float:
     if betting.is_over:
         return settle(hand).stacks[position]
     return betting.stacks[position] + sum(
-        pot.chips * _shares(hand.holes, hand.board, pot.eligible)[pot.eligible.index(position)]
+        pot.chips
+        * _shares(hand.variant, hand.holes, hand.board, pot.eligible)[pot.eligible.index(position)]
         for pot in build_pots(betting)
         if position in pot.eligible
     )
@@ -26,6 +28,6 @@ def expected_stack(hand: Hand, position: Position) -> float:
 
 @lru_cache(maxsize=16)  # the tables often reach the same all-in
 def _shares(
-    holes: tuple[Cards, ...], board: Cards, eligible: tuple[Position, ...]
+    variant: Variant, holes: tuple[Cards, ...], board: Cards, eligible: tuple[Position, ...]
 ) -> tuple[float, ...]:
-    return pot_shares(run_out_strengths([holes[at] for at in eligible], board, sum(holes, ())))
+    return win_chances([holes[at] for at in eligible], board, sum(holes, ()), variant)

@@ -77,7 +77,7 @@ def test_readable_text():
         (", 'p2 f'", "", "unfinished", 0),
         ("1140", "1141", "differs", 1),
         ("cbr 240", "cbr 100", "illegal", 1),
-        ("'NT'", "'PO'", "unsupported", 1),
+        ("'NT'", "'NS'", "unsupported", 1),
         ("'NT'", "'NT", "unreadable", 1),
     ],
 )

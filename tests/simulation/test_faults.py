@@ -73,7 +73,8 @@ def show_folded_cards(patch):
 
     def careless(game, hand, position, *rest):
         seen = seat(game, hand, position, *rest)
-        return seen if position in hand.betting.live else seen._replace(shown=hand.holes[position])
+        leaked = seen._replace(shown=hand.holes[position], made=hand.strengths(position))
+        return seen if position in hand.betting.live else leaked
 
     patch.setattr(public, "_dealt_seat", careless)
 

@@ -188,8 +188,8 @@ def _describe_pictures(stack):
     def table(lang, felt, avatars):
         return picture(face_up(felt))
 
-    def panel(lang, felt, viewer, hole, avatars):
-        return picture(hole + face_up(felt))
+    def panel(lang, felt, viewer, hole, avatars, marked):
+        return picture(hole + marked + face_up(felt))
 
     def recap(lang, recap):
         return picture(recap.best_hand.cards if recap.best_hand else ())

@@ -19,20 +19,22 @@ from bot.words.table.extras import meanings
 from engine.rules.house import Rules
 
 HOUSE_RULES_PAGE = -1  # opens the basics, unless the channel's table has Omaha or house rules
+OMAHA_PAGE = -2
+_OF_A_TABLE = {HOUSE_RULES: HOUSE_RULES_PAGE, OMAHA: OMAHA_PAGE}
 
 
 def guide_message(
     lang: Language, number: int, has_picture: bool, rules: Rules | None = None
 ) -> Message:
     house_rules = meanings(lang, rules) if rules else []
-    topic = PAGES[number % len(PAGES)]
+    topic = OMAHA if number == OMAHA_PAGE else PAGES[number % len(PAGES)]
     has_omaha = rules is not None and rules.has_omaha
     if number == HOUSE_RULES_PAGE:
         topic = HOUSE_RULES if house_rules else OMAHA if has_omaha else BASICS
 
     def tab(other: Topic) -> Button:
         style = Style.BLUE if other is topic else Style.GREY
-        page = HOUSE_RULES_PAGE if other is HOUSE_RULES else PAGES.index(other)
+        page = _OF_A_TABLE[other] if other in _OF_A_TABLE else PAGES.index(other)
         return Button(lang.say(other.tab), ids.Help(page), style)
 
     files = [File.of(rankings_picture(lang))] if has_picture and topic is RANKINGS else []

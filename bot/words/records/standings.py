@@ -170,18 +170,17 @@ def _opponents(lang: Language, difficulty: Difficulty, game: GameChoice) -> str:
 def _real_games(lang: Language, profile: Profile) -> str:
     """Whoever has played only hold'em needs no headings."""
     holdem, at_omaha, mixed = (profile.totals.get(row_name(PEOPLE, game)) for game in GameChoice)
-    full = _real(lang, holdem) if holdem and holdem.hands else None
     if not (at_omaha or mixed):
-        return full or ""
+        return _real(lang, holdem) if holdem and holdem.hands else ""
     return lines(
-        full and dotted(f"**{lang.say(omaha.VARIANTS[Variant.HOLDEM])}**", full),
-        _omaha(lang, at_omaha) if at_omaha else None,
+        _in_brief(lang, Variant.HOLDEM, holdem) if holdem else None,
+        _in_brief(lang, Variant.OMAHA, at_omaha) if at_omaha else None,
         _mixed(lang, mixed) if mixed else None,
     )
 
 
-def _omaha(lang: Language, totals: Totals) -> str:
-    """In brief, so that both games fit a phone."""
+def _in_brief(lang: Language, variant: Variant, totals: Totals) -> str:
+    """Short enough for both games to fit a phone."""
     best = hand_name(lang, totals.best_hand) if totals.best_hand else lang.say("none yet")
     shares = {"vpip": totals.entered, "pfr": totals.raised}
     shown = {name: lang.percent(times / max(1, totals.hands)) for name, times in shares.items()}
@@ -193,7 +192,7 @@ def _omaha(lang: Language, totals: Totals) -> str:
         lang.say("Best hand shown: **{hand}**", hand=best),
         lang.say("Played {vpip} of hands, and raised {pfr}", **shown),
     )
-    heading = f"**{lang.say(omaha.VARIANTS[Variant.OMAHA])}**"
+    heading = f"**{lang.say(omaha.VARIANTS[variant])}**"
     return lines(dotted(heading, _record(lang, totals)), small(details))
 
 

@@ -212,6 +212,11 @@ async def fullest_pages(bot, table):
     yield "leaderboard", await say(table, me, "holdem leaderboard", by="season", page=2)
     yield "league", await say(table, me, "holdem leaderboard", by="league", page=2)
     yield "stats", await say(table, me, "holdem stats")
+    with closing(files.connect(bot.path)) as db, db:
+        db.execute("CREATE TEMP TABLE more AS SELECT * FROM stats")
+        db.execute("UPDATE more SET against = against || ' at omaha'")
+        db.execute("INSERT INTO stats SELECT * FROM more")
+    yield "stats of two games", await say(table, me, "holdem stats")
     for kind in ExportFormat:
         yield f"history {kind}", await say(table, me, "holdem history", format=str(kind))
     guide = await say(table, me, "holdem help")
@@ -232,4 +237,4 @@ async def test_every_page_fits_one_phone_screen(bot):
         name: await height(bot.discord, table.players[0], [message])
         async for name, message in fullest_pages(bot, table)
     }
-    assert len(heights) == len(PAGES) + 7 and max(heights.values()) <= CHAT_HEIGHT - MARGIN, heights
+    assert len(heights) == len(PAGES) + 8 and max(heights.values()) <= CHAT_HEIGHT - MARGIN, heights

@@ -118,7 +118,7 @@ def test_the_reason_names_the_illegal_action_and_the_rule(parts, rule):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"variant": "PO", "min_bet": None}, "pot-limit Omaha (PO)"),
+        ({"variant": "FO/8", "min_bet": None}, "limit Omaha hi-lo (FO/8)"),
         ({"variant": "F7S", "blinds_or_straddles": None}, "seven-card stud (F7S)"),
         ({"variant": "XX"}, "'XX'"),
         ({"starting_stacks": [500] * 11}, "11 players"),
