@@ -279,10 +279,13 @@ def _record_hand(
             for person, net in nets.items():
                 scores.add(db, guild_id, scores.Leaderboard.SEASON, person, net)
     difficulties = {str(player.difficulty) for player in game.players if player.difficulty}
+    is_holdem = record.hand.variant is Variant.HOLDEM
+    if difficulties and not is_holdem:
+        difficulties = {stats.COMPUTERS}
     for person, position in positions.items():
         for against in difficulties or {stats.PEOPLE}:
             stats.count_hand(db, guild_id, person, against, record, position)
-        if record.practice and record.hand.variant is Variant.HOLDEM:  # all that the coach knows
+        if record.practice and is_holdem:  # all that the coach knows
             styles.count_hand(db, guild_id, person, record.hand.betting, position)
     record = replace(record, table=_table_facts(db, key, game, now))
     hands.keep(db, guild_id, key.id, record, [numbers.get(who) for who in event.players], now)

@@ -11,6 +11,7 @@ from engine.hand.record import HandRecord
 from engine.rules.house import GameChoice
 
 PEOPLE = "people"
+COMPUTERS = "computers"  # of any difficulty, in Omaha
 CHARTED_HANDS = 500
 
 
@@ -44,8 +45,8 @@ class Profile:
 
 
 def row_name(against: str, game: GameChoice) -> str:
-    """`against` is `PEOPLE` or a computer difficulty. A hand counts for its own variant, so the
-    row of mixed games holds only their tournaments' wins and prizes."""
+    """`against` is `PEOPLE`, `COMPUTERS` or a difficulty. A hand counts for its own variant, so
+    the row of mixed games holds only their tournaments' wins and prizes."""
     return against if game is GameChoice.HOLDEM else f"{against} at {game}"
 
 

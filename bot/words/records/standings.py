@@ -6,9 +6,9 @@ from unicodedata import east_asian_width
 
 from bot.store.ledger.scores import Entry, Leaderboard, Page
 from bot.store.people.namesakes import told_apart
-from bot.store.people.stats import PEOPLE, Nights, Profile, Totals, row_name
+from bot.store.people.stats import COMPUTERS, PEOPLE, Nights, Profile, Totals, row_name
 from bot.words import poker
-from bot.words.cards import hand_name
+from bot.words.cards import hand_kind, hand_name
 from bot.words.labels import Namer, place_mark
 from bot.words.language import Language, Plural, Term, Words, phrase
 from bot.words.layout import dotted, lines, small
@@ -146,11 +146,12 @@ def champion_line(lang: Language, final: Page, name: Namer) -> str:
 
 
 def stats_text(lang: Language, name: str, profile: Profile) -> str:
+    rows = {str(each): poker.DIFFICULTIES[each] for each in Difficulty}
+    rows[row_name(COMPUTERS, GameChoice.OMAHA)] = omaha.VARIANTS[Variant.OMAHA]
     practice = [
-        f"{_opponents(lang, difficulty, game)}: {_record(lang, totals)}"
-        for game in GameChoice
-        for difficulty in Difficulty
-        if (totals := profile.totals.get(row_name(difficulty, game)))
+        f"{lang.say(name)}: {_record(lang, totals)}"
+        for row, name in rows.items()
+        if (totals := profile.totals.get(row))
     ]
     return lines(
         "### " + lang.say("{name}'s stats", name=name),
@@ -160,11 +161,6 @@ def stats_text(lang: Language, name: str, profile: Profile) -> str:
         lang.say("**Practice against computer players**") if practice else None,
         *map(small, practice),
     )
-
-
-def _opponents(lang: Language, difficulty: Difficulty, game: GameChoice) -> str:
-    variant = lang.say(omaha.VARIANTS[Variant.OMAHA]) if game is GameChoice.OMAHA else None
-    return dotted(variant, lang.say(poker.DIFFICULTIES[difficulty]))
 
 
 def _real_games(lang: Language, profile: Profile) -> str:
@@ -181,7 +177,7 @@ def _real_games(lang: Language, profile: Profile) -> str:
 
 def _in_brief(lang: Language, variant: Variant, totals: Totals) -> str:
     """Short enough for both games to fit a phone."""
-    best = hand_name(lang, totals.best_hand) if totals.best_hand else lang.say("none yet")
+    best = hand_kind(lang, totals.best_hand) if totals.best_hand else lang.say("none yet")
     shares = {"vpip": totals.entered, "pfr": totals.raised}
     shown = {name: lang.percent(times / max(1, totals.hands)) for name, times in shares.items()}
     details = dotted(
@@ -190,7 +186,7 @@ def _in_brief(lang: Language, variant: Variant, totals: Totals) -> str:
         if totals.biggest_pot
         else None,
         lang.say("Best hand shown: **{hand}**", hand=best),
-        lang.say("Played {vpip} of hands, and raised {pfr}", **shown),
+        lang.say("Played {vpip}, raised {pfr}", **shown),
     )
     heading = f"**{lang.say(omaha.VARIANTS[variant])}**"
     return lines(dotted(heading, _record(lang, totals)), small(details))

@@ -88,7 +88,7 @@ async def test_the_coach_says_that_it_knows_only_holdem(bot):
     await handled(bot, table, me, result, "review")
     assert "knows only hold'em" in me.told[-1]
     stats = (await say(table, me, "holdem stats")).text
-    assert "Omaha · Hard" in stats and "Style" not in stats
+    assert "Omaha: **1 hand**" in stats and "Style" not in stats
 
 
 async def test_a_night_plays_it(bot):

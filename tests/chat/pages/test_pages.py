@@ -214,6 +214,7 @@ async def fullest_pages(bot, table):
     yield "stats", await say(table, me, "holdem stats")
     with closing(files.connect(bot.path)) as db, db:
         db.execute("CREATE TEMP TABLE more AS SELECT * FROM stats")
+        db.execute("UPDATE more SET against = 'computers' WHERE against = 'easy'")
         db.execute("UPDATE more SET against = against || ' at omaha'")
         db.execute("INSERT INTO stats SELECT * FROM more")
     yield "stats of two games", await say(table, me, "holdem stats")
