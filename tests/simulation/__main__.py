@@ -19,6 +19,7 @@ def main():
     parser.add_argument("--nights", action="store_true", help="also play for prizes")
     parser.add_argument("--pictures", action="store_true", help="draw them, and read their cards")
     parser.add_argument("--solo", action="store_true", help="also play private games")
+    parser.add_argument("--omaha", action="store_true", help="play Omaha and mixed games")
     given = parser.parse_args()
     starts = range(0, given.steps, STEPS_PER_SEED)
     began, counts, failures = time.monotonic(), Counter(), 0
@@ -31,6 +32,7 @@ def main():
                 given.nights,
                 given.pictures,
                 given.solo,
+                given.omaha,
             )
             for seed, start in enumerate(starts, given.seed)
         ]

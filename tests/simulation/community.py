@@ -84,6 +84,8 @@ class Community:
     def _check_news(self):
         told, at_all = Counter(), set()
         for post in self.news.posts:
+            if "shares a replay" in post.text:  # a reader's own, from a result in the news
+                continue
             [subject] = _RESULT.findall(" ".join(post.buttons)) or _SEASON.findall(post.text)
             at_all.add(subject)
             told[subject] += not (post.is_untraceable or post.is_moderated)

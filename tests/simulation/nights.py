@@ -176,7 +176,7 @@ class Nights:
             "buy_in": pick((0, 300, 1000)),
             "chips": pick((100, 2000)),
             "seats": pick((2, 3, 3, 4)),
-            "game": pick(("holdem", "holdem", "omaha", "mixed")),
+            **self.people.game_option(),
             "minutes": 10,
             "clock": pick((5, 10, 30)),
             "late": pick((0, 3)),

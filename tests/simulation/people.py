@@ -37,6 +37,7 @@ class People:
     def __init__(self, rng, discord, process, wants_prizes):
         self.rng, self.discord, self.process = rng, discord, process
         self.wants_prizes = wants_prizes
+        self.wants_omaha = False
         self._last_click = None
 
     def act(self, channel):
@@ -128,7 +129,7 @@ class People:
             "hands": pick((2, 6, 30)),
             "betting": pick(("no-limit", "pot-limit", "limit")),
             "extras": pick(("none", "all", "all")),
-            "game": pick(("holdem", "holdem", "omaha", "mixed")),
+            **self.game_option(),
             "rebuys": pick((0, 2)),
             "computers": pick((0, 0, 0, 1, 2)),
             "level": "easy",
@@ -139,6 +140,9 @@ class People:
         if options["mode"] == "tournament" and self.wants_prizes and self.rng.random() < 0.7:
             options |= {"buy_in": pick((0, 500)), "extras": pick(("none", "big blind ante"))}
         self.command(self._anyone(), channel, opening.start, options, self.rng.random() < 0.9)
+
+    def game_option(self):
+        return {"game": self.rng.choice(("omaha", "mixed"))} if self.wants_omaha else {}
 
     def _click_anything(self, channel):
         """Often a button that is out of date, or meant for someone else."""

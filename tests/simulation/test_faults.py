@@ -35,6 +35,12 @@ def test_they_hold_at_poker_nights_too():
     assert counts["nights started"] and counts["threads"] > counts["nights started"]
 
 
+def test_they_hold_in_omaha_and_mixed_games():
+    counts = simulate(0, steps=700, has_nights=True, draws=True, has_omaha=True)
+    assert counts["hands of omaha"] and counts["hands of holdem"]
+    assert counts["cards read off pictures"]
+
+
 def test_no_picture_holds_a_hidden_card():
     assert simulate(1, steps=500, draws=True)["cards read off pictures"] > 500
 

@@ -120,9 +120,12 @@ class World:
         self.loop.run_for(0)
 
 
-def simulate(seed, steps=STEPS_PER_SEED, has_nights=False, draws=False, has_solo=False):
+def simulate(
+    seed, steps=STEPS_PER_SEED, has_nights=False, draws=False, has_solo=False, has_omaha=False
+):
     """Counts of what happened. Raises `Violation`, saying how to see it again."""
     with new_world(seed, has_nights, draws, has_solo) as world:
+        world.people.wants_omaha = has_omaha
         try:
             world.run(steps)
         except Violation as violation:
@@ -130,6 +133,7 @@ def simulate(seed, steps=STEPS_PER_SEED, has_nights=False, draws=False, has_solo
                 f"Seed {seed}, step {world.counts['steps']}: {violation}\n"
                 f"Run it again: python -m tests.simulation --seed {seed} --steps {steps}"
                 + (" --nights" * has_nights + " --pictures" * draws + " --solo" * has_solo)
+                + " --omaha" * has_omaha
             ) from None
     return world.counts
 
