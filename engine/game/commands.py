@@ -172,7 +172,7 @@ class ChangeRule(ByHost):
     option: str
     given: str | int | None  # None is no limit
     defaults: Options  # the server's
-    deck: Deck  # takes the first one's place, if the change is to the variant that it deals
+    deck: Deck | None = None  # with `game`: takes the first one's place if its variant changes
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,10 +28,11 @@ def of_next_hand(game: Game) -> Variant:
     return Variant.OMAHA if game.rules.game is GameChoice.OMAHA else Variant.HOLDEM
 
 
-def with_fitting_deck(before: Game, after: Game, fresh: Deck) -> Game:
+def with_fitting_deck(before: Game, after: Game, fresh: Deck | None) -> Game:
     """A deck that was sealed for one variant is never dealt as another. Its cuts go with it."""
     if of_next_hand(after) is of_next_hand(before):
         return after
+    assert fresh is not None
     return replace(after, deck=fresh, cut_by=())
 
 

@@ -16,7 +16,9 @@ from tests.simulation.people import MANAGER
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 HAND = re.compile(r"[Hh]and #?(\d+)")
-_OWN_CARDS = re.compile(r"^\*\*Hand #(\d+)\*\* · (?!You have)([^·\n]++)(?!· Pot)")
+_OWN_CARDS = re.compile(
+    rf"^\*\*Hand #(\d+)\*\* · (?:Your cards: )?(\**{CARD.pattern}[^·\n]*+)(?!· Pot)"
+)
 _ROUNDING = 0.021  # a timer may ring a tick early
 
 

@@ -52,7 +52,7 @@ async def rule(
     )
     defaults = (await app.settings.of(interaction.guild_id)).rules
     by = interaction.user.id
-    deck = app.services.new_deck()
+    deck = app.services.new_deck() if option.name == "game" else None
     changed = await table.submit(
         commands.ChangeRule(by, interaction.is_manager, option.name, given, defaults, deck)
     )

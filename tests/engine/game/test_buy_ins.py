@@ -66,16 +66,10 @@ def test_a_rebuy_is_chosen_too():
 
 def test_a_change_of_rules_keeps_each_buy_in_that_still_fits():
     table = ranged().do(do.Join(person(BEN), chips=500)).do(do.TopUp(ANA, "900"))
-    assert table.do(do.ChangeRule(ANA, False, "chips", 5000, {}, table.game.deck)).stacks == {
-        ANA: 900,
-        BEN: 500,
-    }
-    assert table.do(do.ChangeRule(ANA, False, "min_chips", 600, {}, table.game.deck)).stacks == {
-        ANA: 900,
-        BEN: 0,
-    }
+    assert table.do(do.ChangeRule(ANA, False, "chips", 5000, {})).stacks == {ANA: 900, BEN: 500}
+    assert table.do(do.ChangeRule(ANA, False, "min_chips", 600, {})).stacks == {ANA: 900, BEN: 0}
     assert table.do(do.Join(person(BEN), chips="min")).stacks == {ANA: 900, BEN: 600}
-    tournament = table.do(do.ChangeRule(ANA, False, "mode", "tournament", {}, table.game.deck))
+    tournament = table.do(do.ChangeRule(ANA, False, "mode", "tournament", {}))
     assert tournament.stacks == {ANA: 5000, BEN: 0}
 
 

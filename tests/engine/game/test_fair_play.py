@@ -28,7 +28,7 @@ RISES = [
 
 
 def change(table, name, given, by=ANA):
-    return table.do(do.ChangeRule(by, by != ANA, name, given, {}, table.game.deck))
+    return table.do(do.ChangeRule(by, by != ANA, name, given, {}))
 
 
 @pytest.mark.parametrize(("options", "name", "given"), RISES, ids=str)

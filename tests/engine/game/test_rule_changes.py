@@ -10,7 +10,7 @@ from tests.words.english import refused
 
 def change(table, option, given, **defaults):
     table.events.clear()
-    return table.do(do.ChangeRule(1, False, option, given, defaults, table.game.deck))
+    return table.do(do.ChangeRule(1, False, option, given, defaults))
 
 
 @pytest.mark.parametrize(
