@@ -44,11 +44,14 @@ def lineup(game: Game) -> Lineup:
     """It takes two who are ready."""
     at, last = {player.seat: player for player in ready(game)}, game.blind_seats
     seating = _seating(game, at)
-    if _is_waived(game, seating):
+    is_waived = _is_waived(game, seating)
+    if is_waived and game.rules.is_cash:
         return Lineup(seating, [at[seat] for seat in seating.dealt], [])
     owing = {seat for seat in seating.dealt if at[seat].cash.owes_blinds}
     waiting = owing  # the draw for the first button did not give them these seats
-    if last:
+    if is_waived:
+        waiting = set()  # a tournament's latecomers cannot wait, and still pay
+    elif last:
         waiting = {seat for seat in owing if seat in last or at[seat].cash.waits_for_big_blind}
         waiting -= {seating.blinds.big}
     seating = _seating(game, at.keys() - waiting)
@@ -92,7 +95,8 @@ def price_to_play(game: Game, player_id: PlayerId) -> int:
     if len(seats := [other.seat for other in ready(game)]) < 2:
         return 0
     seating = _seating(game, seats)
-    if _is_waived(game, seating) or player.seat == seating.blinds.big:
+    is_free = _is_waived(game, seating) and (game.rules.is_cash or player.seat in seating.blinds)
+    if is_free or player.seat == seating.blinds.big:
         return 0
     return min(player.stack, sum(debt(game, player)))
 

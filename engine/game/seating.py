@@ -111,7 +111,8 @@ def leave(game: Game, player_id: PlayerId, events: Events) -> Game:
         return waiting_list.without(game, player_id)
     was_host = player_id == game.host
     player = game.find(player_id) if was_host else game.at_table(player_id)
-    if player and game.is_in_hand(player_id):
+    was_in_hand = game.is_in_hand(player_id)  # whose result is still to be shown
+    if player and was_in_hand:
         game = _leave_hand(game, player, events)
     elif player and player.seated:  # a host without a seat only hands over
         game = stand_up(game, player, events)
@@ -122,7 +123,7 @@ def leave(game: Game, player_id: PlayerId, events: Events) -> Game:
     is_idle = game.phase is Phase.WAITING or (game.phase is Phase.LOBBY and not game.host)
     if is_idle and not (game.humans or game.direction):
         return end(game, Ending.DESERTED, events)
-    if player and player.stack and not was_host and _was_outwaited(game):
+    if player and player.stack and not (was_host or was_in_hand) and _was_outwaited(game):
         return end(game, Ending.STOPPED, events)
     return game
 

@@ -8,7 +8,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from tests.simulation.loop import Violation
-from tests.simulation.world import STEPS_PER_SEED, simulate
+from tests.simulation.world import FOCUSES, STEPS_PER_SEED, simulate
 
 
 def main():
@@ -20,6 +20,7 @@ def main():
     parser.add_argument("--pictures", action="store_true", help="draw them, and read their cards")
     parser.add_argument("--solo", action="store_true", help="also play private games")
     parser.add_argument("--omaha", action="store_true", help="play Omaha and mixed games")
+    parser.add_argument("--focus", choices=FOCUSES, help="spend far more steps on this")
     given = parser.parse_args()
     starts = range(0, given.steps, STEPS_PER_SEED)
     began, counts, failures = time.monotonic(), Counter(), 0
@@ -33,6 +34,7 @@ def main():
                 given.pictures,
                 given.solo,
                 given.omaha,
+                given.focus,
             )
             for seed, start in enumerate(starts, given.seed)
         ]

@@ -4,7 +4,7 @@ from bot.chat import ids
 from bot.chat.handlers import hosting, leaving, personal, seats
 from bot.chat.router import route
 from engine.game.state import Phase
-from tests.simulation.people import BY_ID
+from tests.simulation.people import BY_ID, EVERYONE
 
 _DEARER = (("chips", "6000"), ("buy_in", "1500"), ("prizes", "winner"), ("blinds", "50/100"))
 
@@ -24,6 +24,8 @@ class Characters:
             return
         rng, command = self.rng, self.people.command
         if game.phase is Phase.LOBBY:
+            command(rng.choice(EVERYONE), channel, seats.join_command, "")
+            self.world.loop.run_for(0.3)
             self._tap(host, channel, ids.SetRule(game_id, *rng.choice(_DEARER)))
             self._tap(host, channel, ids.Deal(game_id))
         elif game.actor and game.actor.id == host.id and rng.random() < 0.5:

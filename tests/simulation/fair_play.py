@@ -13,6 +13,7 @@ from engine.game.state import Phase, Purse
 from engine.hand.posts import Forced, poster
 
 _PAYING = {"start", "join", "join_command", "rematch", "buy-in", "rebuy", "top-up", "top-up-to"}
+_PAYING |= {"play-now", "for-real"}
 _REPRICING = {"set-rule", "typed-rule", "preset", "no-computer", "change_blinds"}
 _SURE = {"leave-for-good", "forfeit"}
 _PARDONS = {"invite", "unbar"}
@@ -26,6 +27,7 @@ class FairPlay:
         self._spent = set()  # the interactions that have paid for something
         self._held = set()  # games and hand numbers
         self._kicked = defaultdict(dict)  # by game: when each person was
+        self._late = defaultdict(set)  # by game: who has joined it late, and awaits a hand
         self._big_blinds = {}  # by game: of those who have played every hand of this level
 
     def follow(self, key, before, game):
@@ -33,6 +35,7 @@ class FairPlay:
         self._check_forfeits(before, game)
         self._check_pause(key, before, game)
         self._check_kicks(key, before, game)
+        self._check_latecomers(key, before, game)
         if game.rules.is_cash and game.hand and game.hand_number > before.hand_number:
             self._check_blinds(key, before, game)
 
@@ -98,6 +101,25 @@ class FairPlay:
                 pardons = self._lately(_PARDONS, since=kicked.pop(user) - _LONGEST_ANSWER)
                 is_pardoned = any(str(user) in asked.what for asked in pardons)
                 self.expect(is_pardoned, "a kicked player came back unasked")
+
+    def _check_latecomers(self, key, before, game):
+        if game.rules.is_cash or game.direction or not before.hand_number:
+            return
+        late = self._late[key.id]
+        for player in game.humans:
+            if before.find(player.id) is None:
+                self.counts["late entries"] += 1
+                self.expect(player.stack == game.rules.chips, "a latecomer has another stack")
+                late.add(player.id)
+        if game.hand and game.hand_number > before.hand_number:
+            betting = game.hand.betting
+            is_fresh = len(set(game.dealt) - late) < 2  # so the small blind may be a latecomer's
+            for user in late & set(game.dealt):
+                late.remove(user)
+                at = game.position(user)
+                paid = sum(post.chips for post in betting.posts if post.position == at)
+                owed = min(betting.stakes.big_blind, game.rules.chips)
+                self.expect(paid >= owed or (paid and is_fresh), "a latecomer had a cheap hand")
 
     def _check_blinds(self, key, before, game):
         so_far = self._big_blinds.get(key.id, dict.fromkeys(game.dealt, 0))

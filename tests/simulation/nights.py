@@ -1,7 +1,4 @@
-"""Poker nights, in a channel of their own, and the promises that they add.
-
-A table's thread joins the world's channels, so it is played and struck like any other.
-"""
+"""Poker nights, in a channel of their own, and the promises that they add."""
 
 from bot.chat import ids
 from bot.chat.handlers import organising, planning
@@ -21,7 +18,6 @@ class Nights:
         self.world, self.rng, self.discord = world, world.rng, world.discord
         self.expect, self.people = world.loop.expect, world.people
         self.hall = self.discord.add_channel(world.channels[0].guild_id)
-        self.discord.made_thread = self._made_thread
         self.saved = {}  # the tournaments in the file
         self._threads = {}  # by night and name
         self._owed = set()  # nights, each with a regular who must be told of their entry
@@ -113,7 +109,7 @@ class Nights:
             if number > night.director.tournament.tables_made
         }
         for thread in [each for each in channels if each.parent]:
-            if thread.id in awaited:
+            if thread.id in awaited or thread.parent in self.world.channels:
                 continue
             if not (table := app.room.in_channel(thread.id)):
                 is_ours = not (thread.was_spoilt or self._was_taken(thread))
@@ -192,10 +188,7 @@ class Nights:
             name, starts, "UTC", options=numbers | {"repeat": pick([*Repeat, Repeat.WEEKLY])}
         )
 
-    def _made_thread(self, thread):
-        if thread not in self.world.channels:
-            self.world.channels.append(thread)
-        self.world.counts["threads"] += 1
+    def made_thread(self, thread):
         for saved in self._open_nights():
             if saved.tournament.tables and thread.name.endswith(saved.tournament.night.name):
                 earlier = self._threads.get(key := (saved.key.id, thread.name))

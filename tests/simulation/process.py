@@ -52,6 +52,9 @@ class Channels:
     def is_seen_from(self, here_id, channel_id):
         return True
 
+    def can_post_in(self, channel_id):
+        return True
+
     def parent_of(self, channel_id):
         parent = self.discord.channels[channel_id].parent
         return parent and parent.id

@@ -38,6 +38,14 @@ class Settled:
             self.world.nights.check_settled()
         self._check_cards()
         self._check_progress()
+        self._leave_empty_threads()
+
+    def _leave_empty_threads(self):
+        """Those that were made beside a busy channel."""
+        channels = self.world.channels
+        for thread in [each for each in channels if each.parent in channels]:
+            if not self.process.app.room.in_channel(thread.id):
+                channels.remove(thread)
 
     def _wait_for_quiet(self):
         network = self.world.network

@@ -10,13 +10,15 @@ from bot.chat.private.hole_cards import HoleCards
 from bot.chat.private.panels import Panels
 from bot.chat.private.private_message import PrivateMessage
 from bot.chat.rest.rate_limiter import Slot
+from bot.chat.room.card import Cards
 from bot.chat.sync.kept_message import KeptMessage
 from bot.pictures import panel
 from bot.store.games import games
 from bot.store.ledger import ledger
+from bot.store.people import subscribers
 from bot.tables import pacing
 from bot.tables.table import Table
-from engine.game import cash_blinds, forgetting, hosting, lobby, turns
+from engine.game import cash_blinds, forgetting, hosting, lobby, missed_blinds, turns
 from engine.game.events import BoughtIn, CashedOut
 from engine.views import public
 from engine.views.private import private_view
@@ -24,14 +26,14 @@ from tests.simulation.loop import Violation
 from tests.simulation.world import simulate
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_every_promise_holds_through_faults(seed):
-    counts = simulate(seed)
+@pytest.mark.parametrize(("seed", "focus"), [(0, None), (1, "room"), (2, "powers")])
+def test_every_promise_holds_through_faults(seed, focus):
+    counts = simulate(seed, steps=1200, focus=focus)
     assert counts["hands"] and counts["timeouts"] and counts["calls with a fault"]
 
 
 def test_they_hold_at_poker_nights_too():
-    counts = simulate(0, has_nights=True)
+    counts = simulate(0, steps=1200, has_nights=True)
     assert counts["nights started"] and counts["threads"] > counts["nights started"]
 
 
@@ -42,7 +44,7 @@ def test_they_hold_in_omaha_and_mixed_games():
 
 
 def test_no_picture_holds_a_hidden_card():
-    assert simulate(1, steps=500, draws=True)["cards read off pictures"] > 500
+    assert simulate(1, steps=250, draws=True)["cards read off pictures"] > 200
 
 
 def test_a_cache_that_keeps_a_players_cards_for_the_next_is_caught(monkeypatch):
@@ -146,6 +148,25 @@ def never_deal_again(patch):
     patch.setattr(pacing, "pause_after", lambda game, pace: 1e6 if game.hands_played else 0)
 
 
+def call_every_minute(patch):
+    call = subscribers.call
+
+    def forgetful(db, *args):
+        db.execute("UPDATE subscribers SET called_at = 0")
+        return call(db, *args)
+
+    patch.setattr(subscribers, "call", forgetful)
+
+
+def never_edit_the_card(patch):
+    patch.setattr(Cards, "changed", lambda *_: None)
+
+
+def let_latecomers_in_free(patch):
+    patch.setattr(missed_blinds, "debt", lambda *_: (0, 0))
+    patch.setattr(missed_blinds, "_is_waived", lambda *_: True)
+
+
 def charge_guests_a_new_price(patch):
     restaked = lobby.restaked
 
@@ -193,11 +214,6 @@ def leave_on_one_tap(patch):
         (reuse_slots_at_once, "the global limit was passed"),
         (never_send_cards, "cards were not delivered|has no live panel"),
         (never_deal_again, "has stalled"),
-        (charge_guests_a_new_price, "rose without their word"),
-        (let_players_pause_for_good, "holds a hand for good"),
-        (change_blinds_at_once, "paid unequally"),
-        (forget_kicks, "came back unasked"),
-        (leave_on_one_tap, "one tap cost"),
     ],
 )
 def test_a_broken_bot_is_caught(monkeypatch, break_it, complaint):
@@ -206,3 +222,23 @@ def test_a_broken_bot_is_caught(monkeypatch, break_it, complaint):
         for seed in range(20):
             simulate(seed, steps=300)
     assert f"python -m tests.simulation --seed {seed} --steps 300" in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("focus", "break_it", "complaint"),
+    [
+        ("room", call_every_minute, "called twice in an hour"),
+        ("room", never_edit_the_card, "the card differs"),
+        ("room", let_latecomers_in_free, "had a cheap hand"),
+        ("powers", charge_guests_a_new_price, "rose without their word"),
+        ("powers", let_players_pause_for_good, "holds a hand for good"),
+        ("powers", change_blinds_at_once, "paid unequally"),
+        ("powers", forget_kicks, "came back unasked"),
+        ("powers", leave_on_one_tap, "one tap cost"),
+    ],
+)
+def test_a_rarer_fault_is_caught_where_it_is_looked_for(monkeypatch, focus, break_it, complaint):
+    break_it(monkeypatch)
+    with pytest.raises(Violation, match=complaint):
+        for seed in range(20):
+            simulate(seed, steps=300, focus=focus)

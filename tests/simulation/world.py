@@ -28,11 +28,13 @@ from tests.simulation.nights import Nights
 from tests.simulation.people import People
 from tests.simulation.pixels import CardReader
 from tests.simulation.process import Process
+from tests.simulation.room import Room
 from tests.simulation.settled import Settled
 from tests.simulation.solo import Solo
 from tests.simulation.watch import Watch
 
 STEPS_PER_SEED = 2000
+FOCUSES = ("powers", "room")
 _WAITS = (0, 0, 0.002, 0.03, 0.1, 0.15, 0.2, 0.2, 0.3, 0.5)
 _CATCHING_UP = 35  # a call in flight, its retries, and a clock's worth of slack
 _MEMORY = Path("/dev/shm")
@@ -40,6 +42,7 @@ _MEMORY = Path("/dev/shm")
 
 class World:
     def __init__(self, seed, loop, path, has_nights, has_solo):
+        self.shares = dict.fromkeys(FOCUSES, 0.03)  # of the steps
         self.loop, self.rng, self.counts = loop, Random(seed), Counter()
         self.discord = FakeDiscord(loop)
         self.channels = [self.discord.add_channel(guild_id) for guild_id in (1, 1, 2)]
@@ -49,9 +52,11 @@ class World:
         self.people = People(self.rng, self.discord, self.process, has_nights)
         self.characters = Characters(self)
         self.watch = Watch(self)
+        self.room = Room(self)
         self.solo = Solo(self) if has_solo else None
         self.nights = Nights(self) if has_nights else None
         self.disk.committed, self.discord.changed = self._committed, self._posted
+        self.discord.made_thread = self._made_thread
         self.process.went_offline = self.watch.went_offline
         self.mishaps, self.settled = Mishaps(self), Settled(self)
 
@@ -65,6 +70,7 @@ class World:
             # The bot's pause between tries grows with the length of the outage.
             self.loop.run_for(_CATCHING_UP + min(300, (self.loop.time() - began) / 2))
             self.settled.check()
+            self.room.check_settled()
             if self.solo:
                 self.solo.check_settled()
             self.counts["calms"] += 1
@@ -87,12 +93,22 @@ class World:
 
     def _committed(self):
         self.watch.committed()
+        self.room.committed()
         if self.solo:
             self.solo.committed()
         if self.nights:
             self.nights.committed()
 
+    def _made_thread(self, thread):
+        """It is played and struck like any other channel."""
+        if thread not in self.channels:
+            self.channels.append(thread)
+        self.counts["threads"] += 1
+        if self.nights:
+            self.nights.made_thread(thread)
+
     def _posted(self, post):
+        self.room.posted(post)
         if not (self.solo and self.solo.posted(post)):
             self.watch.posted(post)
 
@@ -105,8 +121,10 @@ class World:
             self.mishaps.strike()
         elif self.solo and rng.random() < 0.4:
             self.solo.act()
-        elif rng.random() < 0.03:
+        elif rng.random() < self.shares["powers"]:
             self.characters.act(rng.choice(self.channels))
+        elif rng.random() < self.shares["room"]:
+            self.room.act()
         elif self.nights and rng.random() < 0.2:
             self.nights.act()
         elif self.nights and self.channels[3:] and rng.random() < 0.7:
@@ -121,11 +139,18 @@ class World:
 
 
 def simulate(
-    seed, steps=STEPS_PER_SEED, has_nights=False, draws=False, has_solo=False, has_omaha=False
+    seed,
+    steps=STEPS_PER_SEED,
+    has_nights=False,
+    draws=False,
+    has_solo=False,
+    has_omaha=False,
+    focus=None,
 ):
     """Counts of what happened. Raises `Violation`, saying how to see it again."""
     with new_world(seed, has_nights, draws, has_solo) as world:
         world.people.wants_omaha = has_omaha
+        world.shares |= {focus: 0.3} if focus else {}
         try:
             world.run(steps)
         except Violation as violation:
@@ -134,6 +159,7 @@ def simulate(
                 f"Run it again: python -m tests.simulation --seed {seed} --steps {steps}"
                 + (" --nights" * has_nights + " --pictures" * draws + " --solo" * has_solo)
                 + " --omaha" * has_omaha
+                + f" --focus {focus}" * bool(focus)
             ) from None
     return world.counts
 

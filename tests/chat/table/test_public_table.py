@@ -67,16 +67,13 @@ async def test_an_old_hand_shrinks_and_anyone_can_review_it(bot):
 async def test_rising_blinds_and_busts_are_announced(bot):
     table = await bot.playing(3, blinds_up="1 hand")
     assert "Blinds are up" not in table.prompt().text
-    await check_down(table)  # a place is not known while others can still enter
-    while len(bot.game(table).seated) == 3:
-        moves = ["all-in", "call", "fold"]
-        hand = table.prompt().hand
-        while (prompt := await table.next_prompt()).hand == hand:
-            await table.act(prompt, moves.pop(0) if moves else "call")
+    while bot.game(table).hands_played == 0 or len(bot.game(table).seated) == 3:
+        for move in ("all-in", "call", "fold"):
+            await table.act(table.prompt(), move)
         await bot.settle()
     [out] = [p for p in table.players if not bot.game(table).player(p.id).seated]
     assert "Blinds are up to" in table.prompt().text
-    assert f"{out.name} is out in 3rd place" in table.public[1].text
+    assert f"{out.name} is out" in table.public[1].text
     assert "3rd place" in table.panel(out).text
 
 

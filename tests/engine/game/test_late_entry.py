@@ -89,3 +89,13 @@ def test_outlasting_leavers_wins_nothing_from_those_who_were_out_before():
         table.do(do.Leave(other))
     table.next_hand()
     assert table.game.is_won and not counted_winners(table.game)
+
+
+@pytest.mark.parametrize("leaver", [1, 2])
+def test_latecomers_pay_even_if_there_is_no_game_without_them(leaver):
+    table = Sitting(2).start().do(do.Join(person(8))).do(do.Join(person(9)))
+    table.do(do.Leave(leaver))
+    while table.game.hand_number == 1:
+        table.fold_around() if table.game.actor else table.next_hand()
+    paid = {table.game.dealt[post.position]: post.chips for post in table.game.hand.betting.posts}
+    assert (paid[8], paid[9]) == (20, 20)
