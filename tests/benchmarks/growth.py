@@ -16,7 +16,7 @@ from bot.store.people import stats
 from bot.store.upkeep import files
 from bot.tables.room import Room
 from bot.tables.services import Services
-from tests.benchmarks import private_games
+from tests.benchmarks import private_games, subscribers
 from tests.store.saving import Saved, transaction
 
 GUILD, ASKER, ASKERS_HANDS = 1, 1, 1000
@@ -92,5 +92,6 @@ def measure(players, hand_count):
 
 if __name__ == "__main__":
     private_games.measure(10, 1000)
+    subscribers.measure(10, 50, 10_000)
     measure(10_000, 100_000)
     measure(100_000, 1_000_000)

@@ -218,7 +218,7 @@ def _describe_pictures(stack):
     def table(lang, felt, avatars):
         return picture(face_up(felt))
 
-    def panel(lang, felt, viewer, hole, avatars, marked):
+    def panel(lang, felt, viewer, hole, avatars, marked=()):
         return picture(hole + marked + face_up(felt))
 
     def recap(lang, recap):

@@ -17,6 +17,7 @@ from tests.wire.operating import install, restore
 from tests.wire.phone import phone
 from tests.wire.players import HOLDEM, BotProcess, cards, check_clean, seat
 from tests.wire.stand_in import Discord
+from tests.wire.strangers import strangers
 from tests.wire.upgrade import upgrade
 from tests.wire.world import Json
 
@@ -128,7 +129,7 @@ async def night(args: argparse.Namespace) -> Json:
 
 SCENARIOS = {
     scenario.__name__: scenario
-    for scenario in (game, crash, phone, night, load, upgrade, install, restore)
+    for scenario in (game, strangers, crash, phone, night, load, upgrade, install, restore)
 }
 
 
