@@ -53,7 +53,7 @@ class World:
         self.characters = Characters(self)
         self.watch = Watch(self)
         self.room = Room(self)
-        self.solo = Solo(self) if has_solo else None
+        self.solo, self.has_solo = Solo(self), has_solo  # the room's page leads there anyway
         self.nights = Nights(self) if has_nights else None
         self.disk.committed, self.discord.changed = self._committed, self._posted
         self.discord.made_thread = self._made_thread
@@ -71,8 +71,7 @@ class World:
             self.loop.run_for(_CATCHING_UP + min(300, (self.loop.time() - began) / 2))
             self.settled.check()
             self.room.check_settled()
-            if self.solo:
-                self.solo.check_settled()
+            self.solo.check_settled()
             self.counts["calms"] += 1
             self.loop.run_for(90_000 if self.rng.random() < 0.02 else 0)
             if self.nights and self.rng.random() < 0.4:
@@ -94,8 +93,7 @@ class World:
     def _committed(self):
         self.watch.committed()
         self.room.committed()
-        if self.solo:
-            self.solo.committed()
+        self.solo.committed()
         if self.nights:
             self.nights.committed()
 
@@ -109,7 +107,7 @@ class World:
 
     def _posted(self, post):
         self.room.posted(post)
-        if not (self.solo and self.solo.posted(post)):
+        if not self.solo.posted(post):
             self.watch.posted(post)
 
     def _step(self, fault_rate):
@@ -119,7 +117,7 @@ class World:
             self.mishaps.recover()
         elif rng.random() < fault_rate:
             self.mishaps.strike()
-        elif self.solo and rng.random() < 0.4:
+        elif self.has_solo and rng.random() < 0.4:
             self.solo.act()
         elif rng.random() < self.shares["powers"]:
             self.characters.act(rng.choice(self.channels))
@@ -176,7 +174,7 @@ def new_world(seed, has_nights=False, draws=False, has_solo=False):
         _listen_to_logs(stack, world.watch)
         _read_pictures(stack, world) if draws else _describe_pictures(stack)
         stack.enter_context(patch("asyncio.to_thread", _without_thread))
-        for module in ("engine.solo.challenge", "bot.tables.services") if has_solo else ():
+        for module in ("engine.solo.challenge", "bot.tables.services"):
             stack.enter_context(patch(f"{module}.decide", _as_easy))
         yield world
 
