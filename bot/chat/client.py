@@ -15,7 +15,7 @@ from bot.chat.avatars import Avatars, download_avatar
 from bot.chat.channels import Channels
 from bot.chat.community.roles import is_harmless
 from bot.chat.greeting import greeting
-from bot.chat.handlers.room import say_hello
+from bot.chat.handlers.finding.room import say_hello
 from bot.chat.incoming import run_click
 from bot.chat.invite import invite_link
 from bot.chat.partial_events import fill_in_before

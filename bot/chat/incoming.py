@@ -6,13 +6,13 @@ from typing import Any, Concatenate, ParamSpec
 import discord
 
 from bot.chat.app import App
-from bot.chat.handlers import room
+from bot.chat.handlers.finding import room
 from bot.chat.interaction import ChannelKind, Interaction, Origin
 from bot.chat.router import route
 from bot.words import replies
 from bot.words.catalogues import code_for, language
 from bot.words.language import Language
-from engine.game.state import User
+from engine.game.player import User
 
 P = ParamSpec("P")
 

@@ -23,7 +23,7 @@ from bot.words import replies
 from bot.words.catalogues import DEFAULT, language
 from bot.words.language import Words
 from bot.words.layout import lines, small
-from engine.game.state import User
+from engine.game.player import User
 
 log = logging.getLogger(__name__)
 

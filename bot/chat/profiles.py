@@ -8,7 +8,7 @@ from bot.store import servers
 from bot.store.database import Database, StorageError
 from bot.store.people import people
 from bot.store.settings_cache import SettingsCache
-from engine.game.state import User
+from engine.game.player import User
 
 MOST_PEOPLE = 8192
 

@@ -4,30 +4,20 @@ from collections.abc import Awaitable
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers import (
-    admin,
+from bot.chat.handlers import personal, settings
+from bot.chat.handlers.finding import calling, for_real, opening, room, solo
+from bot.chat.handlers.managing import admin, oversight
+from bot.chat.handlers.night import nights, organising
+from bot.chat.handlers.past import records, replays, results, review
+from bot.chat.handlers.playing import (
     buy_ins,
-    calling,
     fair_deal,
-    for_real,
     host_page,
     hosting,
     leaving,
     lobby,
-    nights,
-    opening,
-    organising,
-    oversight,
-    personal,
     play,
-    records,
-    replays,
-    results,
-    review,
-    room,
     seats,
-    settings,
-    solo,
     stopping,
 )
 from bot.chat.interaction import Interaction
@@ -36,7 +26,7 @@ from bot.refusal import BotReason
 from bot.words.reasons.refusals import explain
 from bot.words.typed import in_english
 from engine.game import commands
-from engine.game.state import User
+from engine.game.player import User
 from engine.hand.moves import Move
 from engine.refusal import Refusal
 

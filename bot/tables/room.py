@@ -19,7 +19,8 @@ from bot.tables.table import ScreenT, Table, voided_game
 from engine.game import commands
 from engine.game.apply import open_game
 from engine.game.direction import Direction
-from engine.game.state import Access, Game, Phase, User
+from engine.game.player import User
+from engine.game.state import Access, Game, Phase
 from engine.refusal import Refusal
 from engine.rules.house import Rules
 from engine.tournament import commands as night_commands

@@ -32,7 +32,8 @@ from typing import NamedTuple
 from bot.tables import pacing
 from engine.game.dealing import can_deal
 from engine.game.hands import rebuy_offers, rebuy_seconds
-from engine.game.state import Game, Phase, PlayerId
+from engine.game.player import PlayerId
+from engine.game.state import Game, Phase
 from engine.game.waiting_list import HOLD_SECONDS
 
 

@@ -6,7 +6,8 @@ from bot.words.language import Language
 from bot.words.terminal.screen import your_name
 from engine.cards.card import Cards
 from engine.cards.ranking import Strength
-from engine.game.state import Game, User
+from engine.game.player import User
+from engine.game.state import Game
 from engine.views.private import PrivateView, own_hand, private_view
 from engine.views.public import TableView, Turn, table_view
 

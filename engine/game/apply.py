@@ -23,7 +23,8 @@ from engine.game import (
 from engine.game import commands as do
 from engine.game.ending import end, natural_ending
 from engine.game.events import BoughtIn, Event, Events
-from engine.game.state import Access, Ending, Game, Phase, PlayerId, User
+from engine.game.player import PlayerId, User
+from engine.game.state import Access, Ending, Game, Phase
 from engine.hand.amounts import parse_raise
 from engine.hand.moves import raise_to
 from engine.refusal import Reason, Refusal

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.game.state import Game, Phase, Player, PlayerId
+from engine.game.player import Player, PlayerId
+from engine.game.state import Game, Phase
 from engine.hand.amounts import parse_chips, plain
 from engine.refusal import Reason, Refusal
 

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from engine.game.button import is_between
 from engine.game.missed_blinds import ready
+from engine.game.player import PlayerId
 from engine.game.price import FEWEST_BIG_BLINDS
-from engine.game.state import BlindsChange, Game, PlayerId
+from engine.game.state import BlindsChange, Game
 from engine.hand.betting import Stakes
 from engine.refusal import Reason, Refusal
 from engine.rules.blinds import NextLevel

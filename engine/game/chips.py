@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from engine.game.buy_ins import counted_stack, top_up_range
 from engine.game.events import BoughtIn, CashedOut, Events
-from engine.game.state import Exit, Game, Phase, Player, PlayerId, Purse
+from engine.game.player import Exit, Player, PlayerId
+from engine.game.state import Game, Phase, Purse
 from engine.refusal import Reason, Refusal
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.cards.card import Cards
 from engine.cards.deck import Deck
-from engine.game.state import EarlyChoice, PlayerId, User
+from engine.game.player import EarlyChoice, PlayerId, User
 from engine.hand.moves import Move
 from engine.rules.extras import Extra
 from engine.rules.house import Difficulty

@@ -11,10 +11,11 @@ from engine.game.chips import stand_up
 from engine.game.cut_words import is_one_word, tidied
 from engine.game.ending import end, natural_ending
 from engine.game.events import Events
+from engine.game.player import PlayerId
 from engine.game.price import yet_to_agree
 from engine.game.seating import leave
 from engine.game.standings import with_chart_point
-from engine.game.state import Game, Phase, PlayerId
+from engine.game.state import Game, Phase
 from engine.game.turns import carry_on, renew_extra_time
 from engine.hand.betting import Stakes, usual_dues
 from engine.hand.posts import entry_dues

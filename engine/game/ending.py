@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from engine.game.chips import stand_up, take
 from engine.game.events import Events, TournamentWon
+from engine.game.player import Player
 from engine.game.standings import counted_winners, lasted
-from engine.game.state import Ending, Game, Phase, Player
+from engine.game.state import Ending, Game, Phase
 
 
 def natural_ending(game: Game) -> Ending | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.game.state import Player, PlayerId
+from engine.game.player import Player, PlayerId
 from engine.hand.record import HandRecord
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.game.events import Events, RabbitHunted
-from engine.game.state import Game, Phase, Player, PlayerId
+from engine.game.player import Player, PlayerId
+from engine.game.state import Game, Phase
 from engine.hand.afterwards import with_bounty, with_rabbit
 from engine.hand.betting import Stakes
 from engine.hand.moves import Street

@@ -11,8 +11,9 @@ from engine.game.buy_ins import RETURN_SECONDS, is_returning
 from engine.game.chart import Chart
 from engine.game.events import Events, StandInBinds
 from engine.game.names import forgotten_name
+from engine.game.player import Player, PlayerId
 from engine.game.seating import leave
-from engine.game.state import Game, Highlights, Player, PlayerId
+from engine.game.state import Game, Highlights
 from engine.refusal import Reason, Refusal
 
 _BEFORE_STAND_INS = -100  # they count down from here, clear of the computer players

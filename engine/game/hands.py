@@ -6,8 +6,9 @@ from engine.cards.variant import Variant
 from engine.game.chips import rebuy, stand_up
 from engine.game.events import CardsShown, Events, HandEnded
 from engine.game.extras import after_pots
+from engine.game.player import Exit, PlayerId
 from engine.game.standings import note_hand
-from engine.game.state import Exit, Game, Phase, PlayerId
+from engine.game.state import Game, Phase
 from engine.habits.shown import observe_hand
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord, TournamentLevel

@@ -5,7 +5,8 @@ from dataclasses import replace
 from engine.game import seating, turns, waiting_list
 from engine.game.ending import end
 from engine.game.events import Events
-from engine.game.state import Ending, FirstPause, Game, Pause, Phase, PlayerId
+from engine.game.player import PlayerId
+from engine.game.state import Ending, FirstPause, Game, Pause, Phase
 from engine.refusal import Reason, Refusal
 
 WANDERED_SECONDS = 60

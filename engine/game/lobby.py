@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from engine.game.events import Events
+from engine.game.player import PlayerId
 from engine.game.price import restaked
 from engine.game.seating import with_computer, without_computer
-from engine.game.state import Game, Phase, PlayerId
+from engine.game.state import Game, Phase
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty, Rules
 from engine.rules.options import Options, changed_rules

@@ -19,7 +19,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.game.button import Seating, first_seating, is_between, next_seating
-from engine.game.state import Game, Player, PlayerId
+from engine.game.player import Player, PlayerId
+from engine.game.state import Game
 from engine.refusal import Reason, Refusal
 from engine.rules.blinds import level_after, stakes_at
 from engine.rules.extras import Extra

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
 
-from engine.game.state import Player
+from engine.game.player import Player
 
 COMPUTER_NAMES = ("Byte", "Chip", "Dot", "Echo", "Flux", "Gizmo", "Hex", "Iris", "Jolt")
 FORGOTTEN = "Former player"

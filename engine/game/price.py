@@ -8,7 +8,8 @@ whoever has not by the deal is not dealt in.
 from dataclasses import replace
 
 from engine.game.events import BoughtIn, CashedOut, Events
-from engine.game.state import Game, Phase, Player, PlayerId
+from engine.game.player import Player, PlayerId
+from engine.game.state import Game, Phase
 from engine.rules.house import Rules
 
 FEWEST_BIG_BLINDS = 10  # in a full stack; with fewer, the blinds alone put it at stake

@@ -10,8 +10,9 @@ from engine.game.ending import end
 from engine.game.events import Events
 from engine.game.missed_blinds import taking_seat
 from engine.game.names import COMPUTER_NAMES, free_name
+from engine.game.player import Exit, Player, PlayerId, User
 from engine.game.price import least_price, restaked, yet_to_agree
-from engine.game.state import Ending, Exit, Game, Phase, Player, PlayerId, Purse, User
+from engine.game.state import Ending, Game, Phase, Purse
 from engine.game.turns import carry_on
 from engine.hand.betting import forfeit
 from engine.refusal import Reason, Refusal

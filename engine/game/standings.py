@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from engine.cards.ranking import strength
 from engine.game.chart import Chart, ChartPoint
-from engine.game.state import Exit, Game, Highlights, NotableHand, Player, Purse
+from engine.game.player import Exit, Player
+from engine.game.state import Game, Highlights, NotableHand, Purse
 from engine.hand.record import HandRecord
 
 # A snapshot is written on every move, so the stacks' history is thinned to stay this short.

@@ -5,7 +5,8 @@ from dataclasses import replace
 from engine.game.events import Events
 from engine.game.extras import run_as_agreed
 from engine.game.hands import finish_hand
-from engine.game.state import EarlyChoice, EarlyMove, Game, Phase, Player, PlayerId
+from engine.game.player import EarlyChoice, EarlyMove, Player, PlayerId
+from engine.game.state import Game, Phase
 from engine.hand.betting import Betting, act, legal_moves, next_street
 from engine.hand.moves import FOLD, Move, Position, Verb
 from engine.refusal import Reason, Refusal

@@ -8,7 +8,8 @@
 
 from engine.game.chips import stand_up
 from engine.game.events import Events
-from engine.game.state import Game, Phase, Player, PlayerId, Waiter
+from engine.game.player import Player, PlayerId
+from engine.game.state import Game, Phase, Waiter
 from engine.refusal import Reason, Refusal
 
 HOLD_SECONDS = 60

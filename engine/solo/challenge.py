@@ -16,7 +16,8 @@ from engine.cards.card import DECK, RANKS, SUITS, rank_of, suit_of
 from engine.cards.deck import Deck
 from engine.coach.review import Mistake, review
 from engine.computer import decide
-from engine.game.state import Game, Player
+from engine.game.player import Player
+from engine.game.state import Game
 from engine.habits.counts import Habits
 from engine.hand.expected import expected_stack
 from engine.hand.moves import Action, Move, Position

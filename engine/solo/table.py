@@ -8,7 +8,8 @@ from dataclasses import replace
 from engine.cards.deck import Deck
 from engine.game import commands
 from engine.game.apply import apply, open_game
-from engine.game.state import Access, Game, Phase, User
+from engine.game.player import User
+from engine.game.state import Access, Game, Phase
 from engine.rules.house import Difficulty, Mode, Rules
 
 YOU = User(1, "You", "you")

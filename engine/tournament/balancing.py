@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 from typing import TypeVar
 
-from engine.game.state import PlayerId
+from engine.game.player import PlayerId
 from engine.tournament.state import Chance, Entry, Moving, Seated, TableNote, Tournament
 
 T = TypeVar("T")

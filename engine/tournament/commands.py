@@ -9,7 +9,8 @@ from typing import assert_never
 
 from engine.game.hosting import has_waited_a_day
 from engine.game.names import FORGOTTEN
-from engine.game.state import Game, PlayerId, User
+from engine.game.player import PlayerId, User
+from engine.game.state import Game
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Rules
 from engine.tournament import clock, entering, offers, regulars

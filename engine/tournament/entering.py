@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.game.events import BoughtIn, CashedOut
-from engine.game.state import PlayerId, User
+from engine.game.player import PlayerId, User
 from engine.refusal import Reason, Refusal
 from engine.tournament.balancing import seat
 from engine.tournament.clock import with_levels

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from engine.game.state import PlayerId
+from engine.game.player import PlayerId
 from engine.refusal import Reason, Refusal
 from engine.rules.blinds import ChosenLevels
 from engine.rules.house import Prizes, Rules

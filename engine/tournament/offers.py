@@ -14,8 +14,9 @@ A move never touches the tournament, so each function here is given its tables' 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.game.player import PlayerId
 from engine.game.standings import lasted
-from engine.game.state import Game, Phase, PlayerId
+from engine.game.state import Game, Phase
 from engine.hand.moves import Verb
 from engine.refusal import Reason, Refusal
 from engine.tournament.entering import forfeited

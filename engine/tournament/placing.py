@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.game.state import User
+from engine.game.player import User
 
 
 @dataclass(frozen=True, slots=True)

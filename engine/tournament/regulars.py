@@ -8,7 +8,7 @@ One that ends is kept, with its cause, until they have been told that too.
 from collections.abc import Collection
 from dataclasses import replace
 
-from engine.game.state import PlayerId
+from engine.game.player import PlayerId
 from engine.refusal import Reason, Refusal
 from engine.tournament.night import Repeat
 from engine.tournament.state import Regular, Standing, Tournament

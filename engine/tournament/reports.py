@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
+from engine.game.player import Player, PlayerId
 from engine.game.standings import is_too_short, lasted
-from engine.game.state import Game, Player, PlayerId
+from engine.game.state import Game
 from engine.hand.moves import Verb
 from engine.hand.pots import build_pots, split
 from engine.tournament import no_shows

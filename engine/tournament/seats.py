@@ -6,7 +6,8 @@ from engine.game.button import next_seating
 from engine.game.chips import stand_up
 from engine.game.direction import Farewell
 from engine.game.names import free_name
-from engine.game.state import Game, Player, PlayerId
+from engine.game.player import Player, PlayerId
+from engine.game.state import Game
 from engine.tournament.balancing import shuffled
 from engine.tournament.standings import farewell, standings
 from engine.tournament.state import Chance, Entry, Moving, Out, Seated, Tournament

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from engine.game.direction import Farewell
 from engine.game.events import CashedOut
-from engine.game.state import PlayerId
+from engine.game.player import PlayerId
 from engine.hand.pots import split
 from engine.tournament import no_shows
 from engine.tournament.entering import may_enter_again

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from engine.game.direction import News
-from engine.game.state import PlayerId, User
+from engine.game.player import PlayerId, User
 from engine.rules.blinds import Levels
 from engine.rules.house import Rules
 from engine.tournament.night import Night

@@ -24,8 +24,9 @@ from engine.game.direction import Direction, Hold, News
 from engine.game.events import BoughtIn, CashedOut
 from engine.game.events import Event as GameEvent
 from engine.game.hands import rebuy_offers
+from engine.game.player import User
 from engine.game.standings import lasted
-from engine.game.state import Ending, Game, Pause, Phase, Purse, User
+from engine.game.state import Ending, Game, Pause, Phase, Purse
 from engine.refusal import Reason, Refusal
 from engine.tournament import balancing, entering, no_shows, offers, seats
 from engine.tournament.commands import counted, lose_table

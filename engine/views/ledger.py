@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.game.state import Game, Player
+from engine.game.player import Player
+from engine.game.state import Game
 from engine.rules.house import Difficulty
 from engine.tournament.placing import Placing
 from engine.tournament.standings import standings

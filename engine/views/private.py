@@ -9,8 +9,9 @@ from engine.game.chips import top_up_cost
 from engine.game.direction import Farewell
 from engine.game.hands import rebuy_offers, rebuy_seconds
 from engine.game.missed_blinds import MISSED_TO_FREE_SEAT, is_left_out, price_to_play
+from engine.game.player import EarlyChoice, EarlyMove, Player, PlayerId
 from engine.game.standings import places
-from engine.game.state import EarlyChoice, EarlyMove, Game, Player, PlayerId
+from engine.game.state import Game
 from engine.game.turns import can_choose_early, early_moves, stands
 from engine.hand.betting import Betting
 from engine.hand.moves import Action, Position

@@ -13,8 +13,9 @@ from engine.game import cash_blinds, late_entry, variants
 from engine.game.direction import Direction, Farewell
 from engine.game.extras import is_bomb_pot_next
 from engine.game.hands import rebuy_offers
+from engine.game.player import Player, PlayerId
 from engine.game.standings import places
-from engine.game.state import Ending, Game, Pause, Phase, Player, PlayerId
+from engine.game.state import Ending, Game, Pause, Phase
 from engine.game.waiting_list import giving_way
 from engine.hand.amounts import pot_sized
 from engine.hand.betting import Betting, legal_moves

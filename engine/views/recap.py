@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from engine.cards.card import Cards
 from engine.cards.ranking import Strength, strength
+from engine.game.player import PlayerId
 from engine.game.standings import counted_winners, places, was_decided_by_kick
-from engine.game.state import Game, NotableHand, PlayerId
+from engine.game.state import Game, NotableHand
 from engine.rules.house import Difficulty
 
 

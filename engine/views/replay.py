@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.game.state import Game, Phase, Player
+from engine.game.player import Player
+from engine.game.state import Game, Phase
 from engine.hand.betting import Betting, act, forfeit, next_street, open_betting
 from engine.hand.moves import Action, Position, Verb
 from engine.hand.record import HandRecord

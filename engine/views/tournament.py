@@ -1,7 +1,8 @@
 """What the public sees of a prize tournament at one of its tables."""
 
 from engine.game.direction import Farewell
-from engine.game.state import Ending, Game, User
+from engine.game.player import User
+from engine.game.state import Ending, Game
 from engine.tournament.placing import Placing
 
 _PAID = (Ending.WON, Ending.HAND_LIMIT, Ending.STOPPED)

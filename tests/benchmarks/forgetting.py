@@ -12,7 +12,7 @@ from bot.store.people import people
 from bot.store.upkeep import files
 from bot.tables.room import Room
 from bot.tables.services import Services
-from engine.game.state import User
+from engine.game.player import User
 from tests.store.saving import Saved, transaction
 
 PEOPLE, SERVERS, GAMES = 100_000, 1000, 500

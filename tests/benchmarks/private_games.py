@@ -25,7 +25,7 @@ from bot.tables.services import Services
 from bot.tables.solo.awake import MOST_AWAKE
 from engine.game import commands
 from engine.game.apply import apply
-from engine.game.state import User
+from engine.game.player import User
 from engine.hand.betting import legal_moves
 from engine.hand.moves import Verb
 from engine.solo.table import PRACTICE, dealt, seated

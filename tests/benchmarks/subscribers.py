@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from discord import Permissions
 
-from bot.chat.handlers import room
+from bot.chat.handlers.finding import room
 from bot.chat.interaction import Origin
 from bot.chat.sync.calls import call_subscribers
 from bot.store.database import open_database

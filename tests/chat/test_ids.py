@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat import ids
-from engine.game.state import EarlyMove
+from engine.game.player import EarlyMove
 from engine.hand.moves import Street, Verb
 from engine.rules.extras import Extra
 

@@ -10,7 +10,7 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.podium import podium_picture
 from bot.words.language import ENGLISH
 from bot.words.night.podium import podium_text
-from engine.game.state import User
+from engine.game.player import User
 from engine.tournament.placing import Placing
 from engine.tournament.points import points
 from engine.tournament.prizes import prizes, shared

@@ -1,7 +1,8 @@
 """A host who uses every power for themselves, and a player who taps without reading."""
 
 from bot.chat import ids
-from bot.chat.handlers import hosting, leaving, personal, seats
+from bot.chat.handlers import personal
+from bot.chat.handlers.playing import hosting, leaving, seats
 from bot.chat.router import route
 from engine.game.state import Phase
 from tests.simulation.people import BY_ID, EVERYONE

@@ -4,7 +4,8 @@ promises that those add."""
 import re
 from collections import Counter
 
-from bot.chat.handlers import admin, community, results
+from bot.chat.handlers.managing import admin, community
+from bot.chat.handlers.past import results
 from bot.store.community import settings
 from bot.store.community.settings import Seasons
 from bot.times.months import month_begins

@@ -1,7 +1,7 @@
 """Poker nights, in a channel of their own, and the promises that they add."""
 
 from bot.chat import ids
-from bot.chat.handlers import organising, planning
+from bot.chat.handlers.night import organising, planning
 from bot.store.games import tournaments
 from engine.game.state import Phase
 from engine.tournament.night import Repeat

@@ -3,22 +3,16 @@
 import re
 
 from bot.chat import ids
-from bot.chat.handlers import (
-    admin,
-    hosting,
-    leaving,
-    opening,
-    oversight,
-    personal,
-    records,
-    seats,
-    settings,
-)
+from bot.chat.handlers import personal, settings
+from bot.chat.handlers.finding import opening
+from bot.chat.handlers.managing import admin, oversight
+from bot.chat.handlers.past import records
+from bot.chat.handlers.playing import hosting, leaving, seats
 from bot.chat.pages.history import ExportFormat
 from bot.chat.router import route
 from bot.store.ledger.scores import Leaderboard
 from engine.cards.card import cards_text
-from engine.game.state import User
+from engine.game.player import User
 from engine.rules.extras import STANDING_CHOICES, Extra
 from tests.simulation.fake_discord import RUDE_WORD
 

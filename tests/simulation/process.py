@@ -7,7 +7,7 @@ from discord import Permissions
 
 from bot.chat.app import App
 from bot.chat.avatars import Avatars
-from bot.chat.handlers import room
+from bot.chat.handlers.finding import room
 from bot.chat.interaction import Origin
 from bot.chat.invite import PERMISSIONS
 from bot.chat.rest.api import Api

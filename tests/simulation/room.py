@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.handlers import room
+from bot.chat.handlers.finding import room
 from bot.words.room import WHY_CALLED
 from engine.game.state import Phase
 from tests.simulation.people import BY_ID, EVERYONE, MANAGER

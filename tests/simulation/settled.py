@@ -9,6 +9,7 @@ from bot.store.solo.games import kind_of
 from bot.words.language import ENGLISH
 from engine.cards.card import cards_text
 from engine.game.dealing import can_deal
+from engine.game.hands import rebuy_offers
 from engine.game.state import Phase
 from engine.views.public import table_view
 from tests.simulation.people import BY_ID, FUSSY
@@ -204,4 +205,4 @@ def _is_due(game):
         return can_deal(game)
     if game.actor and game.actor.is_human:
         return 0 < game.clock < _LONGEST_PAUSE
-    return game.phase is not Phase.BETWEEN or game.rules.clock <= 60  # or a rebuy may be awaited
+    return game.phase is not Phase.BETWEEN or not rebuy_offers(game)

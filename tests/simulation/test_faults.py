@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from bot.chat.handlers import leaving
+from bot.chat.handlers.playing import leaving
 from bot.chat.private import panel_content
 from bot.chat.private.hole_cards import HoleCards
 from bot.chat.private.panels import Panels

@@ -3,7 +3,9 @@
 import pytest
 
 from bot.chat.game.context import BURIED_BY
-from bot.chat.handlers import hosting, opening, organising, planning
+from bot.chat.handlers.finding import opening
+from bot.chat.handlers.night import organising, planning
+from bot.chat.handlers.playing import hosting
 from bot.chat.rest.errors import ApiError
 from bot.chat.rest.rate_limiter import RateLimiter
 from engine.game import commands

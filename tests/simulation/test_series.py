@@ -1,7 +1,7 @@
 """Weeks of a series with regulars, and the season's end, through crashes and other faults."""
 
 from bot.chat import ids
-from bot.chat.handlers import planning
+from bot.chat.handlers.night import planning
 from tests.simulation.people import EVERYONE, MANAGER
 from tests.simulation.world import new_world
 

@@ -18,7 +18,7 @@ from bot.store.upkeep.resharding import move_servers
 from bot.tables.room import Room
 from bot.tables.services import Services
 from engine.game import commands as do
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Refusal
 from engine.rules.options import parse_rules
 from tests.engine.game.sitting import person

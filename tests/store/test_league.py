@@ -7,7 +7,7 @@ from bot.store.ledger.scores import Leaderboard
 from bot.store.people import people, privacy, stats
 from bot.store.upkeep import files
 from bot.store.upkeep.resharding import move_servers
-from engine.game.state import User
+from engine.game.player import User
 from engine.tournament.placing import Placing
 
 ANA, BEN, CY = (User(n, name, name.lower()) for n, name in enumerate(["Ana", "Ben", "Cy"], 1))

@@ -1,7 +1,7 @@
 from bot.store.games import games
 from bot.store.ledger.audit import audit
 from engine.game import commands as do
-from engine.game.state import User
+from engine.game.player import User
 from engine.views.ledger import ledger
 from tests.store.saving import Saved
 

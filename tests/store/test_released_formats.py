@@ -16,7 +16,8 @@ from bot.store.people import bars, people
 from bot.store.upkeep import files
 from engine.cards.card import cards_text
 from engine.game import commands as do
-from engine.game.state import EarlyMove, Phase
+from engine.game.player import EarlyMove
+from engine.game.state import Phase
 from engine.hand.posts import Forced
 from engine.history.export import export_phh
 from engine.refusal import Refusal

@@ -3,7 +3,7 @@ import random
 from bot.store.ledger import scores
 from bot.store.ledger.scores import Leaderboard
 from bot.store.people import people
-from engine.game.state import User
+from engine.game.player import User
 
 
 def test_ranks_agree_with_counting(db):

@@ -2,7 +2,7 @@
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers.records import may_picture
+from bot.chat.handlers.past.records import may_picture
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message, Style
 from bot.chat.pages.guide import HOUSE_RULES_PAGE, guide_message

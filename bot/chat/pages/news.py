@@ -14,7 +14,7 @@ from bot.words.language import Language
 from bot.words.poker import FORMER_PLAYER
 from bot.words.records import results as words
 from bot.words.records.standings import season_end_text
-from engine.game.state import User
+from engine.game.player import User
 from engine.tournament.night import LONGEST_NAME
 
 _LINES = 10

@@ -23,7 +23,7 @@ from bot.words.night.farewell import farewell_text
 from bot.words.night.structure import STRUCTURE
 from bot.words.table import buttons as labels
 from bot.words.table.hand import A_PLAYER
-from engine.game.state import PlayerId
+from engine.game.player import PlayerId
 from engine.tournament import regulars
 from engine.tournament.night import LONGEST_NAME
 from engine.tournament.standings import farewell, standings

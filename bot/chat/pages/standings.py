@@ -16,7 +16,7 @@ from bot.words.language import Language, Words
 from bot.words.layout import lines
 from bot.words.records.standings import TABS, leaderboard_text, places, stats_text, title_text
 from bot.words.table import buttons as labels
-from engine.game.state import User
+from engine.game.player import User
 from engine.habits.style import Rate, Trait
 from engine.rules.house import GameChoice
 

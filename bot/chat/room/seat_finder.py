@@ -7,8 +7,9 @@ from bot.chat.table.screen import ChannelTable
 from engine.game import commands
 from engine.game.apply import apply
 from engine.game.buy_ins import joining_range
+from engine.game.player import User
 from engine.game.price import FEWEST_BIG_BLINDS
-from engine.game.state import Phase, User
+from engine.game.state import Phase
 from engine.refusal import Refusal
 
 _QUIET_SECONDS = 600

@@ -9,8 +9,8 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
 from bot.chat.escaping import LONGEST_NAME
-from bot.chat.handlers import admin, oversight
-from bot.chat.handlers.room import place_card
+from bot.chat.handlers.finding.room import place_card
+from bot.chat.handlers.managing import admin, oversight
 from bot.chat.incoming import run, user_of
 from bot.chat.slash import times
 from bot.chat.slash.community import add_community

@@ -8,7 +8,7 @@ from discord.abc import Snowflake
 
 from bot.chat.app import App
 from bot.chat.community.roles import can_give, is_harmless
-from bot.chat.handlers.community import Channel, Choices, Role, change
+from bot.chat.handlers.managing.community import Channel, Choices, Role, change
 from bot.chat.incoming import run
 from bot.chat.slash.group import Group
 from bot.store.community.settings import Seasons

@@ -8,7 +8,10 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
-from bot.chat.handlers import hosting, leaving, opening, personal, records, results, room, seats
+from bot.chat.handlers import personal
+from bot.chat.handlers.finding import opening, room
+from bot.chat.handlers.past import records, results
+from bot.chat.handlers.playing import hosting, leaving, seats
 from bot.chat.handlers.settings import choose
 from bot.chat.incoming import run, user_of
 from bot.chat.interaction import Interaction

@@ -7,7 +7,7 @@ from discord import Interaction
 from discord.app_commands import Choice, Range
 
 from bot.chat.app import App
-from bot.chat.handlers import nights, organising, planning
+from bot.chat.handlers.night import nights, organising, planning
 from bot.chat.incoming import lang_of, run
 from bot.chat.pages.night import plain_title
 from bot.chat.slash import times

@@ -12,8 +12,9 @@ from bot.chat.pages import buttons
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.words import room
 from bot.words.table import cash, hosting
+from engine.game.player import PlayerId
 from engine.game.price import least_price
-from engine.game.state import Game, Phase, PlayerId
+from engine.game.state import Game, Phase
 from engine.game.waiting_list import is_closed
 
 log = logging.getLogger(__name__)

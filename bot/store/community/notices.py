@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.store.community import settings
 from bot.store.people import people
-from engine.game.state import User
+from engine.game.player import User
 
 KEPT_SECONDS = 3 * 86_400  # for a channel that will not take it
 

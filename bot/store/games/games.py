@@ -27,7 +27,8 @@ from engine.game.events import (
     StandInBinds,
     TournamentWon,
 )
-from engine.game.state import Game, Phase, User
+from engine.game.player import User
+from engine.game.state import Game, Phase
 from engine.hand.record import TableFacts
 from engine.refusal import Refusal
 from engine.rules.house import Rules

@@ -20,7 +20,7 @@ from bot.store.snapshots.versions import TooNew, Unreadable
 from engine.cards.card import Cards
 from engine.game.hands import with_shown
 from engine.game.names import FORGOTTEN
-from engine.game.state import User
+from engine.game.player import User
 from engine.hand.afterwards import with_rabbit
 from engine.hand.moves import Position
 from engine.hand.record import HandRecord, PastHand, TournamentLevel

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from bot.store.snapshots import LEAVER
 from engine.game.events import LeaversChanged
-from engine.game.state import Player
+from engine.game.player import Player
 
 _OF_GAME = "FROM leavers WHERE guild_id = ? AND game_id = ?"
 

@@ -18,7 +18,8 @@ from bot.store.results import recording
 from bot.store.snapshots import TOURNAMENT
 from bot.store.snapshots.versions import Unreadable
 from engine.game.events import Event as GameEvent
-from engine.game.state import Game, User
+from engine.game.player import User
+from engine.game.state import Game
 from engine.refusal import Refusal
 from engine.rules.house import Rules
 from engine.tournament.events import Event, Paid

@@ -8,7 +8,7 @@ from bot.store import servers
 from bot.store.ledger import ledger, scores
 from bot.store.ledger.ledger import MINT, Transfer
 from bot.store.people import people, tokens
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Refusal
 
 DAY_SECONDS = 86_400

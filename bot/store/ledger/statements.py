@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from bot.refusal import BotReason
 from bot.store.ledger import bankrolls, ledger
 from bot.store.people import people, tokens
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Refusal
 
 PAGE_SIZE = 10

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from bot.refusal import BotReason
 from bot.store.people import people, tokens
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Refusal
 
 

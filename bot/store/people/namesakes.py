@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from itertools import count
 
 from engine.game.names import likeness
-from engine.game.state import User
+from engine.game.player import User
 
 LONGEST_NAME = 32
 

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import Literal
 
 from bot.store import servers
-from engine.game.state import User
+from engine.game.player import User
 
 Preference = Literal[
     "cards_by_dm", "turn_pings", "text_only", "dm_channel_id", "dm_closed_at", "language"

@@ -5,7 +5,7 @@ from itertools import islice
 from sqlite3 import Connection
 
 from bot.store.people import people
-from engine.game.state import User
+from engine.game.player import User
 
 MOST_CALLED = 50
 QUIET_SECONDS = 3600  # after a call

@@ -11,7 +11,7 @@ from bot.store.ledger import scores
 from bot.store.ledger.scores import Leaderboard
 from bot.store.people import people
 from bot.store.results.recording import Figures, Heading, Kind
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Refusal
 
 NEWEST = 2**62  # beyond any result's number

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from bot.store.community import notices
 from bot.store.people import people
+from engine.game.player import PlayerId
 from engine.game.standings import places
-from engine.game.state import Game, PlayerId
+from engine.game.state import Game
 from engine.hand.record import HandRecord
 from engine.tournament.events import Paid
 from engine.tournament.state import Conclusion, Tournament

@@ -2,7 +2,8 @@
 
 from bot.store.snapshots import upgrades
 from bot.store.snapshots.format import Format
-from engine.game.state import Game, Player
+from engine.game.player import Player
+from engine.game.state import Game
 from engine.hand.record import HandRecord
 from engine.rules.house import Rules
 from engine.tournament.state import Tournament

@@ -16,7 +16,8 @@ from bot.store.snapshots import HAND
 from bot.store.snapshots.versions import Unreadable
 from bot.store.solo import games
 from bot.store.solo.games import SoloKey
-from engine.game.state import Game, User
+from engine.game.player import User
+from engine.game.state import Game
 from engine.hand.record import HandRecord
 from engine.refusal import Refusal
 from engine.solo.challenge import HANDS, RULES, Draw

@@ -9,7 +9,8 @@ from bot.store.people import bars, people, stats, styles
 from bot.store.snapshots import GAME
 from bot.store.snapshots.versions import Unreadable
 from engine.game.events import HandEnded
-from engine.game.state import Game, User
+from engine.game.player import User
+from engine.game.state import Game
 from engine.hand.record import TableFacts
 from engine.refusal import Reason, Refusal
 from engine.solo.table import YOU

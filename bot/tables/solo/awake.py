@@ -16,7 +16,8 @@ from bot.store.solo.games import Kind, SoloKey
 from bot.tables.services import Services
 from bot.tables.solo.table import SoloTable
 from bot.tables.table import ScreenT
-from engine.game.state import Game, User
+from engine.game.player import User
+from engine.game.state import Game
 from engine.refusal import Refusal
 from engine.solo.challenge import Draw
 from engine.solo.table import PRACTICE, dealt, seated

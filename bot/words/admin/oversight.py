@@ -8,7 +8,8 @@ from bot.words.language import Language, Plural, Term, phrase
 from bot.words.layout import dotted, lines, small
 from bot.words.poker import BLINDS, FORMER_PLAYER, stakes_text
 from bot.words.table.options import game_name
-from engine.game.state import Phase, User
+from engine.game.player import User
+from engine.game.state import Phase
 from engine.hand.betting import Stakes
 from engine.views.public import TableView
 

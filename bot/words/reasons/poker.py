@@ -87,18 +87,18 @@ POKER_REASONS: dict[Enum, Words] = {
     ),
     Reason.NOT_SEATED: phrase("You're not seated in this game. Click Join to play."),
     Reason.ONLY_WATCHING: phrase(
-        "You're not seated in this game. You can watch, and join the next one."
+        "You're not seated in this game. You can watch, or find a seat with `/holdem play`."
     ),
     Reason.HAS_LEFT: phrase("You've left this game."),
     Reason.MOVED_TO_TABLE: phrase("You have moved to table {table}. **My table** takes you there."),
     Reason.KNOCKED_OUT: phrase(
-        "You're out of this tournament. You can watch, and join the next one."
+        "You're out of this tournament. You can watch, or find a seat with `/holdem play`."
     ),
     Reason.ALREADY_SEATED: phrase("You're already seated."),
     Reason.STILL_SEATED: phrase("You still have a seat."),
     Reason.LEFT_THIS_HAND: phrase("You left during this hand. You can join again when it is over."),
     Reason.TOURNAMENT_STARTED: phrase(
-        "This tournament has started. You can watch, and join the next one."
+        "This tournament has started. You can watch, or find a seat with `/holdem play`."
     ),
     Reason.LAST_HAND: phrase("This game ends after this hand. You can join the next one."),
     Reason.TABLE_FULL: Plural(

@@ -1,7 +1,7 @@
 """The labels of buttons."""
 
 from bot.words.language import Term
-from engine.game.state import EarlyMove
+from engine.game.player import EarlyMove
 from engine.hand.sizes import SizeKind
 
 JOIN = Term("button", "Join")

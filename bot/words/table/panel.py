@@ -14,7 +14,7 @@ from bot.words.table.fair_deal import next_deck_text, this_deck_text
 from bot.words.table.hand import PHONE_LINE, clock_text, moves_text, title
 from engine.cards.card import Cards, cards_text
 from engine.cards.variant import Variant
-from engine.game.state import EarlyMove
+from engine.game.player import EarlyMove
 from engine.hand.moves import Action, Street
 from engine.views.felt import Felt
 from engine.views.outcome import Outcome

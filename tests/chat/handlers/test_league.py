@@ -4,7 +4,7 @@ import pytest
 
 from bot.store.ledger import league
 from bot.store.people import people
-from engine.game.state import User
+from engine.game.player import User
 from engine.tournament.placing import Placing
 from engine.tournament.points import points
 from tests.chat.asking import click, say

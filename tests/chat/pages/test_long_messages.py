@@ -8,7 +8,8 @@ from bot.chat.message import LONGEST_TEXT, Message
 from bot.chat.pages.table import Look, table_message
 from bot.words.language import ENGLISH
 from engine.game import commands as do
-from engine.game.state import Phase, User
+from engine.game.player import User
+from engine.game.state import Phase
 from tests.engine.dealing import move
 from tests.engine.game.sitting import Sitting, stacked_deck
 

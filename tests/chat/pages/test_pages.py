@@ -23,7 +23,7 @@ from bot.words.language import ENGLISH
 from engine.cards.card import parse_cards
 from engine.cards.ranking import strength
 from engine.game import commands as do
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Refusal
 from engine.tournament.placing import Placing
 from tests.chat.asking import click, refusal, say

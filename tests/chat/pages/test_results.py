@@ -7,7 +7,7 @@ from bot.chat.pages.spreadsheet import as_text
 from bot.store.results.reading import Found, Line, Result
 from bot.store.results.recording import Figures, Heading, Kind
 from bot.words.catalogues import language
-from engine.game.state import User
+from engine.game.player import User
 from tests.wire.limits import check_lengths
 
 

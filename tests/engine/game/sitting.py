@@ -6,7 +6,8 @@ from engine.cards.card import DECK, parse_cards
 from engine.cards.deck import Deck, dealing_order
 from engine.game import commands as do
 from engine.game.apply import apply, open_game
-from engine.game.state import Access, Phase, User
+from engine.game.player import User
+from engine.game.state import Access, Phase
 from engine.hand.betting import legal_moves
 from engine.rules.options import parse_rules
 from engine.views.public import table_view

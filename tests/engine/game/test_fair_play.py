@@ -8,7 +8,8 @@ import pytest
 
 from engine.game import commands as do
 from engine.game.events import StandInBinds, TournamentWon
-from engine.game.state import EarlyChoice, EarlyMove, Ending, Phase
+from engine.game.player import EarlyChoice, EarlyMove
+from engine.game.state import Ending, Phase
 from engine.hand.moves import Street
 from engine.refusal import Refusal
 from engine.views.ledger import ledger

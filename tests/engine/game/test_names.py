@@ -2,7 +2,7 @@ import pytest
 
 from engine.game import commands as do
 from engine.game.names import COMPUTER_NAMES
-from engine.game.state import User
+from engine.game.player import User
 from engine.rules.house import Difficulty
 from tests.engine.game.sitting import Sitting, person
 

@@ -8,7 +8,8 @@ from bot.pictures.recap import recap_picture
 from bot.words.language import ENGLISH
 from bot.words.table.ending import ending_text
 from engine.game import commands as do
-from engine.game.state import EarlyMove, Ending, Phase
+from engine.game.player import EarlyMove
+from engine.game.state import Ending, Phase
 from tests.engine.game.sitting import Sitting, stacked_deck
 from tests.engine.game.test_ending import DRY_BOARD, places, winners
 from tests.engine.game.test_turns import choose

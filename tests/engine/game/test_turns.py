@@ -1,7 +1,8 @@
 import pytest
 
 from engine.game import commands as do
-from engine.game.state import EarlyMove, Phase
+from engine.game.player import EarlyMove
+from engine.game.state import Phase
 from engine.hand.moves import CALL, Verb
 from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting

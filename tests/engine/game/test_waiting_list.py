@@ -1,5 +1,5 @@
 from engine.game import commands as do
-from engine.game.state import User
+from engine.game.player import User
 from engine.game.waiting_list import LONGEST
 from engine.views.private import private_view
 from tests.engine.game.sitting import Sitting, person, stacked_deck

@@ -9,7 +9,8 @@ from collections import Counter
 from engine.game import commands as at_table
 from engine.game.apply import apply
 from engine.game.events import BoughtIn, CashedOut
-from engine.game.state import Phase, User
+from engine.game.player import User
+from engine.game.state import Phase
 from engine.hand.betting import legal_moves
 from engine.hand.moves import FOLD, raise_to
 from engine.tournament import commands as do

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Reason, Refusal
 from engine.rules.blinds import Levels
 from engine.tournament.night import USUAL_RULES, Night, with_options

@@ -5,9 +5,9 @@ from functools import partial
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import deeds
 from bot.chat.handlers.access import check_manager
-from bot.chat.handlers.organising import may_organise
+from bot.chat.handlers.managing import deeds
+from bot.chat.handlers.night.organising import may_organise
 from bot.chat.handlers.personal import question
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message, Style

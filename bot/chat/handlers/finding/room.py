@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers import calling, opening, seats
 from bot.chat.handlers.access import check_can_post, check_manager
+from bot.chat.handlers.finding import calling, opening
 from bot.chat.handlers.personal import question
+from bot.chat.handlers.playing import seats
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.pages.room import Visitor, hello_message, room_message

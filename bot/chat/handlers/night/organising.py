@@ -3,8 +3,8 @@
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped, printable
-from bot.chat.handlers import deeds
 from bot.chat.handlers.access import lacking
+from bot.chat.handlers.managing import deeds
 from bot.chat.handlers.personal import question
 from bot.chat.interaction import Interaction
 from bot.chat.invite import invite_link

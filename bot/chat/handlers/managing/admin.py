@@ -6,10 +6,10 @@ from functools import partial
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import LONGEST_NAME, escaped, typed_name
-from bot.chat.handlers import deeds
 from bot.chat.handlers.access import check_is_person, check_manager
+from bot.chat.handlers.managing import deeds
+from bot.chat.handlers.past.records import holdings_text
 from bot.chat.handlers.personal import question
-from bot.chat.handlers.records import holdings_text
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.table.screen import ChannelTable
@@ -27,7 +27,7 @@ from bot.words.choices import AUTOMATIC
 from bot.words.language import typing_locale
 from bot.words.layout import lines
 from bot.words.records.standings import season_end_text
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Refusal
 from engine.rules.options import Options, merged_options, parse_rules
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.chat.app import App
-from bot.chat.handlers import deeds
 from bot.chat.handlers.access import check_manager
+from bot.chat.handlers.managing import deeds
 from bot.chat.interaction import Interaction
 from bot.chat.invite import invite_link
 from bot.refusal import BotReason

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers import nights
-from bot.chat.handlers.seats import confirm
+from bot.chat.handlers.night import nights
+from bot.chat.handlers.playing.seats import confirm
 from bot.chat.interaction import Interaction
 from bot.chat.message import Modal
 from bot.chat.pages.lobby import lobby_more_message
@@ -23,7 +23,8 @@ from bot.words.table import extras
 from engine.cards.card import Cards, cards_text
 from engine.coach.hint import Hint
 from engine.game import commands
-from engine.game.state import EarlyChoice, Phase
+from engine.game.player import EarlyChoice
+from engine.game.state import Phase
 from engine.game.turns import check_turn
 from engine.hand.amounts import parse_raise
 from engine.hand.betting import Betting, legal_moves, raise_range

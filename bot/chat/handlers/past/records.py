@@ -21,7 +21,7 @@ from bot.words.language import Language
 from bot.words.layout import lines, small
 from bot.words.poker import FORMER_PLAYER
 from bot.words.records.history import LIST_HANDS, file_text
-from engine.game.state import User
+from engine.game.player import User
 from engine.refusal import Refusal
 
 EXPORT_SECONDS = 60

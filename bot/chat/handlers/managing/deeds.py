@@ -10,7 +10,7 @@ from bot.chat.interaction import Interaction
 from bot.store.community import notices, settings
 from bot.store.database import StorageError
 from bot.words.admin.community import NO_LOG
-from engine.game.state import User
+from engine.game.player import User
 
 log = logging.getLogger(__name__)
 

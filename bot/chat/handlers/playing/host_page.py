@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import hosting
+from bot.chat.handlers.playing import hosting
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Menu, Message, Modal, Style
 from bot.chat.rest.errors import ApiError
@@ -14,7 +14,8 @@ from bot.words.language import Words
 from bot.words.table import buttons as labels
 from bot.words.table import hosting as words
 from engine.game import commands
-from engine.game.state import Phase, User
+from engine.game.player import User
+from engine.game.state import Phase
 from engine.refusal import Reason, Refusal
 from engine.rules.options import LONGEST_GIVEN
 

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers import nights
 from bot.chat.handlers.access import (
     check_can_show,
 )
-from bot.chat.handlers.buy_ins import announce_price, ask_for_stack, bankroll_of
+from bot.chat.handlers.night import nights
+from bot.chat.handlers.playing.buy_ins import announce_price, ask_for_stack, bankroll_of
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message
 from bot.chat.pages.lobby import join_button

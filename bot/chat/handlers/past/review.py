@@ -7,7 +7,7 @@ from itertools import chain
 
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers.records import tell_story
+from bot.chat.handlers.past.records import tell_story
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message, in_messages
 from bot.chat.pages import buttons

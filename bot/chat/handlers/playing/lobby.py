@@ -2,9 +2,9 @@
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers.buy_ins import addressed, announce_price
-from bot.chat.handlers.opening import greet_host, open_table
-from bot.chat.handlers.seats import confirm, join
+from bot.chat.handlers.finding.opening import greet_host, open_table
+from bot.chat.handlers.playing.buy_ins import addressed, announce_price
+from bot.chat.handlers.playing.seats import confirm, join
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.pages.lobby import rule_box, rules_page

@@ -5,9 +5,10 @@ from dataclasses import replace
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import play, review
+from bot.chat.handlers.past import review
+from bot.chat.handlers.past.records import may_picture
 from bot.chat.handlers.personal import question
-from bot.chat.handlers.records import may_picture
+from bot.chat.handlers.playing import play
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, in_messages
 from bot.chat.pages import buttons

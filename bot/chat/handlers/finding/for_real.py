@@ -9,15 +9,17 @@ from dataclasses import replace
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers import opening, seats
+from bot.chat.handlers.finding import opening
+from bot.chat.handlers.playing import seats
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message, Style
 from bot.chat.table.screen import ChannelTable
 from bot.store.games import games
 from bot.words import room as words
 from engine.game import commands
+from engine.game.player import User
 from engine.game.price import least_price
-from engine.game.state import Phase, User
+from engine.game.state import Phase
 from engine.refusal import Reason, Refusal
 
 

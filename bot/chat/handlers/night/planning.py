@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from bot.chat.app import App
 from bot.chat.escaping import escaped, typed_name
-from bot.chat.handlers import deeds
 from bot.chat.handlers.access import check_can_post, check_is_allowed
-from bot.chat.handlers.organising import (
+from bot.chat.handlers.managing import deeds
+from bot.chat.handlers.night.organising import (
     check_may_organise,
     check_permissions,
     note,

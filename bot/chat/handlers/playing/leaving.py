@@ -2,10 +2,10 @@
 
 from bot.chat import ids
 from bot.chat.app import App
-from bot.chat.handlers import nights
 from bot.chat.handlers.access import LISTED_CHANNELS
+from bot.chat.handlers.night import nights
 from bot.chat.handlers.personal import question
-from bot.chat.handlers.seats import confirm
+from bot.chat.handlers.playing.seats import confirm
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message
 from bot.chat.night.screen import NightScreen

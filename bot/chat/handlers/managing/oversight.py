@@ -6,9 +6,10 @@ from functools import partial
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import deeds, nights
 from bot.chat.handlers.access import check_is_person, check_manager
-from bot.chat.handlers.records import holdings_text
+from bot.chat.handlers.managing import deeds
+from bot.chat.handlers.night import nights
+from bot.chat.handlers.past.records import holdings_text
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message, in_messages
 from bot.store.ledger import statements
@@ -16,7 +17,8 @@ from bot.store.people import bars
 from bot.words.admin import oversight as words
 from bot.words.table import buttons as labels
 from engine.game import commands
-from engine.game.state import Phase, User
+from engine.game.player import User
+from engine.game.state import Phase
 from engine.refusal import Refusal
 from engine.tournament.commands import Unregister
 

@@ -4,10 +4,13 @@ from functools import partial
 
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers import deeds, nights, opening, organising, stopping
-from bot.chat.handlers.buy_ins import addressed, announce_price
-from bot.chat.handlers.results import show_last_here
-from bot.chat.handlers.seats import code_text
+from bot.chat.handlers.finding import opening
+from bot.chat.handlers.managing import deeds
+from bot.chat.handlers.night import nights, organising
+from bot.chat.handlers.past.results import show_last_here
+from bot.chat.handlers.playing import stopping
+from bot.chat.handlers.playing.buy_ins import addressed, announce_price
+from bot.chat.handlers.playing.seats import code_text
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message, in_messages
 from bot.chat.table.screen import ChannelTable
@@ -19,7 +22,8 @@ from bot.words.table import hosting
 from bot.words.typed import in_english
 from engine.game import commands
 from engine.game.hosting import HOLD_SECONDS, is_idle_practice
-from engine.game.state import Phase, User
+from engine.game.player import User
+from engine.game.state import Phase
 from engine.hand.betting import Stakes
 from engine.views.ledger import ledger, prize_ledger
 

@@ -1,0 +1,1 @@
+"""Handlers that find or open a game for someone."""

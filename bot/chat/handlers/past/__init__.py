@@ -1,0 +1,1 @@
+"""Handlers that look back: standings, hands and results."""

@@ -1,0 +1,1 @@
+"""Handlers for a table: its lobby, its seats, its moves and its host."""
