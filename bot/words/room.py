@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.words.language import Language, Plural, Term, phrase
 from bot.words.layout import dotted, lines, small
-from bot.words.table import pictures
+from bot.words.table import omaha, pictures
 from engine.rules.house import Rules
 
 PLAY_NOW = Term("button", "Play now")
@@ -106,6 +106,7 @@ def _table_text(lang: Language, table: TableLine) -> str:
         dotted(f"<#{table.channel_id}>", lang.say(_ENTRIES[table.entry])),
         small(
             dotted(
+                omaha.game_text(lang, table.rules) if table.rules.has_omaha else None,
                 kind,
                 lang.say(pictures.PLAYERS, n=table.players),
                 lang.say("Practice") if table.price is None else lang.say(price, n=table.price),

@@ -223,3 +223,12 @@ async def test_two_people_in_a_practice_game_are_offered_a_real_one(bot, has_beg
     table.channel.transcript.clear()  # of the practice game's end
     await table.press(host, "deal")
     assert await table.next_prompt()
+
+
+async def test_the_room_names_omaha_and_play_now_seats_nobody_at_it_unasked(bot):
+    here, there = await channels(bot, 2)
+    host, me = here.players
+    await say(there, host, "holdem start", game="omaha")
+    assert "Pot-limit Omaha" in (await say(here, me, "holdem play")).text
+    await tap(bot, here, me, "play now")
+    assert seated(bot, there) == [host] and not bot.game(here).rules.has_omaha

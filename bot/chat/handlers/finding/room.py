@@ -163,6 +163,8 @@ async def _sit_or_open(app: App, interaction: Interaction) -> None:
             table
             for table in _viewpoint(app, interaction).tables()
             if opening.is_allowed(app, settings, table.screen.parent_id or table.key.channel_id)
+            # Nobody is seated at Omaha unasked, unless it is their server's usual game.
+            and (usual.has_omaha or not table.game.rules.has_omaha)
         ]
         seat = best_seat(allowed, user, bankroll, usual.price, app.services.now())
         if seat is None:
