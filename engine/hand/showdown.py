@@ -54,7 +54,8 @@ def settle(hand: Hand, conceded: Collection[Position] = ()) -> Result:
     betting = hand.betting
     pots = build_pots(betting)
     ranked = [at for at in betting.live if len(betting.live) > 1 and at not in conceded]
-    runs = [{at: hand.strength(at, run) for at in ranked} for run in range(len(hand.boards))]
+    strength = hand.variant.strength
+    runs = [{at: strength(hand.holes[at], board) for at in ranked} for board in hand.boards]
     shown = _who_shows(betting, pots, runs[0])
     awards: list[Award] = []
     for run, strengths in enumerate(runs):

@@ -1,9 +1,11 @@
 """A game as one player sees it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards.card import Cards
 from engine.cards.ranking import Strength
+from engine.cards.variant import Variant
 from engine.game import late_entry
 from engine.game.chips import top_up_cost
 from engine.game.direction import Farewell
@@ -154,7 +156,14 @@ def own_hand(game: Game, player_id: PlayerId) -> tuple[tuple[Strength, ...], Car
     position = game.position(player_id)
     if game.hand is None or position is None:
         return (), ()
-    return game.hand.strengths(position), game.hand.marked(position)
+    return _made(game.hand.variant, game.hand.holes[position], game.hand.boards)
+
+
+@lru_cache(maxsize=4096)  # each move of a street asks again, for every player
+def _made(
+    variant: Variant, hole: Cards, boards: tuple[Cards, ...]
+) -> tuple[tuple[Strength, ...], Cards]:
+    return tuple(variant.strength(hole, board) for board in boards), variant.marked(hole, boards)
 
 
 def _early(game: Game, betting: Betting, player: Player, position: Position) -> EarlyView:
