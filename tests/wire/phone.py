@@ -72,7 +72,8 @@ async def check_turn(table: Table, prompt: Prompt):
     assert all(f"{each.name}:" in described for each in table.players if each is not prompt.player)
 
     def has_one() -> bool:
-        return sum(bool(cards(each.text)) for each in prompt.player.ephemerals.values()) == 1
+        own = (each for each in prompt.player.ephemerals.values() if each.command != "holdem help")
+        return sum(bool(cards(each.text)) for each in own) == 1
 
     await table.channel.until(has_one, "end to the older panels", 5)
     return panel
