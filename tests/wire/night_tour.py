@@ -30,7 +30,8 @@ async def night_tour(discord: Discord, hall: Table) -> dict[str, Still]:
     await evening.sign_up(starts="in 2 hours", seats=5, late=20, bounty=200, clock=30)
     await keep("sign-up-organiser", organiser, hall.channel, 2)
     await keep("sign-up-player", me, hall.channel)
-    await hall.press(organiser, "start")
+    question = await (await hall.press(organiser, "start")).reply()  # since it is hours early
+    await (await hall.click(organiser, question, question.button("yes"))).answered()
     await keep("started-organiser", organiser, hall.channel, 2)
     await hall.press(me, "my table")
     await keep("my-table", me, hall.channel)
