@@ -57,8 +57,14 @@ async def night_tour(discord: Discord, hall: Table) -> dict[str, Still]:
         await keep("moved-to", mover, table.channel, 0)
         await table.click(mover, call, call.button("take my seat"))
         await keep("arrived", mover, table.channel)
-        await evening.play(patience=60, stop=lambda: table.channel in evening.seen_at[mover.id])
-        await keep("first-turn-there", mover, table.channel)
+
+        def has_played_there() -> bool:
+            return table.channel in evening.seen_at[mover.id]
+
+        # The table may close before their first turn at it.
+        await evening.play(patience=60, stop=lambda: has_played_there() or table.channel.archived)
+        if has_played_there():
+            await keep("first-turn-there", mover, table.channel)
     await keep("live-organiser", organiser, hall.channel)
     if found := await play_until("This table has closed"):
         await keep("closed", me, found[0].channel)

@@ -28,6 +28,7 @@ from tests.wire.world import Channel, Json, Message, User
 __all__ = ["CHAT_HEIGHT", "Still", "height", "screenshot"]
 
 NAMES = ["Ana", "Ben", "Chloe", "Dmitri", "Esi", "Farid", "Grace", "Hiro", "Isabella", "Jo"]
+NAMES += ["Kofi", "Lena", "Mateo", "Nora"]  # for a night
 
 
 async def screenshot(
