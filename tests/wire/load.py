@@ -33,6 +33,7 @@ async def load(args: argparse.Namespace) -> Json:
                 table.shown_times.clear()
                 table.had_cards.clear()
                 table.panel_ready.clear()
+                table.next_panel_times = [] if args.delay else None
             discord.calls.clear()
             discord.uploaded_bytes, (cpu_before, _), began = 0, bot.usage(), time.monotonic()
             samples = await (
@@ -53,6 +54,9 @@ async def load(args: argparse.Namespace) -> Json:
             calls = sum(
                 n for name, n in discord.calls.items() if not name.startswith(("4", "error"))
             )
+            extra = {"night_clock_rate": round(night_rate, 2)} if args.night else {}
+            if waits := sorted(t for table in tables for t in table.next_panel_times or ()):
+                extra["next_panel_ms_p50"] = _percentile_ms(waits, 0.5)
             return {
                 "tables": args.tables,
                 "refused_tables": len(ended) - len(failed),
@@ -70,7 +74,7 @@ async def load(args: argparse.Namespace) -> Json:
                 "upload_kib_per_move": round(discord.uploaded_bytes / 1024 / len(shown), 1),
                 "replies_429": discord.calls["429"],
                 "memory_mib": samples or round(memory),
-            } | ({"night_clock_rate": round(night_rate, 2)} if args.night else {})
+            } | extra
 
 
 async def _play(table: Table, ramp: float, args: argparse.Namespace) -> None:
