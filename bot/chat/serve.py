@@ -37,7 +37,7 @@ async def serve(token: str, settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     every_language()  # read now, and not during somebody's click
     sys.setswitchinterval(_THREAD_SWITCH)
-    memory.tune_collector()
+    memory.stop_collecting_code()
     is_new = not path.exists()
     async with open_database(path) as database, open_session(proxy) as session:
         log.info("holdem %s. Database: %s", __version__, path)
@@ -53,9 +53,11 @@ async def serve(token: str, settings: Settings) -> None:
 async def _run_until(stop: asyncio.Event, client: Client, token: str) -> None:
     running = asyncio.create_task(_run(client, token))
     stopping = asyncio.create_task(stop.wait())
+    collecting = asyncio.create_task(memory.collect_as_it_grows())
     await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
     has_failed = running.done()
     running.cancel()
+    collecting.cancel()
     with suppress(TimeoutError):
         await asyncio.wait_for(client.close(), _CLOSING_SECONDS)
     if has_failed:

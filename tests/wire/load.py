@@ -19,6 +19,7 @@ from tests.wire.world import Json
 
 
 async def load(args: argparse.Namespace) -> Json:
+    gc.disable()  # the stand-in keeps every message, and collecting among them stalls it
     async with Discord(check_shapes=False, delay=args.delay) as discord:
         tables = [seat(discord, 6, seed) for seed in range(args.tables)]
         async with BotProcess(discord, args.bot, HOLDEM_PACE="1") as bot:
@@ -120,8 +121,7 @@ async def _soak(running: list[asyncio.Task[None]], bot: BotProcess, hands: int) 
     samples: list[float] = []
     while len(samples) < 10 and not all(task.done() for task in running):
         await asyncio.sleep(2)
-        # The stand-in keeps every message, and collecting among them would stall it for seconds.
-        gc.collect()
+        gc.collect()  # of what is new, since a soak is long
         gc.freeze()
         if (played := _hands_played(bot)) >= hands * (len(samples) + 1) / 10:
             samples.append(round(bot.usage()[1], 1))

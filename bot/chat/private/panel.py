@@ -173,6 +173,13 @@ class Panel:
         content = self._content.now()
         own = content.own
         is_turn = content.decision is not None
+        is_changed = content is not drawn and content != drawn
+        is_above_table = message.id < (context.placement.message_id or 0)
+        if (
+            not (is_turn or is_changed or is_above_table or message.may_have_stray)
+            and message.can_edit
+        ):
+            return None  # as most are, after most moves
         is_timed = is_turn and self._table.game.clock > 0
         is_late = is_timed and abs(context.deadline - self._deadline) > CLOCK_DRIFT
         is_sat_out = own.away and own.timeouts > 0 and drawn is not None and not drawn.own.away
@@ -180,13 +187,13 @@ class Panel:
             Situation(
                 is_turn=is_turn,
                 is_new_turn=is_turn and self._placed_for != content.decision,
-                is_stale=is_late or (content is not drawn and content != drawn),
+                is_stale=is_late or is_changed,
                 has_news=is_sat_out or drawn is None or drawn.own.hand_number != own.hand_number,
                 has_old_moves=self._has_old_moves,
                 may_have_stray=message.may_have_stray,
                 is_last=content.is_last,
                 is_in_use=message.is_in_use or context.shed > Shed.NOTHING,
-                is_above_table=message.id < (context.placement.message_id or 0),
+                is_above_table=is_above_table,
                 is_above_reply=message.is_above_reply,
                 is_worth_following=(own.is_live or content.has_offer) and not context.shed,
                 allowance=context.follow_ups.allowance(context.key),

@@ -84,12 +84,12 @@ class Shedding:
     async def measure(self, count_tables: Callable[[], int], database: Database) -> None:
         """Runs until it is cancelled."""
         while True:
+            while count_tables() < _FEWEST_TABLES:
+                self._level = self._full_for = database.gathers_for = 0
+                await asyncio.sleep(2 * _WINDOW)
             began, used, ticks = time.monotonic(), time.thread_time(), 0
             while (took := time.monotonic() - began) < _WINDOW:
                 await asyncio.sleep(_TICK)
                 ticks += 1
-            if count_tables() < _FEWEST_TABLES:
-                self._level = self._full_for = 0
-            else:
-                self.note((time.thread_time() - used) / took, took / max(1, ticks) - _TICK)
+            self.note((time.thread_time() - used) / took, took / max(1, ticks) - _TICK)
             database.gathers_for = _GATHERING * min(self._level, 1)
