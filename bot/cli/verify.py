@@ -28,8 +28,9 @@ def verify(
             print(f"\nFAILED: {failures:,} of {hands:,} could not be verified.")
         else:
             print(f"\nVerified {hands:,} hand{'' if hands == 1 else 's'}.")
-            print("Compare each fingerprint and its cuts with the channel's from before the hand.")
-            print('The channel shows the start of a fingerprint, which is "in channel" above.')
+            print("Compare each fingerprint and its cuts with what you saw before the hand:")
+            print("under Fair deal, in the DM of the hand before, or in the channel after a cut.")
+            print('Discord shows the start of a fingerprint, which is "in channel" above.')
     if failures:
         raise typer.Exit(1)
 

@@ -58,7 +58,7 @@ class Panel:
         self._following: asyncio.TimerHandle | None = None
         self._expiry: asyncio.TimerHandle | None = None
         self._offers: int | None = None  # the decision whose moves may be on screen
-        self._written = asyncio.Event()
+        self._written: asyncio.Event | None = None  # while the table waits for it
         self._saved: tuple[int, float] = (0, 0)  # its id, and when that token dies
 
     @property
@@ -122,10 +122,11 @@ class Panel:
         try:
             async with asyncio.timeout(_LONGEST_HOLD):
                 while self._has_old_moves:
-                    self._written.clear()
+                    self._written = asyncio.Event()
                     await self._written.wait()
         except TimeoutError:
             self._offers = None
+        self._written = None
 
     def close(self) -> None:
         for timer in (self._following, self._expiry):
@@ -211,11 +212,15 @@ class Panel:
         while self._is_known and (next_up := self._waiting or self._next_step()):
             self._waiting = None
             await self._write(next_up)
-            self._written.set()
+            self._wake_table()
         return True
 
+    def _wake_table(self) -> None:
+        if self._written:
+            self._written.set()
+
     def _on_idle(self) -> None:
-        self._written.set()
+        self._wake_table()
         if not self._is_known:
             self.message.remove()
             self._dismiss_waiting()

@@ -9,7 +9,6 @@ deleted, the post would be headed "Original message was deleted". So it shrinks 
 """
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 
 from bot.chat.interaction import Interaction
@@ -39,7 +38,7 @@ class PrivateMessage:
         self.token: Token | None = None  # their newest
         self.handle: Handle | None = None
         self.id = 0  # or, if Discord never told us, that of the interaction just before it
-        self._replaced: deque[int] = deque(maxlen=4)  # the ids that it last had
+        self._replaced: tuple[int, ...] = ()  # the four ids that it last had
         self._is_id_known = False
         self._anchor: Handle | None = None
         self._anchor_id = 0
@@ -115,7 +114,7 @@ class PrivateMessage:
             self._anchor = quoted
             self._anchor_id = self.id
             self._tasks.spawn(self._shrink(quoted, anchor))
-            self._replaced.append(self.id)
+            self._replaced = (*self._replaced[-3:], self.id)
             self.handle = None
         self._take(Handle(token, str(made)), made)
 
@@ -167,7 +166,7 @@ class PrivateMessage:
 
     def _drop_message(self) -> None:
         if self.handle:
-            self._replaced.append(self.id)
+            self._replaced = (*self._replaced[-3:], self.id)
             self._tasks.spawn(self._delete(self.handle))
         self.handle = None
 
