@@ -41,4 +41,6 @@ def _server(data: Json) -> Json:
 
 def _interaction(data: Json) -> Json:
     """Both `channel` and `channel_id` are optional, and discord.py reads only the first."""
+    if message := data.get("message"):
+        message["components"] = []  # we never read them, and they are slow to parse
     return data | {"channel": _channel(data.get("channel") or {"id": data.get("channel_id")})}
