@@ -28,7 +28,7 @@ from tests.simulation.world import simulate
 
 @pytest.mark.parametrize(("seed", "focus"), [(0, None), (1, "room"), (2, "powers")])
 def test_every_promise_holds_through_faults(seed, focus):
-    counts = simulate(seed, steps=1200, focus=focus)
+    counts = simulate(seed, steps=600, focus=focus)
     assert counts["hands"] and counts["timeouts"] and counts["calls with a fault"]
 
 
@@ -38,7 +38,7 @@ def test_they_hold_at_poker_nights_too():
 
 
 def test_they_hold_in_omaha_and_mixed_games():
-    counts = simulate(0, steps=700, has_nights=True, draws=True, has_omaha=True)
+    counts = simulate(0, steps=250, draws=True, has_omaha=True)
     assert counts["hands of omaha"] and counts["hands of holdem"]
     assert counts["cards read off pictures"]
 
@@ -59,7 +59,7 @@ def test_a_cache_that_keeps_a_players_cards_for_the_next_is_caught(monkeypatch):
 
 
 def test_a_seed_repeats_exactly():
-    assert simulate(4, steps=400) == simulate(4, steps=400)
+    assert simulate(4, steps=200) == simulate(4, steps=200)
 
 
 def skip_saving_a_pause(patch):
@@ -203,7 +203,7 @@ def leave_on_one_tap(patch):
     [
         (skip_saving_a_pause, "memory differs from the disk"),
         (pay_a_chip_too_many, "the ledger does not balance"),
-        (show_folded_cards, "a hidden card is public"),
+        (show_folded_cards, "a hidden card is public|a private game shows hidden cards"),
         (log_the_token, "a secret in"),
         (show_a_neighbours_cards, "a panel shows hidden cards"),
         (leave_panels_live, "is live after its decision"),

@@ -64,12 +64,10 @@ def panel_message(
     if table.phase is Phase.OVER:
         return Message(_ended_text(table, own, look), panel_buttons.farewell_rows(lang, table, own))
     name = namer(lang, table, look.has_names)
-    is_fresh = look.last_hand and not (own.outcome or own.board or own.turn)
     text = lines(
         _state_text(table, own, look, deadline),
         look.hint,
         seats_text(lang, table, felt, name) if felt and look.has_seats else None,
-        words.last_hand_text(lang, look.last_hand) if look.last_hand and is_fresh else None,
         _about(table, own, look) if look.is_open else None,
         small(look.note),
     )
@@ -107,10 +105,12 @@ def _state_text(table: TableView, own: PrivateView, look: PanelLook, deadline: f
         return words.turn_text(lang, own, own.turn, table.felt, name, ends)
     if table.is_at_night and not (own.hand_number or own.farewell or own.away):
         return lang.say(ARRIVED, chips=own.stack)
+    last_hand = None if own.outcome or own.board or own.turn else look.last_hand
     if table.paused:
-        waiting = words.off_turn_text(lang, own._replace(early=own.early._replace(choices=())))
+        still = own._replace(early=own.early._replace(choices=()))
+        waiting = words.off_turn_text(lang, still, last_hand)
         return lines(waiting, lang.say(words.PAUSED), pause_ends_text(lang, table))
-    return words.off_turn_text(lang, own)
+    return words.off_turn_text(lang, own, last_hand)
 
 
 def _ended_text(table: TableView, own: PrivateView, look: PanelLook) -> str:

@@ -108,9 +108,10 @@ def _plain(text: str) -> str:
     return text.replace("**", "")
 
 
-def off_turn_text(lang: Language, view: PrivateView) -> str:
+def off_turn_text(lang: Language, view: PrivateView, last_hand: Outcome | None = None) -> str:
+    last = last_hand_text(lang, last_hand) if last_hand else None
     if view.farewell and not view.hole:
-        return farewell_text(lang, view.farewell)
+        return lines(farewell_text(lang, view.farewell), last)
     may_choose = view.early.choices and not view.early.chosen
     early = lang.say("You can move early:") if may_choose else None
     standing = (standing_text(lang, *choice) for choice in view.standing)
@@ -123,6 +124,7 @@ def off_turn_text(lang: Language, view: PrivateView) -> str:
         _dropped(lang, view),
         _status(lang, view),
         cash.seat_notes(lang, view),
+        last,
         None
         if view.has_left or view.place or view.farewell
         else small(dotted(_stack(lang, view), *standing, early)),

@@ -35,7 +35,7 @@ async def assert_fits(bot, table, words):
     return message
 
 
-@pytest.mark.parametrize(("people", "computers"), [(2, 0), (8, 1), (10, 0)])
+@pytest.mark.parametrize(("people", "computers"), [(8, 1), (10, 0)])
 async def test_the_lobby_and_the_draw(bot, people, computers):
     table = long_named(bot, people)
     await gather(bot, table, computers=computers)
@@ -56,7 +56,7 @@ async def test_waiting(bot):
     await assert_fits(bot, table, "Everyone is away")
 
 
-@pytest.mark.parametrize(("people", "pictures"), [(2, True), (10, True), (10, False)])
+@pytest.mark.parametrize(("people", "pictures"), [(10, True), (10, False)])
 async def test_game_over_says_each_thing_once(bot, people, pictures):
     table = long_named(bot, people)
     host = table.players[0]

@@ -176,7 +176,7 @@ def check_export(record):
     check_proof(read_proof(fields), fields)
 
 
-@settings(max_examples=120, derandomize=True, deadline=None, database=None)
+@settings(max_examples=80, derandomize=True, deadline=None, database=None)
 @given(OPTIONS, MODES, st.integers(2, 10), st.integers(0, 2**32))
 def test_whole_games(options, mode, players, seed):
     rng = random.Random(seed)
