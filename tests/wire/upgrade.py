@@ -43,7 +43,9 @@ async def upgrade(args: argparse.Namespace) -> Json:
                 now = await table.next_prompt()
                 assert (now.hand, now.player) == (old.hand, old.player), "hand lost"
                 holds = await _hole_cards(table, old.player)
-                assert len(held) == 2 and holds == held, f"the hole cards changed from {held} to {holds}"
+                assert len(held) == 2 and holds == held, (
+                    f"the hole cards changed from {held} to {holds}"
+                )
                 # A button from before either works, or is answered as an old one.
                 await (await table.click(old.player, now.message, old.buttons["call"])).answered()
             await asyncio.gather(evening.play(), *(table.play(all_in=0) for table in tables))
