@@ -2,7 +2,7 @@
 
 import zoneinfo
 
-__version__ = "1.1.0"  # as in pyproject.toml. A host may run a copy that was never installed.
+__version__ = "1.2.0"  # as in pyproject.toml. A host may run a copy that was never installed.
 
 # Take time zones from the pinned `tzdata` package. The system's copy, which would come first, may
 # be years out of date.

@@ -113,7 +113,7 @@ class Nights:
                 continue
             if not (table := app.room.in_channel(thread.id)):
                 is_ours = not (thread.was_spoilt or self._was_taken(thread))
-                self.expect(thread.is_archived or not is_ours, "a thread was left open")
+                self.expect(thread.is_archived or not is_ours, f"channel {thread.id} was left open")
                 channels.remove(thread)
             elif table.game.is_at_night and table.game.phase is not Phase.OVER:
                 calls = [post for post in thread.posts if "Take my seat" in post.text]
