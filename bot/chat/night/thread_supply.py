@@ -89,9 +89,8 @@ class ThreadSupply:
 
     async def _get(self, number: int) -> None:
         context = self._context
-        if number > context.placement.threads_asked:
-            context.placement.threads_asked = number
-            await context.save()
+        context.placement.threads_asked = max(number, context.placement.threads_asked)
+        await context.save()  # so that a restart looks for it, even if it replaces a lost one
         name = self._names(number)[0]
         old = await context.services.database.read(night_threads.find, context.key, name)
         is_open = old and not self._is_in_use(old) and await self.reopen(old)
