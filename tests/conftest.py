@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import closing
 
@@ -6,6 +7,12 @@ import pytest
 from bot.store.upkeep import files
 from bot.words.language import ENGLISH
 from tests.words.made_up import Checked
+
+
+def pytest_collection_finish():
+    """Or else much of the run goes on looking for garbage among the tests themselves."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

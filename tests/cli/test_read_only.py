@@ -15,7 +15,7 @@ from tests.store.saving import Saved
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="relies on Linux's permissions")
 
-RELEASED = sorted((Path(__file__).parents[1] / "store" / "fixtures").glob("*.sqlite"))
+RELEASED = sorted((Path(__file__).parents[1] / "store" / "fixtures").glob("format-?.sqlite"))
 PR_SET_SECUREBITS, SECBIT_NOROOT = 28, 1
 
 

@@ -89,7 +89,7 @@ class Room:
             if listed == tables or (listed < tables and "more" in card.text) or card.is_deleted:
                 return
             self.world.loop.run_for(2)
-        self.expect(False, f"the card differs from the games: {card.text!r}")
+        self.expect(False, f"the card differs in channel {card.channel.id}: {listed} for {tables}")
 
     def _open_tables(self, guild_id):
         return {

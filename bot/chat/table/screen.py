@@ -55,6 +55,7 @@ class ChannelScreen:
             may_run=self._may_write,
             on_idle=self._writer.waiting.dismiss_all,
         )
+        context.games_changed(table.key.guild_id)
 
     @property
     def message_id(self) -> int | None:

@@ -44,6 +44,17 @@ async def test_the_card_stays_true_and_is_edited_seldom(bot):
     assert "No table is open" in card.text and cards_in(room) == [card]
 
 
+async def test_it_lists_a_table_in_a_new_thread_before_anything_happens_there(bot):
+    room, there = await with_card(bot)
+    [card] = cards_in(room)
+    for host in there.players[:2]:
+        await say(there, host, "holdem start", sit=False)
+        for _ in range(3):
+            await bot.skip(3)
+    [thread] = there.channel.guild.active_threads
+    assert f"<#{thread.id}>" in card.text
+
+
 async def test_it_outlasts_purges_and_restarts_and_there_is_only_one(bot):
     room, other = await with_card(bot)
     manager = room.players[0]
