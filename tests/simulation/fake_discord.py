@@ -28,6 +28,11 @@ class Channel:
     is_archived: bool = False
     was_spoilt: bool = False  # by a mishap, or by being used after its table closed
 
+    @property
+    def is_overflow(self):
+        """Whether it is a thread that was made beside a busy channel, and not for a night."""
+        return self.name.startswith("Poker table ")
+
 
 @dataclass(eq=False)
 class Post:

@@ -109,7 +109,7 @@ class Nights:
             if number > night.director.tournament.tables_made
         }
         for thread in [each for each in channels if each.parent]:
-            if thread.id in awaited or thread.parent in self.world.channels:
+            if thread.id in awaited or thread.is_overflow:
                 continue
             if not (table := app.room.in_channel(thread.id)):
                 is_ours = not (thread.was_spoilt or self._was_taken(thread))

@@ -42,9 +42,8 @@ class Settled:
         self._leave_empty_threads()
 
     def _leave_empty_threads(self):
-        """Those that were made beside a busy channel."""
         channels = self.world.channels
-        for thread in [each for each in channels if each.parent in channels]:
+        for thread in [each for each in channels if each.is_overflow]:
             if not self.process.app.room.in_channel(thread.id):
                 channels.remove(thread)
 
