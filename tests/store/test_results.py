@@ -3,11 +3,14 @@
 import shutil
 from contextlib import closing
 
+import pytest
+
 from bot.store.ledger.audit import audit
 from bot.store.results import reading
 from bot.store.results.reading import Reader
 from bot.store.results.recording import Kind
 from bot.store.upkeep import files
+from engine.refusal import Refusal
 from tests.store.saving import Saved
 from tests.store.stored import FIXTURES
 
@@ -44,3 +47,8 @@ def test_the_audit_finds_a_result_that_does_not_add_up(db):
     assert audit(db).problems == []
     db.execute("UPDATE result_lines SET net = net + 1 WHERE line = 1")
     assert audit(db).problems == ["Server 1: the result of game1-1 does not add up."]
+
+
+def test_a_result_that_went_with_its_server_is_refused_and_is_no_bug(db):
+    with pytest.raises(Refusal):
+        reading.load(db, 1, 1)

@@ -87,9 +87,10 @@ def last_in(db: Connection, reader: Reader, channel_id: int) -> Found | None:
 def load(db: Connection, guild_id: int, number: int, most_lines: int = -1) -> Result:
     """Whoever may see it."""
     where = "WHERE guild_id = ? AND number = ?"
-    heading = Heading(
-        *db.execute(f"SELECT {_HEADING} FROM results {where}", (guild_id, number)).fetchone()
-    )
+    row = db.execute(f"SELECT {_HEADING} FROM results {where}", (guild_id, number)).fetchone()
+    if row is None:  # its server's data has just been deleted
+        raise Refusal(BotReason.NO_RESULTS)
+    heading = Heading(*row)
     rows = db.execute(
         f"""SELECT person, computer, {", ".join(Figures._fields)} FROM result_lines {where}
             ORDER BY line LIMIT ?""",
