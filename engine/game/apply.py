@@ -175,6 +175,8 @@ def _handle(game: Game, command: do.Command, events: Events) -> Game:
             return seating.invite(game, command)
         case do.Forgive(guest, stand_in):
             return seating.forgive(game, guest, stand_in)
+        case do.LeaveLobby() if game.phase is not Phase.LOBBY:
+            raise Refusal(Reason.ALREADY_STARTED)
         case do.Leave(player):
             game = seating.leave(game, player, events)
             can_be_resumed = game.host or game.is_at_night

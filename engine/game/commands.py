@@ -20,6 +20,10 @@ class ByPlayer:
 class Leave(ByPlayer): ...
 
 
+class LeaveLobby(Leave):
+    """Refused if the game has begun meanwhile, since leaving then has a price."""
+
+
 class LeaveWaitingList(ByPlayer): ...
 
 

@@ -84,6 +84,9 @@ class Watch(logging.Handler):
             post.buttons or not post.channel.guild_id or "Your" in own[0]
         ):
             cards = (post.reader, int(own[1]), " ".join(CARD.findall(own[2])))
+            if cards not in self._dealt and len(own[2].split()) > 2 and "Your" not in own[0]:
+                self._check_public(post)  # a table and its board, in a private answer
+                return
             self.expect(cards in self._dealt, f"hidden cards went to the wrong person: {cards}")
             self.received.add(cards)
             self._check_private(post, cards)

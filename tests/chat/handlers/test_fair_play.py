@@ -1,5 +1,7 @@
 """A selfish host and a careless player, at the real bot."""
 
+import asyncio
+
 import pytest
 
 from tests.chat.asking import click, fold_around, more, refusal, say
@@ -202,3 +204,15 @@ async def test_the_player_to_act_is_told_when_a_held_hand_goes_on(bot):
     await say(table, table.players[0], "holdem pause")
     await bot.skip(301)
     assert told(table, "the pause is over") == [[actor]]
+
+
+async def test_a_leave_that_is_overtaken_by_the_deal_asks_first(bot):
+    table = await lobby(bot, 3)
+    ana, ben, _ = table.players
+    running = bot.client.app.room.in_channel(table.channel.id)
+    async with running._lock:
+        await table.click(ana, table.public[-1], table.public[-1].button("deal"))
+        await asyncio.sleep(0.05)
+        leaving = await table.slash(ben, "holdem leave")
+        await asyncio.sleep(0.05)
+    assert (await leaving.reply()).button("yes") and bot.game(table).player(ben.id).seated

@@ -22,7 +22,7 @@ from bot.words.table.panel import ENDED
 from engine.game import commands, waiting_list
 from engine.game.standings import lasted
 from engine.game.state import Game, Phase
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 from engine.tournament.commands import Forfeit
 from engine.tournament.state import Moving, Registered
 
@@ -67,7 +67,13 @@ async def leave(interaction: Interaction, table: ChannelTable, *, is_sure: bool 
         yes = ids.LeaveForGood(table.key.id)
         return await interaction.reply(question(interaction, price, words.YES, yes))
     had_chips = user_id in table.game.staked
-    game = await table.submit(commands.Leave(user_id))
+    kind = commands.LeaveLobby if table.game.phase is Phase.LOBBY else commands.Leave
+    try:
+        game = await table.submit(kind(user_id))
+    except Refusal as refusal:
+        if refusal.reason is not Reason.ALREADY_STARTED:
+            raise
+        return await leave(interaction, table, is_sure=is_sure)
     left = replies.LEFT if had_chips else replies.LEFT_WITH_NOTHING
     if game.is_live(user_id):
         left = night_replies.FORFEITS_LATER if game.direction else replies.LEAVING_ALL_IN
