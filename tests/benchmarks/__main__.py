@@ -11,7 +11,7 @@ for command in (
     "tests.benchmarks.results",
     "tests.benchmarks.forgetting",
     "tests.benchmarks.backups",
-    "tests.wire.run load --tables 500 --seconds 120",
+    "tests.wire.run load --tables 1000 --seconds 60",
     "tests.benchmarks.computers",
     "tests.benchmarks.best_response",
     "tests.benchmarks.push_or_fold",

@@ -31,6 +31,10 @@ def measure(title: str, draw: Callable[..., Picture], views: Sequence, warm_up: 
     print(f"{title:<38}{ms:8.2f} ms{sum(sizes) / len(sizes) / 1024:8.1f} KiB")
 
 
+def first_seats_panel(lang, felt, **rest) -> Picture:
+    return panel_picture(lang, felt, felt.seats[0].player, **rest)
+
+
 def main() -> None:
     rng = Random(1)
     names = ["".join(rng.choices(ascii_lowercase, k=rng.randint(3, 16))) for _ in range(3000)]
@@ -46,7 +50,7 @@ def main() -> None:
     measure("hole cards, not cached", hole_picture.__wrapped__, holes, 200)
     for seats in (2, 6, 10):
         felts = [mid_hand(rng, rng.sample(names, seats)) for _ in range(1000)]
-        own = partial(panel_picture, viewer=0, hole=holes[0], avatars=photographs(rng, seats))
+        own = partial(first_seats_panel, hole=holes[0], avatars=photographs(rng, seats))
         measure(f"panel, {seats} seats, with avatars", own, felts, 300)
     file, started = (
         png_of(Image.frombytes("RGB", (64, 64), rng.randbytes(3 * 64**2))),
