@@ -9,6 +9,11 @@ from bot.words.language import ENGLISH
 from tests.words.made_up import Checked
 
 
+def pytest_configure():
+    """Or else the idle BLAS threads of each of pytest's workers spin on the others' cores."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
 def pytest_collection_finish():
     """Or else much of the run goes on looking for garbage among the tests themselves."""
     gc.freeze()

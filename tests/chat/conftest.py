@@ -18,9 +18,22 @@ from bot.store.database import open_database
 from bot.store.ledger.audit import audit
 from bot.store.upkeep import files
 from bot.tables.services import Services
+from bot.tables.tasks import Tasks
 from tests.wire import limits
 from tests.wire.players import seat
 from tests.wire.stand_in import TOKEN, Discord
+
+
+class CountedTasks(Tasks):
+    begun = 0
+
+    def spawn(self, work):
+        self.begun += 1
+        super().spawn(work)
+
+
+def is_handler(task):
+    return task.get_name().startswith(("discord.py: ", "CommandTree"))
 
 
 class Bot:
@@ -39,7 +52,7 @@ class Bot:
         self._open = AsyncExitStack()
         database = await self._open.enter_async_context(open_database(self.path))
         session = await self._open.enter_async_context(open_session())
-        self.services = Services(database, pace=0, now=self.now, rng=self.rng)
+        self.services = Services(database, pace=0, now=self.now, rng=self.rng, tasks=CountedTasks())
         self.client = Client(self.services, Shards(), session)
         self.client._connection.heartbeat_timeout = 1e9  # or skipping time drops the gateway
         await self.client.login(TOKEN)
@@ -53,10 +66,21 @@ class Bot:
         await self._open.aclose()
 
     async def settle(self):
-        """Wait until the bot has nothing left to do."""
-        for _ in range(2):
-            await asyncio.sleep(0.02)
+        """Wait until the bot has nothing left to do, however slow the machine is.
+
+        One piece of work often sets a timer for the next, so it takes a pause in which none began.
+        """
+        for _ in range(1000):
+            for _ in range(10):  # turns of the loop, for an event to cross the gateway
+                await asyncio.sleep(0)
+            if handlers := set(filter(is_handler, asyncio.all_tasks())):
+                await asyncio.wait(handlers, timeout=2)  # a test may be holding one up
             await self.services.tasks.finish(20)
+            begun = self.services.tasks.begun
+            await asyncio.sleep(0.02)
+            if self.services.tasks.begun == begun:
+                return
+        raise AssertionError("the bot never came to rest")
 
     async def until(self, is_so):
         for _ in range(2000):

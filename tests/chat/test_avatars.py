@@ -203,9 +203,9 @@ async def test_the_leaderboard_finds_the_avatars_of_those_who_have_not_clicked(b
     given, draw = [], standings.leaderboard_picture
     monkeypatch.setattr(standings, "leaderboard_picture", lambda *a: given.append(a) or draw(*a))
     await say(table, asker, "holdem leaderboard")
-    for _ in range(2):
+    for asked in (5, 10):  # as many as the rate limit lets through
+        await bot.until(lambda asked=asked: bot.discord.calls["get_member"] >= asked)
         bot.skipped += 5
-        await asyncio.sleep(0.1)
     await bot.settle()
     [picture] = (await say(table, asker, "holdem leaderboard")).attachments
     assert set(given[-1][-1]) == {player.id for player in (*others[:10], asker)}

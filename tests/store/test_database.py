@@ -34,7 +34,7 @@ async def test_a_commit_that_gathers_takes_in_a_later_write(path):
     async with open_database(path) as database:
         await database.write(lambda db: db.set_trace_callback(statements.append))
         statements.clear()
-        database.gathers_for = 0.2
+        database.gathers_for = 1
         first = asyncio.create_task(database.write(servers.register, 1))
         await asyncio.sleep(0.02)
         await database.write(servers.register, 2)

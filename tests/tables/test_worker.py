@@ -36,7 +36,8 @@ def pid_of(worker):
     return worker.run(os.getpid, seconds=PATIENT)
 
 
-async def test_jobs_share_one_other_process_with_one_blas_thread(worker):
+async def test_jobs_share_one_other_process_with_one_blas_thread(worker, monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS")
     first, second = await asyncio.gather(pid_of(worker), pid_of(worker))
     assert first == second != os.getpid()
     assert await worker.run(os.getenv, "OPENBLAS_NUM_THREADS", seconds=PATIENT) == "1"

@@ -87,7 +87,6 @@ async def test_whoever_has_folded_can_skip_to_the_result(bot, monkeypatch):
     assert not (await panel(table, host)).button("skip")
     bot.services.pace = 1
     await table.act(table.prompt(), "fold")
-    await asyncio.sleep(0.1)
     drawn, draw = [], page.table_picture
     monkeypatch.setattr(page, "table_picture", lambda *args: drawn.append(args) or draw(*args))
     await table.press(host, "skip")

@@ -1,7 +1,5 @@
 """A selfish host and a careless player, at the real bot."""
 
-import asyncio
-
 import pytest
 
 from tests.chat.asking import click, fold_around, more, refusal, say
@@ -212,7 +210,7 @@ async def test_a_leave_that_is_overtaken_by_the_deal_asks_first(bot):
     running = bot.client.app.room.in_channel(table.channel.id)
     async with running._lock:
         await table.click(ana, table.public[-1], table.public[-1].button("deal"))
-        await asyncio.sleep(0.05)
+        await bot.until(lambda: running._lock._waiters)
         leaving = await table.slash(ben, "holdem leave")
-        await asyncio.sleep(0.05)
+        await bot.until(lambda: len(running._lock._waiters) == 2)
     assert (await leaving.reply()).button("yes") and bot.game(table).player(ben.id).seated

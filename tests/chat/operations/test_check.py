@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.check import checks, trials
+from bot.chat.rest import api, http
 from bot.words.admin.check import Point
 from tests.chat.asking import refusal, say
 from tests.wire import limits
@@ -220,11 +221,13 @@ async def test_with_no_uploads_the_file_goes_to_the_log(bot, checker, caplog):
     ("route", "point"),
     [("open_thread", "THREAD"), ("thread_member", "MENTION"), ("follow_up", "FOLLOW_UP")],
 )
-async def test_it_stops_at_the_first_rate_limit(bot, checker, route, point):
-    bot.discord.hold(route, 3)  # short enough that a game would wait, and try again
+async def test_it_stops_at_the_first_rate_limit(bot, checker, monkeypatch, route, point):
+    for module in (api, http):  # so that a game would wait, and try again
+        monkeypatch.setattr(module, "LONGEST_WAIT", 600)
+    bot.discord.hold(route, 300)
     result = await checker.run()
     assert crosses(result) == {point} and "Not tried: Editing" in result.text
-    assert bot.discord.calls["429"] == 1 and "Retry-After: 3" in report(result)
+    assert bot.discord.calls["429"] == 1 and re.search(r"Retry-After: \d+", report(result))
     assert not checker.leftovers()
 
 
