@@ -1,4 +1,5 @@
 import gc
+import logging
 import os
 from contextlib import closing
 
@@ -31,6 +32,17 @@ def no_real_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("SSL_CERT_FILE", os.devnull)  # reading the real roots slows every start
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def logging_as_it_was():
+    """A command sets up logging for its process, which here goes on to run other tests."""
+    made = logging.root.manager.loggerDict
+    levels = {name: getattr(each, "level", 0) for name, each in made.items()}
+    yield
+    for name, each in list(made.items()):
+        if name.startswith("bot") and getattr(each, "level", 0) != levels.get(name, 0):
+            each.setLevel(levels.get(name, 0))
 
 
 @pytest.fixture(autouse=True)
