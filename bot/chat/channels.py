@@ -46,10 +46,11 @@ class Channels:
         return [channel.id for channel in best if channel and self.can_post_in(channel.id)]
 
     def _governing(self, channel_id: int) -> discord.abc.GuildChannel | None:
-        """The channel whose permissions say who sees this one. A private thread has none."""
+        """The channel whose permissions say who sees this one. A private thread has none,
+        nor has a locked one, in which they could do nothing."""
         channel = self._client.get_channel(channel_id)
         if isinstance(channel, discord.Thread):
-            return None if channel.is_private() else channel.parent
+            return None if channel.is_private() or channel.locked else channel.parent
         return channel if isinstance(channel, discord.abc.GuildChannel) else None
 
 

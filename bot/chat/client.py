@@ -194,6 +194,8 @@ class Client(discord.AutoShardedClient):
         self.app.try_again(channel.guild.id)
 
     async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
+        if table := self.app.room.in_channel(thread.id):
+            table.screen.parent_id = None  # the gateway knows better from now on
         self.app.try_again(thread.guild.id)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:

@@ -26,7 +26,7 @@ from bot.tables import pacing, timers
 from bot.tables.services import Services
 from bot.tables.timers import Due, Stopwatch, Timer
 from engine.game import commands
-from engine.game.apply import apply
+from engine.game.apply import apply, counted
 from engine.game.commands import Command
 from engine.game.direction import Direction
 from engine.game.forgetting import has_stand_ins
@@ -93,6 +93,13 @@ class Table(Generic[ScreenT]):
     def view(self) -> TableView:
         self._view = self._view or table_view(self.game)
         return self._view
+
+    @property
+    def game_by_now(self) -> Game:
+        """With the seconds since its last command counted, as the next command will find it."""
+        if self._playing_since is None:
+            return self.game
+        return counted(self.game, self._loop.time() - self._playing_since)
 
     @property
     def seconds_left(self) -> float:

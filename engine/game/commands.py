@@ -81,6 +81,7 @@ class Join:
     chips: str | int | None = None  # needed only where there is a choice
     bankroll: int | None = None  # of someone who comes back
     price_seen: int | None = None  # what their button said that a seat costs
+    may_wait: bool = True  # for a seat at a full cash table
     stand_in: PlayerId | None = None  # who they are here, if this game has forgotten them
 
 

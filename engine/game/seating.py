@@ -30,6 +30,8 @@ def join(game: Game, asked: Join, events: Events) -> Game:
         _check_may_join(game, user, before, asked.code)
     if not (is_agreeing or waiting_list.has_seat_for(game, user.id)):
         if (with_room := _make_room(game, events)) is None:
+            if not asked.may_wait:
+                raise Refusal(Reason.TABLE_FULL, seats=game.rules.seats)
             return waiting_list.enter(game, user.id)
         game = with_room
     price = least_price(game.rules, game.practice)

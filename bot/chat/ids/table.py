@@ -219,4 +219,3 @@ class CloseIdle(AtTable, word="close-idle"): ...
 @dataclass(frozen=True)
 class PlayForReal(AtTable, word="for-real"):
     price: int  # as it was on show
-    willing: int | None = None  # the guest who has agreed to it

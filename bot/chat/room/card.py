@@ -27,6 +27,7 @@ from bot.tables.room import Room
 ROOM_CARD = Format(Placement, upgrades.ROOM_CARD)
 
 _SECONDS_BETWEEN_EDITS = 3
+_SECONDS_BETWEEN_LOOKS = 15  # while an entry may close by the clock
 
 
 class Card:
@@ -42,7 +43,9 @@ class Card:
         self.is_wanted = saved.is_wanted
         self.is_stopped = False
         self._drop = drop
+        self._seen = seen
         self._looking: asyncio.TimerHandle | None = None
+        self._looking_at = 0.0
         guild_id, channel_id, *_ = saved
         write = shared.services.database.write
         context = Context(
@@ -68,11 +71,21 @@ class Card:
 
     def changed(self) -> None:
         """Every move says this, so the card looks at most once a second."""
-        if self._looking is None:
-            self._looking = asyncio.get_running_loop().call_later(1, self._look)
+        self._look_within(1)
+
+    def _look_within(self, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        if self._looking:
+            if self._looking_at <= loop.time() + seconds:
+                return
+            self._looking.cancel()
+        self._looking_at = loop.time() + seconds
+        self._looking = loop.call_later(seconds, self._look)
 
     def _look(self) -> None:
         self._looking = None
+        if not self.is_stopped and self._seen.has_timed_entry():
+            self._look_within(_SECONDS_BETWEEN_LOOKS)
         self.job.start()
 
     async def _update(self) -> bool:

@@ -35,8 +35,13 @@ class Viewpoint(NamedTuple):
             and self.can_see(table.screen.parent_id or table.key.channel_id)
         ]
 
+    def has_timed_entry(self) -> bool:
+        """Whether the listing can change with no move made."""
+        games = (table.game_by_now for table in self.tables() if table.game.rules.level_minutes)
+        return any(map(late_entry.is_open, games))
+
     def listing(self, lang: Language, has_names: bool = True) -> Listing:
-        tables = [_line(table.key.channel_id, table.game) for table in self.tables()]
+        tables = [_line(table.key.channel_id, table.game_by_now) for table in self.tables()]
         nights = [
             NightLine(
                 director.key.channel_id,

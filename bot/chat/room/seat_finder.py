@@ -45,7 +45,7 @@ def _seat_at(
     table: ChannelTable, user: User, bankroll: int, unasked: int, now: float
 ) -> Seat | None:
     """The game itself says whether it would seat them, and for how much."""
-    game = table.game
+    game = table.game_by_now
     if game.pause or table.screen.is_shut_out:
         return None
     stack = joining_range(game, user.id, bankroll).within(unasked).most

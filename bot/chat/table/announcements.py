@@ -12,6 +12,7 @@ from bot.chat.pages import buttons
 from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.words import room
 from bot.words.table import cash, hosting
+from bot.words.table.rule_changes import price_text
 from engine.game.player import PlayerId
 from engine.game.price import least_price
 from engine.game.state import Game, Phase
@@ -20,6 +21,7 @@ from engine.game.waiting_list import is_closed
 log = logging.getLogger(__name__)
 
 _TRIES = 3
+_SECONDS_BETWEEN_GUEST_PINGS = 600
 
 
 class News(NamedTuple):
@@ -29,7 +31,7 @@ class News(NamedTuple):
     player: PlayerId
     words: str
     button: Button | None = None
-    chips: int = 0
+    chips: str = ""
 
 
 class Announcements:
@@ -41,7 +43,7 @@ class Announcements:
         self._on_posted = on_posted
         self._seen = context.table.game.with_cash(waiting=())  # a held seat is called again
         self._told_host: PlayerId | None = None
-        self._has_told_of_guest = False
+        self._told_of_guests: dict[tuple[PlayerId, PlayerId, bool], int] = {}  # and when
 
     def refresh(self) -> None:
         before = self._seen
@@ -93,22 +95,26 @@ class Announcements:
                 yield News(f"lapsed/{until}", player, cash.SEAT_WAS_NOT_TAKEN, join)
 
     def _of_guest(self, before: Game, game: Game) -> Iterator[News]:
-        """Once, so that a guest who comes and goes cannot keep pinging the host."""
-        if self._has_told_of_guest or game.players is before.players or not game.host:
+        """A guest who comes and goes cannot keep pinging the host."""
+        if game.players is before.players or not game.host:
             return
-        had_guest, has_guest = (any(p.id != game.host for p in g.humans) for g in (before, game))
-        if had_guest or not has_guest:
+        guest = next((p.id for p in game.humans if p.id != game.host), None)
+        if guest is None or any(p.id != game.host for p in before.humans):
             return
-        if game.practice and len(game.humans) > 1:
-            price = least_price(game.rules, is_practice=False)
-            label = self._context.lang.say(room.PLAY_FOR_REAL)
-            offer = Button(label, ids.PlayForReal(self._context.key.id, price), Style.GREEN)
-            yield News("guest", game.host, room.FOR_REAL, offer, price)
-        elif game.phase is Phase.LOBBY:
-            yield News("guest", game.host, room.GUEST_HAS_SAT)
+        is_offer = game.practice and len(game.humans) > 1
+        since = game.now - _SECONDS_BETWEEN_GUEST_PINGS
+        told = {key: at for key, at in self._told_of_guests.items() if at > since}
+        if (game.host, guest, is_offer) in told or not (is_offer or game.phase is Phase.LOBBY):
+            return
+        self._told_of_guests = told | {(game.host, guest, is_offer): game.now}
+        name = f"guest/{game.version}"
+        if is_offer:
+            lang = self._context.lang
+            switch = ids.PlayForReal(self._context.key.id, least_price(game.rules, False))
+            offer = Button(lang.say(room.PLAY_FOR_REAL), switch, Style.GREEN)
+            yield News(name, game.host, room.FOR_REAL, offer, price_text(lang, game.rules))
         else:
-            return
-        self._has_told_of_guest = True
+            yield News(name, game.host, room.GUEST_HAS_SAT)
 
     async def _post(self, news: News) -> None:
         key = self._context.key

@@ -19,6 +19,7 @@ from bot.tables import pacing
 from bot.tables.job import Job
 from bot.tables.table import Table
 from engine.game.state import Phase
+from engine.rules.house import Rules
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ class ChannelScreen:
         self._is_finished = False
         self.parent_id: int | None = None  # of a thread that we have just made for it
         self.may_call_at = 0.0  # a Unix time
+        self.agreed_for_real: dict[int, Rules] = {}  # by guest of a practice game
         self._job = Job(
             self._update,
             shared.services.tasks,

@@ -33,7 +33,6 @@ MUST_AGREE = phrase(
     "{players}: the stakes have risen. A seat now takes {price} from your bankroll, at blinds of "
     "{stakes}. You pay nothing, and are not dealt in, unless you tap **Join**."
 )
-PRICE_RANGE = phrase("{least} to {most}")
 IS_PRACTICE = phrase(
     "{players}: {name} changed the rules. This is a practice game with stacks of {chips}, and "
     "takes nothing from your bankroll."
@@ -113,3 +112,10 @@ def page_text(lang: Language, rules: Rules, code: str, option: Option | None) ->
         meaning = lang.say(OPTION_WORDS[option.name].meaning)
         told = lines(f"**{setting(lang, option, rules)}**", small(meaning))
     return lines(lang.say(CODE, code=code) if rules.private else None, told)
+
+
+def price_text(lang: Language, rules: Rules) -> str:
+    """What a seat takes from a bankroll."""
+    if rules.has_buy_in_range:
+        return lang.say("{least} to {most}", least=rules.least_chips, most=rules.chips)
+    return lang.number(rules.price)

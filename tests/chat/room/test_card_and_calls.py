@@ -10,6 +10,7 @@ from tests.chat.asking import click, finish, refusal, say
 from tests.chat.nights import organise
 from tests.chat.room.test_room import channels, seated, tap
 from tests.wire.night import Night
+from tests.wire.players import Table
 
 
 def cards_in(table):
@@ -168,3 +169,29 @@ async def test_being_forgotten_unsubscribes_and_the_audit_would_notice_if_not(bo
     await click(table, keen, await say(table, keen, "holdem forget"), "yes")
     await tap(bot, table, host, "play now")
     assert not bot.discord.pings
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+async def test_a_waiting_host_is_pinged_for_a_new_first_guest(bot, leaver):
+    table = bot.seat(3)
+    await say(table, table.players[0], "holdem start")
+    await table.press(table.players[1], "join")
+    await table.press(table.players[leaver], "leave")
+    await bot.skip(1500)
+    bot.discord.pings.clear()
+    await table.press(table.players[2], "join")
+    await bot.settle()
+    assert bot.discord.pings == [f"<@{table.players[1 - leaver].id}>"]
+
+
+async def test_the_room_stops_saying_seats_open_when_timed_late_entry_closes(bot):
+    room, there = await with_card(bot)
+    host, guest, late = room.players
+    await Table(bot.discord, there.channel, [host, guest]).open(blinds_up="1 minute", clock=0)
+    await there.next_prompt()
+    await bot.skip(5)
+    assert "seats open" in cards_in(room)[0].text
+    await bot.skip(200)
+    told = refusal(await say(there, late, "holdem join"))
+    assert "has started" in told
+    assert "seats open" not in told and "seats open" not in cards_in(room)[0].text

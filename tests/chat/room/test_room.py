@@ -203,28 +203,6 @@ async def test_a_friend_who_is_late_joins_with_a_starting_stack(bot):
     await table.check_chips()
 
 
-@pytest.mark.parametrize("has_begun", [False, True])
-async def test_two_people_in_a_practice_game_are_offered_a_real_one(bot, has_begun):
-    table = bot.seat(3)
-    host, guest, third = table.players
-    await say(table, host, "holdem start", computers=2, level="easy")
-    if has_begun:
-        await table.press(host, "deal")
-        await table.next_prompt()
-    for each in (guest, third):
-        await say(table, each, "holdem join")
-    await table.press(guest, "play for real")
-    await bot.settle()
-    assert bot.game(table).practice and await table.bankroll(guest) == 10_000
-    await table.press(host, "play for real")
-    await bot.skip(5)
-    assert not bot.game(table).practice and len(bot.game(table).seated) <= 3
-    assert [await table.bankroll(each) for each in table.players] == [8000, 8000, 10_000]
-    table.channel.transcript.clear()  # of the practice game's end
-    await table.press(host, "deal")
-    assert await table.next_prompt()
-
-
 async def test_the_room_names_omaha_and_play_now_seats_nobody_at_it_unasked(bot):
     here, there = await channels(bot, 2)
     host, me = here.players
@@ -232,3 +210,25 @@ async def test_the_room_names_omaha_and_play_now_seats_nobody_at_it_unasked(bot)
     assert "Pot-limit Omaha" in (await say(here, me, "holdem play")).text
     await tap(bot, here, me, "play now")
     assert seated(bot, there) == [host] and not bot.game(here).rules.has_omaha
+
+
+async def test_taps_at_once_at_small_cash_tables_all_get_seats(bot):
+    tables = await channels(bot, 4, 4)
+    await say(tables[0], tables[0].players[0], "holdem-admin rules", mode="cash", seats=2)
+    asking = zip(tables, tables[0].players, strict=True)
+    pages = [(table, who, await say(table, who, "holdem play")) for table, who in asking]
+    told = await asyncio.gather(*(click(*each, "play now") for each in pages))
+    await bot.settle()
+    assert [len(t.game.humans) for t in bot.client.app.room] == [2, 2], [m.text for m in told]
+
+
+async def test_play_now_passes_over_a_table_in_a_locked_thread(bot):
+    here, there = await channels(bot, 3)
+    ana, ben, me = here.players
+    await say(there, ana, "holdem start", private=True)
+    await say(there, ben, "holdem start")
+    [thread] = there.channel.guild.active_threads
+    await bot.skip(5)
+    bot.discord.archive(thread, locked=True)
+    await bot.skip(5)
+    assert str(thread.id) not in (await tap(bot, here, me, "play now")).text

@@ -59,13 +59,12 @@ async def open_table(
     """Call it under `app.opening`, and then `greet_host`. With `anywhere`, a channel that games
     are not allowed in passes them on to one that they are."""
     guild_id = interaction.guild_id
-    if app.shedding.is_full:
-        raise Refusal(BotReason.OVERLOADED)
     channel_id = await _allowed_elsewhere(app, interaction) if anywhere else None
     if channel_id is None:
-        await check_can_post(app, interaction)
-        await check_is_allowed(app, interaction)
+        await check_may_open_here(app, interaction)
         channel_id = interaction.channel_id
+    else:
+        _check_has_room(app)
     stack = None if sit else 0
     if sit and rules.has_buy_in_range and not rules.computers:  # the lobby lets them change it
         stack = max(rules.least_chips, min(await bankroll_of(app, interaction), rules.chips))
@@ -88,6 +87,17 @@ async def open_table(
     else:
         table.screen.redraw()
     return table
+
+
+async def check_may_open_here(app: App, interaction: Interaction) -> None:
+    _check_has_room(app)
+    await check_can_post(app, interaction)
+    await check_is_allowed(app, interaction)
+
+
+def _check_has_room(app: App) -> None:
+    if app.shedding.is_full:
+        raise Refusal(BotReason.OVERLOADED)
 
 
 async def greet_host(app: App, interaction: Interaction, table: ChannelTable) -> None:

@@ -43,7 +43,7 @@ _DEAD_ENDS = {
     Reason.TOURNAMENT_STARTED,
     Reason.TABLE_FULL,
 }
-_TRIES = 3  # to sit, while others take the seats
+_TRIES = 10  # to sit, while others take the seats
 _SHORTEST_STACK = 20  # big blinds, at a table that is opened for less than its usual chips
 
 
@@ -181,7 +181,9 @@ async def _sit_or_open(app: App, interaction: Interaction) -> None:
 async def _sit(app: App, interaction: Interaction, seat: Seat) -> None:
     table = seat.table
     if not seat.is_dear:
-        return await seats.join(app, interaction, table, chips=seat.stack, price_seen=seat.cost)
+        return await seats.join(
+            app, interaction, table, chips=seat.stack, price_seen=seat.cost, may_wait=False
+        )
     rules = table.game.rules
     text = interaction.say(
         words.ASK_TO_SIT,

@@ -71,9 +71,7 @@ async def announce_price(interaction: Interaction, game_id: str, before: Game, g
         return
     lang = interaction.public_lang
     rules = game.rules
-    price = lang.number(rules.price)
-    if rules.has_buy_in_range:
-        price = lang.say(rule_changes.PRICE_RANGE, least=rules.least_chips, most=rules.chips)
+    price = rule_changes.price_text(lang, rules)
     stakes = stakes_text(lang, Stakes.of(rules.small_blind, rules.big_blind))
     text = addressed(interaction, rule_changes.MUST_AGREE, unwilling, price=price, stakes=stakes)
     row = [join_button(lang, game_id, rules, game.practice)]

@@ -72,6 +72,7 @@ async def join(
     code: str = "",
     chips: str | int | None = None,
     price_seen: int | None = None,
+    may_wait: bool = True,
 ) -> None:
     if night := app.night_of(table):
         return await nights.join(app, interaction, night)
@@ -80,7 +81,7 @@ async def join(
     before = table.game
     try:
         game = await table.submit(
-            commands.Join(interaction.user, code, chips, bankroll, price_seen)
+            commands.Join(interaction.user, code, chips, bankroll, price_seen, may_wait)
         )
     except MustChoose as choice:
         known = table.game.access.code if table.game.has_code(code) else None
