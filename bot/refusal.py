@@ -107,6 +107,7 @@ class BotReason(Enum):
     BUSY_REPLAYING = auto()
     REPLAY_FAILED = auto()
     SHARING_FAILED = auto()
+    MAY_NOT_SHARE_HERE = auto()
     REPLAY_NEEDS_PICTURES = auto()
 
     # Managing

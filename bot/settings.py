@@ -139,14 +139,13 @@ def load_settings() -> Settings:
 
 def bare_token(pasted: str) -> str:
     """Without the quotes or the word `Bot` that get pasted along with it."""
-    token = pasted.strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
-    if not re.fullmatch(r"[!-~]+", token):
-        raise ValueError("does not look like a token, which has no spaces or accents")
-    return token
+    return pasted.strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
 
 
 def mistaken_for_token(pasted: str) -> str | None:
-    """Say what this is, if it is one of the other things that the developer portal shows."""
+    """Say why this is no token. It may be another of the things that the developer portal shows."""
+    if not re.fullmatch(r"[!-~]+", pasted):
+        return "That does not look like a token, which has no spaces or accents."
     for pattern, name in _NOT_TOKENS.items():
         if re.fullmatch(pattern, pasted):
             return f"That looks like {name}, not the bot's token."

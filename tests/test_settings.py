@@ -204,7 +204,6 @@ def test_the_environment_comes_first_unless_it_is_empty(monkeypatch):
         ("HOLDEM_SHARD_COUNT=0", "HOLDEM_SHARD_COUNT"),
         ("HOLDEM_SHARD_IDS=1", "HOLDEM_SHARD_COUNT"),
         ("HOLDEM_SHARD_COUNT=2\nHOLDEM_SHARD_IDS=2", "HOLDEM_SHARD_IDS"),
-        ("DISCORD_TOKEN=my secret", "DISCORD_TOKEN"),
         ('DISCORD_TOKEN="secret', "DISCORD_TOKEN"),
         ("DISCORD_TOKEN: secret", "DISCORD_TOKEN"),
     ],

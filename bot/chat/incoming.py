@@ -53,6 +53,9 @@ async def run(
         can_see=lambda other: (
             other == event.channel_id or app.channels.is_seen_by(event.user, other)
         ),
+        can_write=event.permissions.send_messages_in_threads
+        if isinstance(channel, discord.Thread)
+        else event.permissions.send_messages,
         roles=tuple(role.id for role in getattr(event.user, "roles", ())),
     )
     interaction = app.interaction(event.id, event.token, origin)

@@ -69,6 +69,7 @@ class Origin(NamedTuple):
     roles: tuple[int, ...] = ()  # theirs
     attachments: tuple[int, ...] = ()  # of that message
     can_see: Callable[[int], bool] = lambda _: True  # whether they can see another channel
+    can_write: bool = True  # whether they can, in this channel
 
 
 class Interaction:

@@ -86,9 +86,9 @@ def _at_table(
             return play.seat_command(interaction, table, commands.ExtraTime(user))
         case ids.TopUp():
             return buy_ins.add_chips(app, interaction, table, commands.TopUp(user))
-        case ids.TypedTopUp():
+        case ids.TypedTopUp(_, most):
             return buy_ins.add_chips(
-                app, interaction, table, commands.TopUp(user, in_english(typed))
+                app, interaction, table, commands.TopUp(user, in_english(typed), most_seen=most)
             )
         case ids.Rebuy():
             return buy_ins.add_chips(app, interaction, table, commands.Rebuy(user))
@@ -124,8 +124,10 @@ def _at_table(
             return lobby.use_preset(interaction, table, preset)
         case ids.Join(_, price):
             return seats.join(app, interaction, table, price_seen=price)
-        case ids.TypedBuyIn(_, code):
-            return seats.join(app, interaction, table, code or "", in_english(typed))
+        case ids.TypedBuyIn(_, most, code):
+            return seats.join(
+                app, interaction, table, code or "", in_english(typed), most_seen=most
+            )
         case ids.Leave():
             return leaving.leave(interaction, table)
         case ids.LeaveForGood():
@@ -150,6 +152,8 @@ def _at_table(
 def _at_night(app: App, interaction: Interaction, clicked: ids.AtNight) -> Awaitable[None]:
     if isinstance(clicked, ids.AnswerOffer):
         return stopping.answer(app, interaction, clicked)
+    if isinstance(clicked, ids.ChooseRegular) and not clicked.is_on:
+        return nights.stop_entering(app, interaction, clicked.tournament)
     night = app.night(interaction, clicked.tournament)
     match clicked:
         case ids.Register(_, price):

@@ -38,7 +38,7 @@ async def serve(token: str, settings: Settings) -> None:
     every_language()  # read now, and not during somebody's click
     sys.setswitchinterval(_THREAD_SWITCH)
     memory.stop_collecting_code()
-    is_new = not path.exists()
+    is_new = not (path.exists() and path.stat().st_size)
     async with open_database(path) as database, open_session(proxy) as session:
         log.info("holdem %s. Database: %s", __version__, path)
         if proxy:

@@ -42,6 +42,7 @@ def service(
             return
         try:
             _check_place(unit, settings)
+            _check_database(settings.database)
             _check_token(settings)
             _save_secrets(settings)
             _install(unit, text)
@@ -90,6 +91,13 @@ def _check_place(unit: Unit, settings: Settings) -> None:
                 pass
         except files.InUse:
             fail("The bot is already running. Stop it, with Ctrl-C, and run this again.")
+
+
+def _check_database(path: Path) -> None:
+    """A bot that cannot open it would stop at once, and not be restarted."""
+    if path.exists() and path.stat().st_size:
+        with files.reading(path):
+            pass
 
 
 def _check_token(settings: Settings) -> None:

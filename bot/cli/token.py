@@ -58,8 +58,6 @@ def ask_for_token(proxy: Proxy | None) -> bool:
         try:
             token = bare_token(pasted)
             name = check_token(token, proxy)
-        except ValueError as error:
-            typer.echo(f"That {error}. {WHERE}\n")
         except BadToken as error:
             typer.echo(f"{error} {WHERE}\n")
         except Unchecked as error:

@@ -1,6 +1,7 @@
 """`holdem audit`, `backup`, `restore`, `repair`, `move` and `forget`."""
 
 import asyncio
+import os
 import time
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -16,7 +17,7 @@ from bot.store.ledger.audit import audit as run_audit
 from bot.store.people import tokens
 from bot.store.solo import upkeep as solo
 from bot.store.upkeep import damage, files, restoring
-from bot.store.upkeep.backups import Backups
+from bot.store.upkeep.backups import Backups, stamp
 from bot.store.upkeep.resharding import move_servers
 from bot.tables.room import Room
 from bot.tables.services import Services
@@ -38,15 +39,20 @@ def audit() -> None:
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="A new file, or a folder for a dated copy.")],
+    file: Annotated[str, typer.Argument(help="A new file, or a folder for a dated copy.")],
 ) -> None:
     """Copy the database as it is at one instant. Safe while the bot runs."""
     with explained(file_status=1):
         path = load_settings().database
-        if file.is_dir():
-            file /= Backups(path).name_at(time.time())
-        files.back_up(path, file)
-    typer.echo(f"Saved {file}.")
+        copy = Path(file)
+        if file.endswith(("/", os.sep)) or copy.is_dir():
+            try:
+                copy.mkdir(mode=0o700, parents=True, exist_ok=True)
+            except OSError as error:
+                fail(f"Cannot make the folder {copy}: {error.strerror}.", 1)
+            copy /= f"{path.stem}-copy-{stamp(time.time())}{path.suffix}"  # unlike a daily one
+        files.back_up(path, copy)
+    typer.echo(f"Saved {copy}.")
 
 
 def restore(
@@ -148,7 +154,9 @@ def _audit_backup(file: Path, daily: Backups) -> list[str]:
 
 
 def _refuse_backup(cause: str, file: Path, daily: Backups) -> NoReturn:
-    others = [f"  {copy}" for copy in reversed(daily.copies()) if copy != file.absolute()]
+    by_hand = daily.folder.glob(f"{daily.database.stem}-copy-*{daily.database.suffix}")
+    newest_first = sorted([*daily.copies(), *by_hand], key=lambda copy: -copy.stat().st_mtime)
+    others = [f"  {copy}" for copy in newest_first if copy != file.absolute()]
     heading = ["The daily backups, newest first:"] if others else []
     fail("\n".join([f"{cause} Nothing was changed.", *heading, *others]), 1)
 

@@ -188,7 +188,7 @@ _FRENCH = {
 }
 _GERMAN = {
     "": "ab, ca, circa, etwa, ungefähr, pünktlich, punkt, ortszeit, de[rs], für",
-    "at": "um, (so )?gegen",
+    "at": "(so )?um, (so )?gegen",
     "the": "am(?= .), de[mn]",
     "th": r"(?<=\d )ten",
     "and": "und",

@@ -33,6 +33,10 @@ ASK_TO_SIT = phrase(
     "The best open seat is in <#{channel}>, and takes **{chips}** from your bankroll, at blinds of "
     "{stakes}."
 )
+ASK_TO_BUY_IN = phrase(
+    "The best open seat is in <#{channel}>, in a game for prizes. Its buy-in of **{chips}** does "
+    "not come back once the game is dealt."
+)
 YES_SIT = phrase("Yes, sit down")
 CALL = phrase("A table is looking for players: {game}, for **{chips}**. {link}")
 CALL_TO_PRACTICE = phrase("A table is looking for players, for a free game with computers. {link}")

@@ -15,6 +15,7 @@ from engine.game import (
     leavers,
     lobby,
     missed_blinds,
+    price,
     seating,
     turns,
     variants,
@@ -192,7 +193,9 @@ def _handle(game: Game, command: do.Command, events: Events) -> Game:
             return variants.with_fitting_deck(game, changed, deck)
         case do.Rebuy(player, to, bankroll):
             return chips.rebuy(game, player, events, to, bankroll)
-        case do.TopUp(player, to, bankroll):
+        case do.TopUp(player, to, bankroll, most_seen):
+            is_unpaid = to is None and game.at_table(player) in price.yet_to_agree(game)
+            price.check_full_price(game, 0 if is_unpaid else most_seen)
             return chips.top_up(game, player, to, bankroll, events)
         case do.Pause(player):
             return hosting.pause(game, is_by_player=game.find(player) is not None)

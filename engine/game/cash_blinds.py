@@ -47,7 +47,7 @@ def at_deal(game: Game, big: int) -> Game:
     asker = game.find(change.by) if is_lower else None
     if asker and not asker.seated:
         return game.with_cash(next_blinds=None)
-    if asker and asker.cash.owes_blinds:
+    if asker and (asker.cash.owes_blinds or asker not in ready(game)):
         return game
     return replace(_changed(game, change), level_began=game.hands_played + 1)
 

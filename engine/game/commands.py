@@ -40,6 +40,7 @@ class Rebuy(ByPlayer):
 class TopUp(ByPlayer):
     to: str | None = None
     bankroll: int | None = None
+    most_seen: int | None = None  # as for `Join`
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,7 @@ class Join:
     bankroll: int | None = None  # of someone who comes back
     price_seen: int | None = None  # what their button said that a seat costs
     may_wait: bool = True  # for a seat at a full cash table
+    most_seen: int | None = None  # what a full seat cost when they were asked how much to bring
     stand_in: PlayerId | None = None  # who they are here, if this game has forgotten them
 
 

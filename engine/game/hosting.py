@@ -75,8 +75,12 @@ def pause(game: Game, is_by_player: bool) -> Game:
 
 
 def has_waited_a_day(game: Game, now: float) -> bool:
-    """Resuming and pausing again with no deal between does not start the day again."""
-    return game.pause is not None and now - game.pause.since >= LONG_PAUSE_SECONDS
+    """Paused, or else for a move where there is no clock. Resuming and pausing again with no deal
+    between does not start the day again."""
+    if game.pause:
+        return now - game.pause.since >= LONG_PAUSE_SECONDS
+    is_stalled = game.actor is not None and not game.rules.clock and game.active_at > 0
+    return is_stalled and now - game.active_at >= LONG_PAUSE_SECONDS
 
 
 def play_out_hand(game: Game, events: Events) -> Game:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from engine.game.events import BoughtIn, CashedOut, Events
 from engine.game.player import Player, PlayerId
 from engine.game.state import Game, Phase
+from engine.refusal import Reason, Refusal
 from engine.rules.house import Rules
 
 FEWEST_BIG_BLINDS = 10  # in a full stack; with fewer, the blinds alone put it at stake
@@ -20,6 +21,16 @@ def least_price(rules: Rules, is_practice: bool) -> int:
     if is_practice:
         return 0
     return rules.price if rules.has_prizes else rules.least_chips
+
+
+def full_price(game: Game) -> int:
+    """What Join takes from a bankroll, at the most."""
+    return 0 if game.practice else game.rules.price
+
+
+def check_full_price(game: Game, seen: int | None) -> None:
+    if seen is not None and full_price(game) > seen:
+        raise Refusal(Reason.PRICE_HAS_RISEN, chips=full_price(game))
 
 
 def yet_to_agree(game: Game) -> list[Player]:

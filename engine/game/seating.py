@@ -11,7 +11,7 @@ from engine.game.events import Events
 from engine.game.missed_blinds import taking_seat
 from engine.game.names import COMPUTER_NAMES, free_name
 from engine.game.player import Exit, Player, PlayerId, User
-from engine.game.price import least_price, restaked, yet_to_agree
+from engine.game.price import check_full_price, least_price, restaked, yet_to_agree
 from engine.game.state import Ending, Game, Phase, Purse
 from engine.game.turns import carry_on
 from engine.hand.betting import forfeit
@@ -37,6 +37,7 @@ def join(game: Game, asked: Join, events: Events) -> Game:
     price = least_price(game.rules, game.practice)
     if asked.price_seen is not None and price > asked.price_seen:
         raise Refusal(Reason.PRICE_HAS_RISEN, chips=price)
+    check_full_price(game, asked.most_seen)
     allowed = joining_range(game, user.id, asked.bankroll)
     if asked.chips is None and allowed.least < allowed.most:
         raise MustChoose(allowed)
@@ -160,9 +161,9 @@ def _leave_hand(game: Game, player: Player, events: Events) -> Game:
 def _check_may_join(game: Game, user: User, before: Player | None, code: str) -> None:
     if before and before.seated and not before.leaving:
         raise Refusal(Reason.ALREADY_SEATED)
-    if user.id in game.access.kicked:
-        raise Refusal(Reason.KICKED)
     _check_seats_are_open(game, is_newcomer=before is None)
+    if user.id in game.access.kicked:  # only now, since it says that an invitation would help
+        raise Refusal(Reason.KICKED)
     if before and before.leaving:
         raise Refusal(Reason.LEFT_THIS_HAND)
     if before and before.is_busted and not game.may_rebuy(before):

@@ -20,7 +20,7 @@ from engine.refusal import Reason, Refusal
 from engine.rules.extras import Extra
 from engine.rules.house import Rules
 
-KICKED_CLOCK = 60  # seconds for a kicked player's move, at a table that has no clock
+LAST_MINUTE = 60  # seconds for a move that a table with no clock will not wait for
 
 
 class Phase(StrEnum):
@@ -274,8 +274,9 @@ class Game:
             return self.rules.clock
         if self.is_reading and self.has_lone_player:
             return 0
-        if not self.rules.clock and actor.id in self.access.kicked:
-            return KICKED_CLOCK
+        is_awaited = actor.id in self.access.kicked or (self.stopping and self.direction)
+        if not self.rules.clock and is_awaited:
+            return LAST_MINUTE
         return self.rules.clock * (2 if actor.extra_time_at == self.decision else 1)
 
     def has_code(self, typed: str) -> bool:

@@ -170,7 +170,8 @@ def _turn(betting: Betting) -> tuple[object, ...]:
 
 
 def _unasked_move(game: Game, betting: Betting, player: Player) -> Move | None:
-    if player.timeouts and not game.rules.clock:  # they were kicked, and have had their minute
+    is_awaited = player.id in game.access.kicked or game.stopping
+    if player.timeouts and is_awaited and not game.rules.clock:  # they have had their last minute
         return legal_moves(betting).check_or_fold
     if player.away:
         return legal_moves(betting).check_or_fold if game.rules.is_cash else FOLD

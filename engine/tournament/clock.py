@@ -34,6 +34,18 @@ def planned_levels(tournament: Tournament) -> Levels:
     return Levels.planned(tournament.rules.chips, tournament.buy_ins, night.minutes, night.levels)
 
 
+def keeps_its_length(tournament: Tournament) -> bool:
+    """Whether `minutes` says how long it takes. It does not with the organiser's own blinds, nor
+    with levels so short that the least rises take the blinds far past their plan."""
+    night = tournament.night
+    assert night is not None
+    if night.levels is None or night.levels.blinds:
+        return night.levels is None
+    usual = Levels.planned(tournament.rules.chips, tournament.buy_ins, night.minutes)
+    end = 60 * night.minutes
+    return planned_levels(tournament).stakes_at(end).big_blind <= 2 * usual.stakes_at(end).big_blind
+
+
 def with_levels(tournament: Tournament) -> Tournament:
     """Late entries bring more chips, so the plan is made again, unless the blinds would fall."""
     old = tournament.levels

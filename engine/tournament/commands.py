@@ -13,7 +13,7 @@ from engine.game.player import PlayerId, User
 from engine.game.state import Game
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Rules
-from engine.tournament import clock, entering, offers, regulars
+from engine.tournament import clock, entering, no_shows, offers, regulars
 from engine.tournament.balancing import without_table
 from engine.tournament.events import Event, Events
 from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
@@ -211,7 +211,7 @@ def _handle(
         case Unregister(player):
             return entering.unregister(tournament, player, events)
         case Forfeit(player):
-            return entering.forfeit(tournament, player)
+            return no_shows.after_forfeit(entering.forfeit(tournament, player), player, events)
         case Forget(player):
             return _forget(tournament, player)
         case Stop():
@@ -294,6 +294,7 @@ def _start(tournament: Tournament, chance: Chance) -> Tournament:
 def _edit(tournament: Tournament, night: Night, rules: Rules, now: float) -> Tournament:
     if tournament.stage is not Stage.SIGN_UP or tournament.night is None:
         raise Refusal(Reason.NIGHT_STARTED)
+    is_more_often = night.repeat.days < tournament.night.repeat.days
     if tournament.entries and rules.price != tournament.rules.price:
         raise Refusal(Reason.BUY_IN_IS_PAID, buy_in=tournament.rules.price)
     if tournament.night.was_price_raised or rules.price > tournament.rules.price:
@@ -303,7 +304,7 @@ def _edit(tournament: Tournament, night: Night, rules: Rules, now: float) -> Tou
     if rules.price > tournament.rules.price:
         everyone = [each.id for each in tournament.regulars]
         tournament = regulars.marked(tournament, everyone, Standing.PRICE_RAISED)
-    if night.repeat is Repeat.NEVER:
+    if night.repeat is Repeat.NEVER or is_more_often:  # than the regulars agreed to pay
         tournament = replace(tournament, regulars=())
     return replace(tournament, night=night, rules=rules)
 

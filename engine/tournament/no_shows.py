@@ -1,12 +1,13 @@
 """Refunding those who enter a night and never click at their table.
 
-They are removed when their time is up, when the blinds take their stack, or when the night ends,
-whichever comes first. So nobody who is out, or is paid, is a no-show.
+They are removed when their time is up, when the blinds take their stack, when they leave, or when
+the night ends, whichever comes first. So nobody who is out, or is paid, is a no-show.
 """
 
 from collections.abc import Iterable
 from dataclasses import replace
 
+from engine.game.player import PlayerId
 from engine.tournament import regulars
 from engine.tournament.entering import after_exits, refunded
 from engine.tournament.events import Events
@@ -39,3 +40,8 @@ def removed(tournament: Tournament, entries: Iterable[Entry], events: Events) ->
         tournament = replace(tournament, no_shows=(*tournament.no_shows, entry.id))
         tournament = regulars.marked(tournament, [entry.id], Standing.NO_SHOW)
     return tournament
+
+
+def after_forfeit(tournament: Tournament, player_id: PlayerId, events: Events) -> Tournament:
+    absent = [e for e in tournament.entries if e.id == player_id and is_absent(tournament, e)]
+    return removed(tournament, absent, events)

@@ -5,8 +5,8 @@
         +--a stack changes, or the last agreement is taken back
 
 What is paid is what was shown: the shares go by the stacks as the last hand ended, and a hand in
-progress is void. So the offer also lapses at a bet or a call. Otherwise whoever agrees last could
-wait to see how the pot goes, and undo a loss.
+progress is void. So the offer also lapses at a bet, a call or a new card. Otherwise whoever agrees
+last could wait to see how the pot goes, and undo a loss.
 
 A move never touches the tournament, so each function here is given its tables' games.
 """
@@ -21,6 +21,7 @@ from engine.hand.moves import Verb
 from engine.refusal import Reason, Refusal
 from engine.tournament.entering import forfeited
 from engine.tournament.events import Events
+from engine.tournament.no_shows import is_absent
 from engine.tournament.placing import Placing
 from engine.tournament.standings import due_conclusion, end, standings
 from engine.tournament.state import Conclusion, Offer, Out, Seated, Tournament
@@ -42,10 +43,7 @@ def make(tournament: Tournament, games: Sequence[Game], by: PlayerId) -> Tournam
 
 def agree(tournament: Tournament, number: int, player_id: PlayerId) -> Tournament:
     offer = _open_to(tournament, number, player_id)
-    entry = tournament.find(player_id)
-    assert entry is not None
     agreed = tuple(dict.fromkeys((*offer.agreed, player_id)))
-    tournament = tournament.with_entries([replace(entry, has_clicked=True)])
     return replace(tournament, offer=replace(offer, agreed=agreed))
 
 
@@ -82,6 +80,7 @@ def reviewed(
     staying = _without_leavers(tournament, games, leaver)
     if due_conclusion(staying) or any(entry.id not in offer.agreed for entry in staying.alive):
         return tournament
+    staying = staying.with_entries([replace(entry, has_clicked=True) for entry in staying.alive])
     return end(staying, Conclusion.STOPPED, events)
 
 
@@ -109,7 +108,8 @@ def _without_leavers(
         for player in game.players:
             has_left = player.id == leaver or (player.has_left and not lasted(game, player))
             entry = tournament.find(player.id) if has_left else None
-            if entry and entry.where == Seated(_number(game), entry.stack):
+            is_refunded = entry is not None and is_absent(tournament, entry)  # as the hand ends
+            if entry and not is_refunded and entry.where == Seated(_number(game), entry.stack):
                 tournament = forfeited(tournament, entry)
     return tournament
 
@@ -129,8 +129,10 @@ def _stacks(tournament: Tournament) -> tuple[tuple[PlayerId, int], ...]:
 
 
 def _bets(games: Sequence[Game]) -> int:
-    hands = (game.hand for game in games if game.hand and game.phase is Phase.PLAYING)
-    return sum(action.verb in _BETS for hand in hands for action in hand.betting.actions)
+    """Counts the bets, the calls and the cards that have been turned."""
+    hands = [game.hand for game in games if game.hand and game.phase is Phase.PLAYING]
+    bets = sum(action.verb in _BETS for hand in hands for action in hand.betting.actions)
+    return bets + sum(len(hand.board) for hand in hands)
 
 
 def _number(game: Game) -> int:

@@ -29,15 +29,15 @@ def report(tournament: Tournament, number: int, game: Game, events: Events) -> T
             next_round(tournament), chips_in_play=tournament.chips_in_play - removed
         )
     absent = {entry.id for entry in here if no_shows.is_absent(tournament, entry)}
-    blinded_out = absent & {player.id for player in gone if player.is_busted}
+    never_came = absent & {player.id for player in gone}
     bounties: Counter[PlayerId] = Counter()
     for player in gone if tournament.bounty else ():
-        if player.is_busted and player.id not in blinded_out:
+        if player.is_busted and player.id not in never_came:
             winners = _knocked_out_by(game, player)
             bounties.update(dict(zip(winners, split(tournament.bounty, len(winners)), strict=True)))
     heard = [_heard(entry, game, tournament.round, bounties[entry.id]) for entry in here]
     tournament = tournament.with_entries(heard)
-    tournament = no_shows.removed(tournament, (e for e in heard if e.id in blinded_out), events)
+    tournament = no_shows.removed(tournament, (e for e in heard if e.id in never_came), events)
     return after_exits(tournament) if gone else tournament
 
 

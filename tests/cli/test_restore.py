@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.store.upkeep import files
+from bot.store.upkeep.backups import DAY, Backups
 from tests.store.saving import Saved
 
 COPY = Path("copy.db")
@@ -113,3 +115,10 @@ def test_a_folder_takes_dated_backups_and_a_wrong_name_lists_the_daily_ones():
     assert holdem("backup", "backups")[0] == 0
     [copy] = Path("backups").iterdir()
     assert hands(copy) == 2 and copy.name in holdem("restore", "yesterday")[1]
+
+
+def test_a_copy_by_hand_makes_its_folder_and_is_never_rotated_away(path):
+    assert holdem("backup", "backups/")[0] == 0
+    [by_hand] = Path("backups").iterdir()
+    Backups(path).make_if_due(1, time.time() + DAY)
+    assert by_hand.exists() and len(Backups(path).copies()) == 1

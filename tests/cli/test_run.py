@@ -104,3 +104,12 @@ async def test_one_shard_plays_on_while_the_other_is_down(discord):
     finally:
         for bot in bots:
             await bot.__aexit__(None)
+
+
+async def test_a_database_that_was_emptied_is_told_as_lost():
+    async with Discord() as discord, BotProcess(discord, HOLDEM) as bot:
+        await bot.logged("Backed up")
+        await bot.stop(signal.SIGTERM)
+        (bot.folder / "holdem.db").write_bytes(b"")
+        await bot.start()
+        assert "holdem restore" in bot.log

@@ -137,3 +137,9 @@ async def test_a_step_that_needs_sudo_is_named_and_no_success_is_claimed(host, p
     host.command("loginctl", "exit 1")
     status, output = await program("service")
     assert (status, "sudo loginctl" in output, "with the computer" in output) == (1, True, False)
+
+
+async def test_a_bot_whose_database_cannot_be_opened_is_not_said_to_run(host, program, path):
+    path.write_bytes(b"garbage" * 999)
+    status, output = await program("service")
+    assert status and "started the bot" not in output and not host.unit.exists()

@@ -87,3 +87,8 @@ def test_the_module_is_the_program_and_knows_its_version():
     version = tomllib.loads((root / "pyproject.toml").read_text())["project"]["version"]
     said = subprocess.check_output([sys.executable, "-m", "bot", "--version"], cwd=root, text=True)
     assert said == f"holdem {version}\n"
+
+
+async def test_a_placeholder_token_in_env_is_asked_for_again(welcome):
+    Path(".env").write_text("DISCORD_TOKEN=your token\n")
+    assert (await welcome(TOKEN))[0] == ["run"]

@@ -11,7 +11,7 @@ from tests.simulation.world import simulate
 
 
 def test_private_games_keep_their_promises_through_faults():
-    counts = simulate(0, steps=800, has_solo=True)
+    counts = simulate(1, steps=800, has_solo=True)
     assert counts["practice hands"] and counts["challenges finished"]
     assert counts["private games played across a restart"] and counts["private games continued"]
 

@@ -88,7 +88,7 @@ SIBLINGS = {
         "01-06 16:40": "in 1 Stunde 30|in anderthalb Stunden|in 1,5 Std|in 1:30 h",
         "01-06 15:40": "in einer halben Stunde",
         "01-06 20:00": "ca. 20h|gegen 20 Uhr|20 Uhr deutscher Zeit|ab 20 Uhr|19 Uhr in London",
-        "01-06 20:30": "heute Abend um halb 9|halb neun abends",
+        "01-06 20:30": "heute Abend um halb 9|halb neun abends|so um 20:30",
         "01-06 20:15": "viertel nach 8 abends|20 Uhr 15.",
         "01-07 02:00": "heute Nacht um 2|2 Uhr nachts",
         "01-07 13:00": "morgen Mittag um 1",

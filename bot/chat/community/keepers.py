@@ -67,6 +67,7 @@ class Keepers:
 
     def __init__(self, shared: Shared, scrubber: Scrubber, is_harmless: IsHarmless) -> None:
         self._shared = shared
+        self.is_harmless = is_harmless
         self._move_role = partial(crown, shared, scrubber, is_harmless)
         self._keepers: dict[int, Keeper] = {}
         self._is_stopped = False

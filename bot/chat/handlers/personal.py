@@ -10,6 +10,7 @@ from bot.store.people import tokens
 from bot.words import replies, solo
 from bot.words.language import Words
 from bot.words.table import buttons as labels
+from engine.rules.options import parse_rules
 
 
 async def open_guide(app: App, interaction: Interaction) -> None:
@@ -22,7 +23,13 @@ async def guide(app: App, interaction: Interaction, page: int) -> None:
 
 async def _guide(app: App, interaction: Interaction, page: int) -> Message:
     table = app.room.in_channel(interaction.channel_id)
-    rules = table.game.rules if table else None
+    nights = app.nights_in(interaction.guild_id)
+    here = (
+        n.director.tournament.rules for n in nights if n.where.channel_id == interaction.channel_id
+    )
+    rules = table.game.rules if table else next(here, None)
+    if rules is None and (defaults := (await app.settings.of(interaction.guild_id)).rules):
+        rules = parse_rules({"game": defaults["game"]}) if "game" in defaults else None
     return guide_message(interaction.lang, page, await may_picture(app, interaction), rules)
 
 

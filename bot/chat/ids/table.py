@@ -143,10 +143,13 @@ class Agree(AtTable, word="agree"):
 
 @dataclass(frozen=True)
 class TypedBuyIn(AtTable, word="buy-in"):
+    most: int  # what a full seat cost when the box opened
     code: str | None = None
 
 
-class TypedTopUp(AtTable, word="top-up-to"): ...
+@dataclass(frozen=True)
+class TypedTopUp(AtTable, word="top-up-to"):
+    most: int
 
 
 @dataclass(frozen=True)

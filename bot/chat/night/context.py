@@ -37,13 +37,15 @@ class NightContext(Context[NightPlacement]):
         job = Job(prepared_work, self.services.tasks, failure, may_run=self.is_active)
         return job
 
-    async def tell(self, channel_id: int, message: Message, once_as: str) -> None:
-        """Send a message that stays as it is. A moderator or AutoMod may have the last word."""
+    async def tell(self, channel_id: int, message: Message, once_as: str) -> bool:
+        """Send a message that stays as it is. False if AutoMod refused it."""
         try:
             await self.api.send(channel_id, message, f"{self.key.id}/{once_as}")
         except ApiError as error:
             if error.kind not in (ErrorKind.MESSAGE_GONE, ErrorKind.AUTOMOD):
                 raise
+            return error.kind is not ErrorKind.AUTOMOD
+        return True
 
 
 def night_context(

@@ -158,8 +158,10 @@ class Threads:
         if is_past and is_empty and is_told and tournament.table(number) is None:
             is_paid = tournament.conclusion is not None and tournament.conclusion.is_paid
             if is_paid and thread.called and not thread.names_champion:
-                message = champion_message(context.lang, tournament)
-                await context.tell(thread.id, message, f"champion/{number}")
+                for has_names in (True, False):
+                    message = champion_message(context.lang, tournament, has_names)
+                    if await context.tell(thread.id, message, f"champion/{number}"):
+                        break
                 thread.names_champion = True
                 await context.save()
             await context.api.archive(thread.id)

@@ -28,6 +28,10 @@ _LOST = (
     "I found no database, and have started an empty one. If it was lost, stop me and run this "
     'soon, before new backups replace the old:\n```\nholdem restore "{backup}"\n```'
 )
+_DELETED = (
+    "My database's file has been deleted or moved, so what is played now will be lost. Stop me, "
+    "and put it back or run `holdem restore` with a backup."
+)
 # Nothing reaches Discord during a ban, so this is true by the time that it arrives.
 _BAN = (
     "Discord banned this computer's address for a time, and every game had to wait. The ban is "
@@ -75,6 +79,8 @@ class Watch:
             yield Trouble.DISK, lines(disk, backup)  # one cause is one trouble
         elif backup:
             yield Trouble.BACKUP, backup
+        if not self._path.is_file():
+            yield Trouble.LOST, _DELETED
         if self._bans_seen < self._client.rest.bans:
             self._bans_seen = self._client.rest.bans
             yield Trouble.BAN, _BAN

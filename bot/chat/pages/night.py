@@ -88,10 +88,11 @@ def night_message(lang: Language, tournament: Tournament, where: Where, look: Ni
     return Message(text, [[results_button(lang, tournament.id), *pot]], files)
 
 
-def champion_message(lang: Language, tournament: Tournament) -> Message:
+def champion_message(lang: Language, tournament: Tournament, has_names: bool) -> Message:
     """The last word in the final table's thread."""
     firsts = [escaped(lang, each.who.name) for each in standings(tournament) if each.place == 1]
-    text = words.champion_text(lang, tournament, title(lang, tournament), firsts)
+    firsts = firsts if has_names else [lang.say(A_PLAYER) for _ in firsts]
+    text = words.champion_text(lang, tournament, title(lang, tournament, has_names), firsts)
     return Message(text, [[results_button(lang, tournament.id)]])
 
 

@@ -72,7 +72,7 @@ def _last_row(lang: Language, game_id: str, table: TableView, own: PrivateView) 
         review = buttons.review(lang, game_id, own.hand_number)
         row += [review, buttons.next_hand(lang, game_id, own.hand_number)]
     elif not table.paused:
-        row += _early_moves(lang, game_id, own)[:-1]  # Call any is behind More
+        row += _early_moves(lang, game_id, own)[: _early_in_sight(table, own)]
     has_coach = own.practice and table.felt and table.felt.variant is Variant.HOLDEM
     row += plain(
         lang,
@@ -100,6 +100,16 @@ def _post_or_wait(lang: Language, game_id: str, own: PrivateView) -> list[Button
     return [Button(label, ids.WaitForBigBlind(game_id, not waits))]
 
 
+def _early_in_sight(table: TableView, own: PrivateView) -> int:
+    """How many early moves are beside More. Call any is behind it, and so is the call of a bet or
+    a raise, which would take the place of Check or of a cheaper call under a thumb."""
+    bet = max((choice.bet for choice in own.early.choices), default=0)
+    is_first_price = (
+        table.felt is not None and not table.felt.board and bet <= table.felt.stakes.big_blind
+    )
+    return 2 if is_first_price or not own.owed else 1
+
+
 def _early_moves(lang: Language, game_id: str, own: PrivateView) -> list[Button]:
     """A second tap takes the choice back."""
     row = []
@@ -120,7 +130,9 @@ def _more(lang: Language, game_id: str, table: TableView, own: PrivateView) -> R
         is_on = own.cash.sits_out_at_big_blind
         later = ids.SitOutAtBigBlind(game_id, not is_on)
         choices.append(_switch(lang.say(cash.SIT_OUT_AT_BIG_BLIND), later, is_on))
-    choices += [] if table.paused else _early_moves(lang, game_id, own)[-1:]
+    choices += (
+        [] if table.paused else _early_moves(lang, game_id, own)[_early_in_sight(table, own) :]
+    )
     seat = plain(
         lang,
         game_id,

@@ -12,6 +12,7 @@ from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.sync.context import Shared
 from bot.chat.table import notices
 from bot.chat.table.announcements import Announcements
+from bot.chat.table.recent_price import RecentPrice
 from bot.chat.table.writer import Writer
 from bot.store.database import StorageError
 from bot.store.people.people import Preferences
@@ -48,6 +49,7 @@ class ChannelScreen:
         self._writer = Writer(context, self._cards.is_actor_lacking)
         self._is_finished = False
         self.parent_id: int | None = None  # of a thread that we have just made for it
+        self.price = RecentPrice(table.game, shared.services.now)
         self.may_call_at = 0.0  # a Unix time
         self.agreed_for_real: dict[int, Rules] = {}  # by guest of a practice game
         self._job = Job(
@@ -71,6 +73,8 @@ class ChannelScreen:
     # What the table says.
 
     def changed(self) -> None:
+        if self._table.game.phase is Phase.LOBBY:
+            self.price.note(self._table.game)
         self._job.start()
         self._context.games_changed(self._table.key.guild_id)
         if self._context.is_online():

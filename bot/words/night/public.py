@@ -13,6 +13,7 @@ from bot.words.night.prizes import SO_FAR, prizes_text
 from bot.words.poker import stakes_text
 from bot.words.table import omaha
 from bot.words.table.ending import winners_text
+from engine.tournament.clock import keeps_its_length
 from engine.tournament.commands import following_night
 from engine.tournament.night import MOST_EMPTY_NIGHTS, Night, Repeat
 from engine.tournament.placing import Placing
@@ -86,7 +87,7 @@ def sign_up_text(lang: Language, tournament: Tournament, title: str, name: Namer
     return lines(
         f"### 🃏 {title}",
         f"<@&{night.ping}>" if night.ping else None,
-        dotted(when_text(lang, night), _length(lang, night)),
+        dotted(when_text(lang, night), _length(lang, tournament)),
         _game(lang, tournament),
         _cost(lang, tournament),
         small(_format(lang, tournament)),
@@ -238,11 +239,10 @@ def _stamp(night: Night, style: str) -> str:
     return f"<t:{night.starts_at}:{style}>"
 
 
-def _length(lang: Language, night: Night) -> str | None:
-    """With the organiser's own blinds, `minutes` no longer says how long it takes."""
-    if night.levels and night.levels.blinds:
+def _length(lang: Language, tournament: Tournament) -> str | None:
+    if not keeps_its_length(tournament):
         return None
-    return lang.say("About {time}", time=lang.duration(60 * night.minutes))
+    return lang.say("About {time}", time=lang.duration(60 * _night(tournament).minutes))
 
 
 def _cost(lang: Language, tournament: Tournament) -> str:

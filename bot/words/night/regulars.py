@@ -14,6 +14,7 @@ ASK = {
 STOP = Term("button", "Stop entering me")
 STOPPED = phrase("I won't enter you in the next ones. That doesn't unregister you from this one.")
 SKIPS_ONE = phrase("You're skipping this one. I'll still enter you in the next.")
+MORE_OFTEN = phrase("It now repeats more often, so I've stopped entering its regulars.")
 _NEWS = {
     Standing.ENTERED: phrase("🔁 You're entered in **{title}**, as you asked."),
     Standing.REFUSED: phrase(

@@ -25,6 +25,7 @@ NONE_PLANNED = phrase(
     "No poker night is planned. Organisers start one with `/holdem-night create`."
 )
 
+INVITATION = phrase("{guest}, {name} invites you to a poker night. You can still enter in {link}.")
 UNREGISTERED = phrase("You're no longer registered, and any buy-in is back in your bankroll.")
 NOT_IN = phrase("You're not in this tournament. You can watch any of its tables.")
 NOT_IN_RESULT = phrase("That night has ended, and you have no place in it.")

@@ -46,7 +46,7 @@ def offer_text(
     agreed = sum(placing.who.id in offer.agreed for placing, _ in shares)
     terms = phrase(
         "Once all who are still in agree, this is paid at once, and any hand in progress is void. "
-        "The offer lapses when anyone bets or calls, or a stack changes."
+        "The offer lapses when anyone bets or calls, a card is turned, or a stack changes."
     )
     has_bounties = any(placing.bounties for placing, _ in shares)
     return lines(

@@ -18,6 +18,7 @@ RESULT_REASONS: dict[Enum, Words] = {
     BotReason.TOO_MANY_REPLAYS: phrase("You can have {most} replays a minute. Try again shortly."),
     BotReason.BUSY_REPLAYING: phrase("I'm still drawing a replay. Try again in a few seconds."),
     BotReason.REPLAY_FAILED: phrase("I couldn't draw that hand. Its story still has every move."),
+    BotReason.MAY_NOT_SHARE_HERE: phrase("You can share a replay only where you may write."),
     BotReason.SHARING_FAILED: phrase(
         "Discord gave an error, so the replay may not have been posted."
     ),

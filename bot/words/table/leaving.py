@@ -10,6 +10,7 @@ ASK_FORFEIT = Plural(
     "in. Your buy-in is not returned, and you can't come back.",
     "chips",
 )
+ASK_NO_SHOW = phrase("Leave this tournament? You never took your seat, so any buy-in comes back.")
 ASK_TO_LEAVE = phrase(
     "Leave this tournament? You keep your stack of {chips}, but finish below everyone who is still "
     "in, and can't come back."

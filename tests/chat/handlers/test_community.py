@@ -9,10 +9,11 @@ import pytest
 from bot.store import servers
 from bot.store.upkeep import files
 from bot.store.upkeep.resharding import move_servers
-from tests.chat.asking import click, refusal, refuse_writes, say
+from tests.chat.asking import click, handled, refusal, refuse_writes, say
 from tests.chat.nights import confirmed
 from tests.wire.permissions import MANAGE_MESSAGES, MANAGE_ROLES, MEMBER_PERMISSIONS, SEND
 from tests.wire.players import Table
+from tests.wire.world import User
 
 
 class Server:
@@ -230,3 +231,64 @@ async def test_all_of_it_moves_with_its_server_and_goes_when_that_is_deleted(bot
         assert not [
             t for t in servers.table_names(db) if db.execute(f"SELECT * FROM {t}").fetchone()
         ]
+
+
+async def test_an_organisers_timezone_does_not_end_the_season(bot):
+    server = Server(bot)
+    winner = server.table.players[0]
+    hosts = bot.discord.add_role(server.guild, "Hosts", [winner])
+    await server.admin("organisers", role=hosts)
+    at = ends_at(await server.admin("community", seasons="monthly", champion_role=server.role))
+    if at - bot.now() < 14 * 3600:
+        await bot.skip(at - bot.now() + 5)
+        at = ends_at(await server.admin("community"))
+    await bot.skip(at - bot.now() - 13 * 3600)
+    await server.win(winner)
+    season = await server.season()
+    await say(server.table, winner, "holdem-night create", timezone="Pacific/Kiritimati")
+    await bot.skip(601)
+    assert (await server.season(), server.role.members) == (season, set())
+
+
+async def test_share_does_not_post_for_someone_who_may_not_write_there(bot, monkeypatch):
+    server = Server(bot)
+    player, news = server.table.players[0], server.news
+    await server.admin("community", news=news.channel)
+    await server.admin("channels", poker="allow", channel=server.table.channel)
+    await server.win(player)
+    member = User.member
+
+    def read_only(self, guild=None):
+        made = member(self, guild)
+        return made | {"permissions": str(int(made["permissions"]) & ~SEND)}
+
+    monkeypatch.setattr(User, "member", read_only)
+    result = await click(news, player, news.public[0], "results")
+    watched = await handled(bot, news, player, result, "biggest pot")
+    assert "where you may write" in (await handled(bot, news, player, watched, "share")).text
+    monkeypatch.setattr(User, "member", member)
+    assert "keeps poker" in (await handled(bot, news, player, watched, "share")).text
+
+
+async def test_a_role_that_gains_a_power_while_held_is_reported(bot):
+    server = Server(bot)
+    await server.admin("community", champion_role=server.role)
+    await server.win(server.table.players[0])
+    await server.end_season()
+    server.role.permissions = 1 << 3
+    bot.discord._keep_role(server.guild, server.role, "GUILD_ROLE_UPDATE")
+    await bot.skip(700)
+    assert "⚠" in (await server.admin("community")).text
+
+
+async def test_a_moved_log_is_not_reported_as_stuck(bot):
+    server = Server(bot)
+    await server.admin("community", news=server.news.channel, log=server.log.channel)
+    bot.discord.set_permissions(server.log.channel, MEMBER_PERMISSIONS & ~SEND)
+    await server.admin("season", name="x")
+    new = Table(bot.discord, bot.discord.add_channel(server.table.channel), [])
+    await server.admin("community", log=new.channel)
+    await server.admin("season", name="y")
+    await bot.skip(60)
+    text = (await server.admin("community")).text
+    assert "can't post" not in text

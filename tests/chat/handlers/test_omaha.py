@@ -4,8 +4,9 @@ import re
 
 from bot.words.table.hand import PHONE_LINE
 from tests.chat.asking import click, handled, labels, panel, say
-from tests.chat.nights import playing
+from tests.chat.nights import organise, playing
 from tests.engine.game.sitting import stacked_deck
+from tests.wire.night import Night
 from tests.wire.players import cards
 
 
@@ -97,3 +98,10 @@ async def test_a_night_plays_it(bot):
     assert any("Pot-limit Omaha" in text for text in hall.channel.transcript)
     assert len(await table.hole_cards(table.prompt().player)) == 4
     assert bot.game(table).hand.betting.stakes.structure == "pot-limit"
+
+
+async def test_help_knows_omaha_at_an_omaha_nights_sign_up(bot):
+    hall = bot.seat(2)
+    await organise(Night(hall), "create", game="omaha")
+    page = await say(hall, hall.players[1], "holdem help")
+    assert "Omaha" in f"{page.text} {labels(page)}"

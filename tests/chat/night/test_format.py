@@ -1,7 +1,10 @@
 """A night as its organiser shapes it, its regulars, and its message among chat."""
 
+import pytest
+
 from tests.chat.asking import click, refusal, say
 from tests.chat.nights import bankrolls, confirmed, organise, planned, playing, pressed, tournament
+from tests.wire.night import Night
 
 WEEK = 7 * 86_400
 
@@ -120,3 +123,11 @@ async def test_a_raised_buy_in_or_being_forgotten_ends_a_standing_entry(bot):
     assert "gone up to 5,000" in hall.public[0].text and pinged(hall.public[0]) == {stayer.id}
     await skip_one(bot, evening)
     assert not tournament(bot).entries and not tournament(bot).regulars
+
+
+@pytest.mark.parametrize(("levels", "names_length"), [("5", False), ("30", True)])
+async def test_levels_too_short_for_the_length_leave_it_unsaid(bot, levels, names_length):
+    evening = Night(bot.seat(2))
+    await organise(evening, "create", minutes=180, levels=levels)
+    await bot.settle()
+    assert ("About 3" in evening.hall.public[0].text) == names_length

@@ -61,6 +61,8 @@ async def test_late_entry_and_one_re_entry_add_to_the_prizes(bot):
     assert str(table.channel.id) in (await pressed(hall, latecomer, "register")).text
     await bot.skip(5)
     assert "1st\xa0**3,250** · 2nd\xa0**1,750**" in hall.public[0].text
+    await table.press(latecomer, "my cards")
+    await bot.settle()
     asked = await say(hall, latecomer, "holdem leave")
     assert "no refund" in (await click(hall, latecomer, asked, "yes")).text
 

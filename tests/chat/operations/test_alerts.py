@@ -125,3 +125,13 @@ async def test_a_new_database_is_trouble_only_if_there_are_backups(bot, operated
     assert not bot.discord.owner.told
     await operated.start(is_new=True)
     assert f'holdem restore "{Backups(bot.path).copies()[0]}"' in bot.discord.owner.told[0]
+
+
+async def test_a_database_that_is_deleted_under_the_bot_is_told(bot, operated, disk):
+    await operated.start()
+    await bot.until(Backups(bot.path).copies)
+    moved = bot.path.rename(bot.path.with_name("moved"))
+    for _ in range(2):
+        await bot.skip(6)
+    moved.rename(bot.path)
+    assert "deleted or moved" in bot.discord.owner.told[-1]

@@ -243,3 +243,14 @@ async def test_private_messages_do_not_pile_up(bot):
     await check_down(table)
     await bot.settle()
     assert [len(panels(table, player)) for player in table.players] == [1, 1]
+
+
+async def test_an_early_check_does_not_become_a_call_under_the_thumb(bot):
+    table = await bot.playing(3)
+    game = bot.game(table)
+    big = bot.discord.users[game.dealt[1]]
+    assert labels(table.panel(big))[-1] == ["More", "Check/fold", "Check"]
+    await table.act(table.prompt(), "all-in")
+    await bot.settle()
+    assert labels(table.panel(big))[-1] == ["More", "Check/fold"]
+    assert labels(await on_panel(bot, table, big, "more"))[0] == ["Call 1,980", "Call any"]

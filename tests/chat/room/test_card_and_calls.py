@@ -195,3 +195,14 @@ async def test_the_room_stops_saying_seats_open_when_timed_late_entry_closes(bot
     told = refusal(await say(there, late, "holdem join"))
     assert "has started" in told
     assert "seats open" not in told and "seats open" not in cards_in(room)[0].text
+
+
+async def test_a_full_lobby_calls_nobody(bot):
+    [table] = await channels(bot, 3, 1)
+    host, guest, keen = table.players
+    await tap(bot, table, keen, "tell me")
+    await say(table, host, "holdem start", seats=2)
+    await table.press(guest, "join")
+    await table.press(host, "call players")
+    await bot.settle()
+    assert f"<@{keen.id}>" not in bot.discord.pings

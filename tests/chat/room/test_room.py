@@ -232,3 +232,16 @@ async def test_play_now_passes_over_a_table_in_a_locked_thread(bot):
     bot.discord.archive(thread, locked=True)
     await bot.skip(5)
     assert str(thread.id) not in (await tap(bot, here, me, "play now")).text
+
+
+async def test_a_latecomer_who_was_never_dealt_a_card_does_not_win(bot):
+    table = await bot.playing(2, clock=0)
+    late = bot.discord.add_user("Late")
+    await check_down(table)
+    await say(table, late, "holdem join")
+    for each in table.players:
+        asked = await say(table, each, "holdem leave")
+        if asked.button("yes"):
+            await click(table, each, asked, "yes")
+    await bot.skip(10)
+    assert "🥉 **Late**" in (await say(table, late, "holdem results")).text

@@ -29,6 +29,8 @@ async def call(app: App, interaction: Interaction, table: ChannelTable) -> None:
         raise Refusal(Reason.ALREADY_STARTED)
     if interaction.user.id != game.host:
         game.at_table(interaction.user.id)
+    if len(game.humans) >= game.rules.seats:
+        raise Refusal(Reason.TABLE_FULL, seats=game.rules.seats)
     is_here = interaction.channel_id == key.channel_id
     # A mention would add them to a private thread.
     in_private = is_here and interaction.origin.channel_kind is ChannelKind.PRIVATE_THREAD

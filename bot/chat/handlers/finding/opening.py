@@ -6,7 +6,8 @@ from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.handlers.access import check_can_post, check_is_allowed, lacking
 from bot.chat.handlers.playing.buy_ins import bankroll_of
-from bot.chat.handlers.playing.seats import code_text, welcome
+from bot.chat.handlers.playing.seats import code_text
+from bot.chat.handlers.welcome import welcome
 from bot.chat.interaction import ChannelKind, Interaction
 from bot.chat.message import Button, Message
 from bot.chat.rest.errors import ApiError, ErrorKind

@@ -17,16 +17,18 @@ from bot.chat.pages.room import Visitor, hello_message, room_message
 from bot.chat.rest.errors import ApiError
 from bot.chat.room.listing import Viewpoint
 from bot.chat.room.seat_finder import Seat, best_seat
+from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
 from bot.store import servers
 from bot.store.database import StorageError
 from bot.store.ledger import bankrolls
-from bot.store.people import bars, subscribers
+from bot.store.people import bars, subscribers, tokens
 from bot.store.solo.games import unfinished
 from bot.words import replies
 from bot.words import room as words
 from bot.words.catalogues import language
 from bot.words.reasons.refusals import explain
+from engine.game.forgetting import has_stand_ins
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Rules
 from engine.rules.options import parse_rules
@@ -166,7 +168,8 @@ async def _sit_or_open(app: App, interaction: Interaction) -> None:
             # Nobody is seated at Omaha unasked, unless it is their server's usual game.
             and (usual.has_omaha or not table.game.rules.has_omaha)
         ]
-        seat = best_seat(allowed, user, bankroll, usual.price, app.services.now())
+        allowed = [table for table in allowed if not await _has_forgotten(app, table, user.id)]
+        seat = best_seat(allowed, user, bankroll, usual, app.services.now())
         if seat is None:
             rules = _affordable(usual, bankroll)
             opened = await opening.open_table(app, interaction, rules, anywhere=True)
@@ -178,6 +181,15 @@ async def _sit_or_open(app: App, interaction: Interaction) -> None:
     return None
 
 
+async def _has_forgotten(app: App, table: ChannelTable, user_id: int) -> bool:
+    """Whether the game knows them only by a stand-in, which may be kicked or out."""
+    key = table.key
+    read = app.database.read
+    return has_stand_ins(table.game) and bool(
+        await read(tokens.stand_in, key.guild_id, key.id, user_id)
+    )
+
+
 async def _sit(app: App, interaction: Interaction, seat: Seat) -> None:
     table = seat.table
     if not seat.is_dear:
@@ -186,7 +198,7 @@ async def _sit(app: App, interaction: Interaction, seat: Seat) -> None:
         )
     rules = table.game.rules
     text = interaction.say(
-        words.ASK_TO_SIT,
+        words.ASK_TO_BUY_IN if rules.has_prizes else words.ASK_TO_SIT,
         channel=str(table.key.channel_id),
         chips=seat.cost,
         stakes="/".join(map(interaction.lang.number, (rules.small_blind, rules.big_blind))),

@@ -8,7 +8,7 @@ from bot.chat.handlers.managing import deeds
 from bot.chat.interaction import Interaction
 from bot.chat.invite import invite_link
 from bot.refusal import BotReason
-from bot.store.community import settings
+from bot.store.community import notices, settings
 from bot.store.community.settings import Community, Seasons
 from bot.times.months import next_month
 from bot.words.admin.community import community_text
@@ -74,8 +74,11 @@ async def change(app: App, interaction: Interaction, choices: Choices) -> None:
         app.keepers.of(guild_id).changed()
     elif chosen != Community():
         keeper = app.keepers.of(guild_id)
-        is_role_stuck = keeper.role.is_failing
-        is_post_stuck = keeper.notices.is_failing
+        role = chosen.champion_role
+        has_power = role is not None and not app.keepers.is_harmless(guild_id, role)
+        is_role_stuck = keeper.role.is_failing or has_power
+        waiting = {each.channel_id for each in await app.database.read(notices.oldest, guild_id)}
+        is_post_stuck = keeper.notices.is_failing and bool(waiting & {chosen.news, chosen.log})
     await interaction.reply(
         community_text(interaction.lang, chosen, server.timezone, is_role_stuck, is_post_stuck)
     )

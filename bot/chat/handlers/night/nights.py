@@ -5,10 +5,12 @@ from dataclasses import replace
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.handlers.personal import question
+from bot.chat.handlers.welcome import welcome
 from bot.chat.interaction import Interaction
 from bot.chat.message import Message
 from bot.chat.night.screen import NightScreen
 from bot.chat.pages.night import regular_row, title, whereabouts
+from bot.refusal import BotReason
 from bot.words.labels import table_link
 from bot.words.layout import lines
 from bot.words.night import regulars as regular_words
@@ -50,7 +52,21 @@ async def register(
         return await interaction.reply(question(interaction, text, PAY_RAISED_PRICE, yes))
     is_charged_late = tournament.stage is Stage.PLAYING and tournament.rules.price
     note = interaction.say(words.CHARGED, chips=tournament.rules.price) if is_charged_late else None
-    return await my_table(app, interaction, night, note)
+    await my_table(app, interaction, night, note)
+    return await welcome(app, interaction, has_seat=False)
+
+
+async def invite(interaction: Interaction, night: NightScreen, guest_id: int) -> None:
+    """To enter late."""
+    tournament = night.director.tournament
+    if tournament.find(interaction.user.id) is None and not interaction.is_manager:
+        raise Refusal(Reason.NOT_ENTERED)
+    if any(entry.id == guest_id for entry in tournament.alive):
+        raise Refusal(BotReason.GUEST_IS_SEATED)
+    text = interaction.say_in_public(
+        words.INVITATION, guest=f"<@{guest_id}>", link=f"<#{night.where.channel_id}>"
+    )
+    await interaction.reply(Message(text, pings=[guest_id]), public=True)
 
 
 async def unregister(interaction: Interaction, night: NightScreen) -> None:
@@ -85,6 +101,21 @@ async def choose_regular(interaction: Interaction, night: NightScreen, is_on: bo
     row = regular_row(lang, tournament, is_on) if tournament.find(interaction.user.id) else []
     answer = interaction.turn_page if interaction.origin.is_ephemeral else interaction.reply
     await answer(Message(text, [row]))
+
+
+async def stop_entering(app: App, interaction: Interaction, night_id: str) -> None:
+    """The button of an earlier week reaches this week's night."""
+    theirs = [
+        night
+        for night in app.nights_in(interaction.guild_id)
+        if night.where.channel_id == interaction.channel_id
+        and regulars.is_regular(night.director.tournament, interaction.user.id)
+    ]
+    is_past = all(
+        night.director.key.id != night_id for night in app.nights_in(interaction.guild_id)
+    )
+    night = theirs[0] if is_past and len(theirs) == 1 else app.night(interaction, night_id)
+    await choose_regular(interaction, night, is_on=False)
 
 
 async def show_structure(interaction: Interaction, night: NightScreen) -> None:

@@ -15,12 +15,14 @@ from bot.chat.handlers.night.organising import (
     organised,
     others,
 )
+from bot.chat.handlers.welcome import welcome
 from bot.chat.interaction import ChannelKind, Interaction
 from bot.chat.invite import invite_link
 from bot.chat.message import Message
 from bot.chat.pages.night import mentioning, title
 from bot.chat.rest.errors import ApiError
 from bot.refusal import BotReason
+from bot.store.community import settings as community
 from bot.store.database import StorageError
 from bot.times.start import read_start, same_time_in
 from bot.times.zones import read_zone, zone_label
@@ -28,6 +30,7 @@ from bot.words.language import Language, typing_locale
 from bot.words.layout import lines, small
 from bot.words.night import planning as words
 from bot.words.night.public import when_text
+from bot.words.night.regulars import MORE_OFTEN
 from bot.words.table.hand import A_PLAYER
 from engine.refusal import Refusal
 from engine.rules.house import Rules
@@ -93,6 +96,7 @@ async def create(app: App, interaction: Interaction, choices: Choices) -> None:
     await interaction.reply(
         lines(created, when, _zone_text(lang, plan), kept_text, small(unlisted))
     )
+    await welcome(app, interaction, has_seat=False)
 
 
 async def edit(app: App, interaction: Interaction, which: str | None, choices: Choices) -> None:
@@ -110,11 +114,15 @@ async def edit(app: App, interaction: Interaction, which: str | None, choices: C
     await note(app, interaction, director, "edit", **choices.given)
     kept = await _keep_zone(app, interaction, choices, plan.night)
     told = others(interaction, after) if _differs(before, plan) else []
+    is_repeating = plan.night.repeat is not Repeat.NEVER
+    lapsed = [each.id for each in before.regulars if is_repeating and not after.regulars]
+    told = list(dict.fromkeys([*told, *lapsed]))
 
     def news(lang: Language, has_names: bool = True) -> str:
         name = escaped(lang, interaction.user.name) if has_names else lang.say(A_PLAYER)
         titles = (title(lang, before, has_names), title(lang, after, has_names))
-        return _edit_text(lang, name, titles, before, plan)
+        edited = _edit_text(lang, name, titles, before, plan)
+        return lines(edited, lang.say(MORE_OFTEN) if lapsed else None)
 
     def notice(has_names: bool) -> list[Message]:
         lang = interaction.public_lang
@@ -212,9 +220,14 @@ async def _planned(
 async def _keep_zone(
     app: App, interaction: Interaction, choices: Choices, night: Night
 ) -> str | None:
-    """Until a manager sets the server's zone, it is the last `timezone` given. Gives a new one."""
+    """Until a manager sets the server's zone, it is the last `timezone` given. Gives a new one.
+
+    Not while seasons end by themselves, or an organiser who leads could bring the end forward.
+    """
     settings = await app.settings.of(interaction.guild_id)
     if choices.timezone and not settings.is_timezone_set and settings.timezone != night.timezone:
+        if (await app.database.read(community.load, interaction.guild_id)).season_ends_in:
+            return None
         with suppress(StorageError):  # the night has it, and the next one will ask again
             await app.settings.change(interaction.guild_id, timezone=night.timezone)
             return night.timezone

@@ -2,6 +2,7 @@
 
 from bot.chat import ids
 from bot.chat.app import App
+from bot.chat.handlers.access import check_is_allowed
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, File, Message, Style
 from bot.chat.pages.replay import replay_file
@@ -46,6 +47,9 @@ async def _watch(app: App, interaction: Interaction, game_id: str, number: int) 
 
 
 async def _share(app: App, interaction: Interaction, clicked: ids.ShareReplay) -> None:
+    if not interaction.origin.can_write:
+        raise Refusal(BotReason.MAY_NOT_SHARE_HERE)
+    await check_is_allowed(app, interaction)
     number = clicked.hand_number
     record, viewer = await _hand(app, interaction, interaction.public_lang, clicked.game, number)
     if viewer is None:

@@ -42,7 +42,10 @@ async def route(app: App, interaction: Interaction, clicked: ids.AboutResults) -
 async def show_last_here(app: App, interaction: Interaction) -> bool:
     """In place of a ledger, where no game is open. False if none has ended here either."""
     reader = await _reader(app, interaction)
-    if found := await app.database.read(reading.last_in, reader, interaction.channel_id):
+    found = await app.database.read(reading.last_in, reader, interaction.channel_id)
+    if found is None and (parent_id := interaction.origin.parent_id):  # as at a night's table
+        found = await app.database.read(reading.last_in, reader, parent_id)
+    if found:
         await interaction.reply(await _message(app, interaction, found))
     return found is not None
 

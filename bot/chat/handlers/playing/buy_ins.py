@@ -18,9 +18,10 @@ from bot.words.table import rule_changes
 from engine.game import commands
 from engine.game.apply import apply
 from engine.game.buy_ins import Range, top_up_range
-from engine.game.price import yet_to_agree
+from engine.game.price import full_price, yet_to_agree
 from engine.game.state import Game, Phase
 from engine.hand.betting import Stakes
+from engine.refusal import Reason, Refusal
 
 
 async def add_chips(
@@ -33,15 +34,29 @@ async def add_chips(
         command = replace(command, bankroll=await bankroll_of(app, interaction))
     game = table.game
     if command.to is None and game.rules.has_buy_in_range:
-        apply(game, command)  # so that a refusal comes before the box
+        apply(game, replace(command, to="min"))  # so that a refusal comes before the box
         player = game.player(interaction.user.id)
         if (allowed := top_up_range(game, player, command.bankroll)).least < allowed.most:
             is_top_up = player.stack > 0 and game.phase is not Phase.LOBBY
             return await ask_for_stack(
-                interaction, ids.TypedTopUp(table.key.id), allowed, is_top_up
+                interaction, ids.TypedTopUp(table.key.id, full_price(game)), allowed, is_top_up
             )
-    await table.submit(command)
+    try:
+        await table.submit(command)
+    except Refusal as refusal:
+        if refusal.reason is not Reason.PRICE_HAS_RISEN:
+            raise
+        if table.game.staked.get(interaction.user.id):  # they keep their seat as it is
+            raise top_up_range(table.game, table.game.player(command.player)).refusal from None
+        return await ask_again(interaction, table, refusal)
     return table.screen.carry(interaction)
+
+
+async def ask_again(interaction: Interaction, table: ChannelTable, risen: Refusal) -> None:
+    """Say the new price, with a button that agrees to it."""
+    game = table.game
+    again = join_button(interaction.lang, table.key.id, game.rules, False)
+    await interaction.reply(Message(explain(interaction.lang, risen), [[again]]))
 
 
 async def ask_for_stack(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.escaping import escaped
-from bot.chat.handlers.playing import hosting
+from bot.chat.handlers.playing import hosting, stopping
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Menu, Message, Modal, Style
 from bot.chat.rest.errors import ApiError
@@ -30,6 +30,8 @@ async def act(
     match clicked.action:
         case None:
             return await interaction.reply(_page(interaction, table))
+        case "ask-stop" if (director := app.room.director_of(table)) and not interaction.is_manager:
+            return await stopping.offer(app, interaction, director)
         case "ask-stop":
             yes = ids.Host(game_id, "stop")
             return await _ask(interaction, interaction.say(words.ASK_TO_STOP), words.YES_STOP, yes)

@@ -24,7 +24,8 @@ from engine.game.standings import lasted
 from engine.game.state import Game, Phase
 from engine.refusal import Reason, Refusal
 from engine.tournament.commands import Forfeit
-from engine.tournament.state import Moving, Registered
+from engine.tournament.no_shows import is_absent
+from engine.tournament.state import Moving, Registered, Tournament
 
 
 async def leave_command(app: App, interaction: Interaction) -> None:
@@ -61,7 +62,9 @@ async def leave(interaction: Interaction, table: ChannelTable, *, is_sure: bool 
         return await leave_waiting_list(interaction, table)
     if table.game.has_lone_player and table.game.humans[0].id == user_id:
         return await end_game(interaction, table, is_sure)
+    is_no_show = table.director is not None and _is_no_show(table.director.tournament, user_id)
     if not is_sure and (price := _price_text(interaction.lang, table.game, user_id)):
+        price = interaction.say(words.ASK_NO_SHOW) if is_no_show else price
         if interaction.channel_id != table.key.channel_id:
             price = lines(f"<#{table.key.channel_id}>", price)
         yes = ids.LeaveForGood(table.key.id)
@@ -75,7 +78,9 @@ async def leave(interaction: Interaction, table: ChannelTable, *, is_sure: bool 
             raise
         return await leave(interaction, table, is_sure=is_sure)
     left = replies.LEFT if had_chips else replies.LEFT_WITH_NOTHING
-    if game.is_live(user_id):
+    if is_no_show:
+        left = replies.LEFT_WITH_NOTHING  # the night tells them of the refund
+    elif game.is_live(user_id):
         left = night_replies.FORFEITS_LATER if game.direction else replies.LEAVING_ALL_IN
     elif game.direction and (player := game.find(user_id)) and player.has_left:
         saw_it_through = lasted(game, player) and game.is_last_hand
@@ -106,8 +111,13 @@ async def forfeit(app: App, interaction: Interaction, night: NightScreen) -> Non
     table = night.director.table(entry.table) if entry else None
     if table and _may_leave(seated := app.table(interaction, table.key.id), interaction.user.id):
         return await leave(interaction, seated, is_sure=True)
-    await night.director.submit(Forfeit(interaction.user.id))
-    return await interaction.turn_page(Message(interaction.say(night_replies.FORFEITED)))
+    after = await night.director.submit(Forfeit(interaction.user.id))
+    left = night_replies.FORFEITED if after.find(interaction.user.id) else replies.LEFT_WITH_NOTHING
+    return await interaction.turn_page(Message(interaction.say(left)))
+
+
+def _is_no_show(tournament: Tournament, user_id: int) -> bool:
+    return (entry := tournament.find(user_id)) is not None and is_absent(tournament, entry)
 
 
 def _price_text(lang: Language, game: Game, user_id: int) -> str | None:
@@ -135,6 +145,8 @@ async def _ask_between_tables(interaction: Interaction, night: NightScreen) -> N
     entry = night.director.tournament.find(interaction.user.id)
     assert entry is not None
     price = interaction.say(words.ASK_FORFEIT, chips=entry.stack)
+    if is_absent(night.director.tournament, entry):
+        price = interaction.say(words.ASK_NO_SHOW)
     yes = ids.Forfeit(night.director.key.id)
     await interaction.reply(question(interaction, price, words.YES, yes))
 

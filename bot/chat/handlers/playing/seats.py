@@ -1,24 +1,22 @@
 """Sitting down and inviting."""
 
-from contextlib import suppress
-
 from bot.chat import ids
 from bot.chat.app import App
 from bot.chat.handlers.access import (
     check_can_show,
 )
 from bot.chat.handlers.night import nights
-from bot.chat.handlers.playing.buy_ins import announce_price, ask_for_stack, bankroll_of
+from bot.chat.handlers.playing.buy_ins import announce_price, ask_again, ask_for_stack, bankroll_of
+from bot.chat.handlers.welcome import welcome
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, Message
 from bot.chat.pages.lobby import join_button
 from bot.chat.table.screen import ChannelTable
 from bot.refusal import BotReason
-from bot.store.database import StorageError
-from bot.store.people import bars, people
-from bot.words import guide, replies
+from bot.store.people import bars
+from bot.words import replies
 from bot.words.labels import table_link
-from bot.words.layout import lines, paragraph, small
+from bot.words.layout import lines, small
 from bot.words.reasons.refusals import explain
 from bot.words.table import cash
 from bot.words.table.lobby import JOINING_SENDS_DMS
@@ -27,6 +25,7 @@ from engine.cards.variant import Variant
 from engine.game import commands, waiting_list
 from engine.game.buy_ins import MustChoose
 from engine.game.missed_blinds import is_left_out, price_to_play
+from engine.game.price import full_price, yet_to_agree
 from engine.game.state import Game, Phase
 from engine.refusal import Reason, Refusal
 
@@ -62,7 +61,9 @@ async def join_command(
     table = next(coded, None) if code else app.table_here(interaction)
     if table is None:
         raise Refusal(BotReason.NO_SUCH_CODE)
-    await join(app, interaction, table, code, chips)
+    is_called_to_agree = table.game.find(interaction.user.id) in yet_to_agree(table.game)
+    seen = None if code or is_called_to_agree else table.screen.price.lately()
+    await join(app, interaction, table, code, chips, seen)
 
 
 async def join(
@@ -73,6 +74,7 @@ async def join(
     chips: str | int | None = None,
     price_seen: int | None = None,
     may_wait: bool = True,
+    most_seen: int | None = None,
 ) -> None:
     if night := app.night_of(table):
         return await nights.join(app, interaction, night)
@@ -81,17 +83,17 @@ async def join(
     before = table.game
     try:
         game = await table.submit(
-            commands.Join(interaction.user, code, chips, bankroll, price_seen, may_wait)
+            commands.Join(interaction.user, code, chips, bankroll, price_seen, may_wait, most_seen)
         )
     except MustChoose as choice:
         known = table.game.access.code if table.game.has_code(code) else None
-        return await ask_for_stack(interaction, ids.TypedBuyIn(table.key.id, known), choice.allowed)
+        box = ids.TypedBuyIn(table.key.id, full_price(table.game), known)
+        return await ask_for_stack(interaction, box, choice.allowed)
     except Refusal as refusal:
         if refusal.reason is Reason.KICKED:  # a bar kicks too, and no host can lift that
             await app.database.read(bars.check, interaction.guild_id, interaction.user.id)
         if refusal.reason is Reason.PRICE_HAS_RISEN:
-            again = join_button(interaction.lang, table.key.id, table.game.rules, False)
-            return await interaction.reply(Message(explain(interaction.lang, refusal), [[again]]))
+            return await ask_again(interaction, table, refusal)
         if (told := code_text(interaction, table.game)) is None:
             raise
         return await interaction.reply(lines(explain(interaction.lang, refusal), told))
@@ -131,6 +133,9 @@ async def invite(app: App, interaction: Interaction, guest_id: int, is_bot: bool
         raise Refusal(BotReason.GUEST_IS_BOT)
     if any(player.id == guest_id for player in table.game.seated):
         raise Refusal(BotReason.GUEST_IS_SEATED)
+    night = app.night_of(table)
+    if night and night.director.tournament.is_entry_open:
+        return await nights.invite(interaction, night, guest_id)
     game = await table.submit(
         commands.Invite(interaction.user.id, guest_id, interaction.is_manager)
     )
@@ -144,21 +149,4 @@ async def invite(app: App, interaction: Interaction, guest_id: int, is_bot: bool
         small(interaction.say_in_public(JOINING_SENDS_DMS)),
     )
     row = [join_button(interaction.public_lang, table.key.id, game.rules, game.practice)]
-    await interaction.reply(Message(text, [row], pings=[guest_id]), public=True)
-
-
-async def welcome(app: App, interaction: Interaction) -> None:
-    """A newcomer is pointed to the help. Whoever reads another language is told why, once."""
-    key = (interaction.guild_id, interaction.user.id)
-    say = interaction.say
-    told = []
-    with suppress(StorageError):  # the seat is saved, and these can wait for the next one
-        if await app.database.write(people.is_first_time, *key, "has_joined"):
-            told.append(say(guide.FIRST_JOIN))
-        is_other = interaction.lang is not interaction.public_lang
-        if is_other and await app.database.write(people.is_first_time, *key, "knows_language"):
-            name = interaction.public_lang.locale.get_language_name(interaction.lang.locale)
-            cure = guide.YOU_CAN_CHANGE if interaction.is_manager else guide.MANAGER_CAN_CHANGE
-            told.append(paragraph(say(guide.OTHER_LANGUAGE, language=name), say(cure)))
-    if told:
-        await interaction.reply_afterwards(lines(*told))
+    return await interaction.reply(Message(text, [row], pings=[guest_id]), public=True)

@@ -54,16 +54,23 @@ async def stop(app: App, interaction: Interaction, director: Director, *, as_man
         await interaction.reply(_offer(interaction.public_lang, director), public=True)
 
 
+async def offer(app: App, interaction: Interaction, director: Director) -> None:
+    """Make an offer, or show the one that is open without agreeing to it."""
+    if director.tournament.offer is None:
+        return await stop(app, interaction, director, as_manager=False)
+    return await interaction.reply(_offer(interaction.public_lang, director), public=True)
+
+
 async def answer(app: App, interaction: Interaction, clicked: ids.AnswerOffer) -> None:
     """The offer's message is brought up to date, and loses its buttons once it is not open."""
-    director = app.director(interaction, clicked.tournament)
     lang = interaction.public_lang
     try:
+        director = app.director(interaction, clicked.tournament)
         await director.submit(
             commands.AnswerOffer(interaction.user.id, clicked.number, clicked.agrees)
         )
     except Refusal as refusal:
-        if refusal.reason is Reason.OFFER_LAPSED:
+        if refusal.reason in (Reason.OFFER_LAPSED, Reason.NIGHT_OVER):
             await interaction.turn_page(Message(explain(lang, refusal)))
         raise
     await interaction.turn_page(_offer(lang, director))

@@ -1,0 +1,69 @@
+"""A price that has risen is charged by no door that showed a lower one."""
+
+from tests.chat.asking import click, more, say
+from tests.chat.handlers.test_fair_play import lobby
+
+
+async def set_rule(table, host, title, value):
+    page = await (await table.press(host, "change rules")).reply()
+    await (await table.pick(host, page, title)).answered()
+    if page.button(value):
+        return await click(table, host, page, value)
+    box = await (await table.click(host, page, page.button("type a value"))).answered()
+    return await (await table.submit(box, value)).answered()
+
+
+async def test_an_open_buy_in_box_pays_no_raised_price(bot):
+    table = await lobby(bot, 1, mode="cash", min_chips=400)
+    [host], ben = table.players, bot.discord.add_user("Ben")
+    box = await table.press(ben, "join")
+    assert "between 400 and 2,000" in str(box.modal)
+    await set_rule(table, host, "Chips", "10,000")
+    await (await table.submit(box, "max")).answered()
+    await bot.settle()
+    assert await table.bankroll(ben) == 10_000
+
+
+async def test_an_open_buy_in_box_pays_no_buy_in(bot):
+    table = await lobby(bot, 1, mode="cash", min_chips=400)
+    [host], ben = table.players, bot.discord.add_user("Ben")
+    box = await table.press(ben, "join")
+    page = await (await table.press(host, "change rules")).reply()
+    await click(table, host, page, "for prizes")
+    await set_rule(table, host, "Buy-in", "10,000")
+    await (await table.submit(box, "2000")).answered()
+    await bot.settle()
+    assert await table.bankroll(ben) == 10_000
+
+
+async def test_an_old_buy_in_button_pays_no_raised_price(bot):
+    table = await lobby(bot, 1, mode="cash", min_chips=400)
+    [host], ben = table.players, bot.discord.add_user("Ben")
+    await (await table.submit(await table.press(ben, "join"), "400")).answered()
+    page = await (await table.press(ben, "more")).reply()
+    await set_rule(table, host, "Chips", "10,000")
+    await set_rule(table, host, "Least buy-in", "10,000")
+    await (await table.click(ben, page, page.button("buy-in"))).answered()
+    await bot.settle()
+    assert await table.bankroll(ben) == 10_000
+
+
+async def test_join_by_command_pays_no_price_raised_a_second_ago(bot):
+    table = await lobby(bot, 1, buy_in=500)
+    [host], ben = table.players, bot.discord.add_user("Ben")
+    await set_rule(table, host, "Buy-in", "10,000")
+    told = await say(table, ben, "holdem join")
+    assert await table.bankroll(ben) == 10_000 and told.button("join")
+    await bot.skip(10)
+    await say(table, ben, "holdem join")
+    assert await table.bankroll(ben) == 0
+
+
+async def test_an_open_top_up_box_pays_no_raised_price(bot):
+    table = await lobby(bot, 1, mode="cash", min_chips=400)
+    [host], ben = table.players, bot.discord.add_user("Ben")
+    await (await table.submit(await table.press(ben, "join"), "400")).answered()
+    box = await more(table, ben, "buy-in")
+    await set_rule(table, host, "Chips", "10,000")
+    told = await (await table.submit(box, "max")).reply()
+    assert await table.bankroll(ben) == 9600 and "10,000" in told.text
