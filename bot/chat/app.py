@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from bot.chat.avatars import Avatars
 from bot.chat.channels import Channels
 from bot.chat.check.checks import Checks
@@ -86,6 +88,8 @@ class App:
         self.solo = AwakeGames[SoloScreen](services, lambda table: SoloScreen(table, self.shared))
         self.cards = Cards(self.shared, self.room, channels)
         self.nights: dict[str, NightScreen] = {}
+        # The finished games whose players were called back within the hour.
+        self.rematches_called = TTLCache[str, bool](10_000, 3600, services.now)
         self._slowest_answer = 0.0  # in seconds, since it was last logged
         self._moves_logged = 0
         self.on_answer: Callable[[float], None] = lambda _: None  # is told each one's seconds

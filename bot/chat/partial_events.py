@@ -12,6 +12,8 @@ from bot.chat.message import Json
 Parser = Callable[[Json], None]
 
 _BLANK_CHANNEL = {"name": "", "position": 0, "bitrate": 0, "user_limit": 0}
+_IS_HIDDEN = 1 << 17  # a channel's flag
+_VIEW_CHANNEL = 1 << 10
 
 
 def fill_in_before(parsers: dict[str, Parser]) -> None:
@@ -31,12 +33,18 @@ def _parse_filled(parse: Parser, fill: Callable[[Json], Json], data: Json) -> No
     parse(fill(data))
 
 
-def _channel(data: Json) -> Json:
-    return _BLANK_CHANNEL | {key: value for key, value in data.items() if value is not None}
+def _channel(data: Json, guild_id: str | None = None) -> Json:
+    """With no permissions given, a hidden one would pass for public."""
+    given = {key: value for key, value in data.items() if value is not None}
+    everyone = guild_id or given.get("guild_id")  # the role has its server's id
+    if given.get("flags", 0) & _IS_HIDDEN and everyone:
+        shut = {"id": everyone, "type": 0, "allow": "0", "deny": str(_VIEW_CHANNEL)}
+        given["permission_overwrites"] = [shut]
+    return _BLANK_CHANNEL | given
 
 
 def _server(data: Json) -> Json:
-    return data | {"channels": list(map(_channel, data.get("channels") or ()))}
+    return data | {"channels": [_channel(each, data["id"]) for each in data.get("channels") or ()]}
 
 
 def _interaction(data: Json) -> Json:

@@ -122,8 +122,15 @@ def _at_table(
             return host_page.act(app, interaction, table, clicked, typed)
         case ids.UsePreset(_, preset):
             return lobby.use_preset(interaction, table, preset)
-        case ids.Join(_, price):
-            return seats.join(app, interaction, table, price_seen=price)
+        case ids.Join(_, price, is_risky, code):
+            return seats.join(
+                app,
+                interaction,
+                table,
+                code or "",
+                price_seen=price,
+                is_risk_seen=is_risky is not False,
+            )
         case ids.TypedBuyIn(_, most, code):
             return seats.join(
                 app, interaction, table, code or "", in_english(typed), most_seen=most

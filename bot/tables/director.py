@@ -28,6 +28,7 @@ from bot.times.repeats import next_start
 from engine.game.state import Game, Phase
 from engine.refusal import Refusal
 from engine.tournament import commands, regulars, visits
+from engine.tournament.no_shows import is_absent
 from engine.tournament.state import Stage, Tournament
 from engine.tournament.visits import Visited
 
@@ -152,6 +153,10 @@ class Director:
         entry = self.tournament.find(user_id)
         if entry and not entry.has_clicked and self.table(entry.table) is table:
             self._clicked.add(user_id)
+
+    def is_no_show(self, user_id: int) -> bool:
+        entry = self.tournament.find(user_id)
+        return bool(entry and is_absent(self.tournament, entry)) and user_id not in self._clicked
 
     def look_again(self) -> None:
         """At the start, and when Discord is back. Nothing moves before this."""

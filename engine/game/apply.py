@@ -68,7 +68,9 @@ def apply(
         after = end(after, ending, events)  # no deal is coming that would find this out
     if after.phase is Phase.LOBBY and (after.host != game.host or _is_from(command, game.host)):
         after = replace(after, host_seen_at=after.now)
-    if after.active_at != after.now and _is_from_person(command):
+    # Otherwise whoever is stalling a game for prizes could keep it from ever having waited a day.
+    is_stalling = game.direction and game.actor and after.decision == game.decision
+    if after.active_at != after.now and _is_from_person(command) and not is_stalling:
         after = replace(after, active_at=after.now)
     after = waiting_list.offer_seats(after, events)
     after = leavers.set_aside(game, after, events)

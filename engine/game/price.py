@@ -33,6 +33,15 @@ def check_full_price(game: Game, seen: int | None) -> None:
         raise Refusal(Reason.PRICE_HAS_RISEN, chips=full_price(game))
 
 
+def is_risky(rules: Rules) -> bool:
+    """Whether a seat's chips cannot be taken away again, or are mostly in the blinds."""
+    return rules.has_prizes or is_steep(rules)
+
+
+def is_steep(rules: Rules) -> bool:
+    return rules.big_blind * FEWEST_BIG_BLINDS > rules.chips
+
+
 def yet_to_agree(game: Game) -> list[Player]:
     return [p for p in game.seated if not p.stack] if game.phase is Phase.LOBBY else []
 
@@ -61,5 +70,6 @@ def _is_riskier(before: Game, game: Game) -> bool:
     """Whether the same chips can no longer be taken away, or are now mostly in the blinds."""
     old = before.rules
     new = game.rules
-    is_steep = new.big_blind > max(old.big_blind, new.chips // FEWEST_BIG_BLINDS)
-    return is_steep or (new.has_prizes and not old.has_prizes)
+    return (new.big_blind > old.big_blind and is_steep(new)) or (
+        new.has_prizes and not old.has_prizes
+    )

@@ -18,8 +18,8 @@ def places(game: Game) -> list[tuple[int, Player]]:
     def merit(player: Player) -> tuple[int, ...]:
         if game.rules.is_cash:
             return (player.net,)
-        if 0 < game.hand_number <= player.entered_after:  # a latecomer who was never dealt in
-            return (-1,)
+        if player.entered_after and player.cash.owes_big_blind and not player.net:
+            return (-1,)  # a latecomer who was never dealt in
         return player.out or Exit(game.hands_played + 1, True, player.stack + player.taken)
 
     ranked = sorted(game.everyone, key=merit, reverse=True)

@@ -19,9 +19,9 @@ from engine.game.standings import lasted
 from engine.game.state import Game, Phase
 from engine.hand.moves import Verb
 from engine.refusal import Reason, Refusal
+from engine.tournament import no_shows
 from engine.tournament.entering import forfeited
 from engine.tournament.events import Events
-from engine.tournament.no_shows import is_absent
 from engine.tournament.placing import Placing
 from engine.tournament.standings import due_conclusion, end, standings
 from engine.tournament.state import Conclusion, Offer, Out, Seated, Tournament
@@ -77,9 +77,11 @@ def reviewed(
     tournament = unless_lapsed(tournament, games)
     if (offer := tournament.offer) is None:
         return tournament
-    staying = _without_leavers(tournament, games, leaver)
+    refunds: Events = []
+    staying = _without_leavers(tournament, games, leaver, refunds)
     if due_conclusion(staying) or any(entry.id not in offer.agreed for entry in staying.alive):
         return tournament
+    events.extend(refunds)
     staying = staying.with_entries([replace(entry, has_clicked=True) for entry in staying.alive])
     return end(staying, Conclusion.STOPPED, events)
 
@@ -101,15 +103,22 @@ def _open_to(tournament: Tournament, number: int, player_id: PlayerId) -> Offer:
 
 
 def _without_leavers(
-    tournament: Tournament, games: Sequence[Game], leaver: PlayerId | None = None
+    tournament: Tournament,
+    games: Sequence[Game],
+    leaver: PlayerId | None = None,
+    refunds: Events | None = None,
 ) -> Tournament:
     """The tournament would not hear of those who left in mid-hand until that hand had ended."""
+    refunds = [] if refunds is None else refunds
     for game in games:
         for player in game.players:
             has_left = player.id == leaver or (player.has_left and not lasted(game, player))
             entry = tournament.find(player.id) if has_left else None
-            is_refunded = entry is not None and is_absent(tournament, entry)  # as the hand ends
-            if entry and not is_refunded and entry.where == Seated(_number(game), entry.stack):
+            if entry is None or entry.where != Seated(_number(game), entry.stack):
+                continue
+            if no_shows.is_absent(tournament, entry):
+                tournament = no_shows.removed(tournament, [entry], refunds)
+            else:
                 tournament = forfeited(tournament, entry)
     return tournament
 

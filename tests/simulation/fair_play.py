@@ -122,13 +122,14 @@ class FairPlay:
                 self.expect(paid >= owed or (paid and is_fresh), "a latecomer had a cheap hand")
 
     def _check_blinds(self, key, before, game):
-        so_far = self._big_blinds.get(key.id, dict.fromkeys(game.dealt, 0))
-        counts = {who: paid for who, paid in so_far.items() if who in game.dealt}
+        dealt = [(who, game.player(who).seat) for who in game.dealt]  # a new seat is a new start
+        so_far = self._big_blinds.get(key.id, dict.fromkeys(dealt, 0))
+        counts = {who: paid for who, paid in so_far.items() if who in dealt}
         if game.rules.big_blind != before.rules.big_blind:
             self.counts["levels of a cash game"] += 1
             self.expect(len(set(counts.values())) <= 1, f"a level was paid unequally: {counts}")
-            counts = dict.fromkeys(game.dealt, 0)
+            counts = dict.fromkeys(dealt, 0)
         self._big_blinds[key.id] = counts
         big = poster(game.hand.betting.posts, Forced.BIG_BLIND)
-        if big is not None and game.dealt[big] in counts:
-            counts[game.dealt[big]] += 1
+        if big is not None and dealt[big] in counts:
+            counts[dealt[big]] += 1

@@ -125,6 +125,8 @@ class Nights:
         if before is None or not saved.is_night:
             return
         due = {each.id for each in before.tournament.regulars if each.standing is Standing.DUE}
+        stopped = {r.id for r in before.tournament.regulars} - {r.id for r in tournament.regulars}
+        self._owed -= {(tournament.id, each) for each in stopped}  # they may be quicker than we
         for entry in tournament.entries:
             if before.tournament.find(entry.id) or entry.id < 0:
                 continue

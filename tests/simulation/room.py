@@ -64,7 +64,14 @@ class Room:
                 if (each.channel.guild_id, each.user) == who
             )
             self.expect(any(asked), "someone was called who did not ask")
-            since = now - self._called_at.get(who, -_HOUR)
+            called_at = self._called_at.get(who, -_HOUR)
+            is_forgotten = any(  # and with them, when they were called
+                (each.channel.guild_id, each.user) == who
+                and each.what.startswith("forget")
+                and each.at > called_at - _SENDING
+                for each in self.world.discord.interactions.values()
+            )
+            since = _HOUR if is_forgotten else now - called_at
             self.expect(since >= _HOUR - _SENDING, "someone was called twice in an hour")
             is_playing = now - self._seated_since.get(who, now) > _SENDING
             self.expect(not is_playing, "someone was called who is playing")

@@ -97,3 +97,11 @@ def test_saves_go_on_during_a_copy_which_is_of_one_instant(backups, db, monkeypa
     with files.reading(backups.make_if_due(7, NOON, play_meanwhile)) as copy:
         counts = [each.execute("SELECT count(*) FROM hands").fetchone()[0] for each in (copy, db)]
     assert counts == [0, 2]
+
+
+def test_an_operators_own_dated_copies_are_never_rotated_away(db, path):
+    backups = Backups(path)
+    backups.folder.mkdir()
+    own = backups.folder / "holdem-2026-01-31-001500.db"
+    own.touch()
+    assert backups.make_if_due(1, time.time() + DAY) and own.exists()

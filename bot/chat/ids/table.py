@@ -21,6 +21,8 @@ class AtTable(CustomId):
 @dataclass(frozen=True)
 class Join(AtTable, word="join"):
     price: int | None = None  # as it was on show
+    is_risky: bool | None = None  # likewise
+    code: str | None = None  # of a private game, for someone who has given it
 
 
 class Leave(AtTable, word="leave"): ...

@@ -173,7 +173,11 @@ class NightScreen:
         text = context.lang.say(CALL_TO_NIGHT, title=name, link=self.where.link())
         but = playing(self._room, context.key.guild_id)
         but.update([tournament.night.organiser], (entry.id for entry in tournament.entries))
-        await call_subscribers(context, context.key, context.lang, text, but)
+        try:
+            await call_subscribers(context, context.key, context.lang, text, but)
+        except ApiError as error:
+            context.placement.has_called = error.status != 429  # which passes, and is tried again
+            raise
 
     async def _remind(self) -> None:
         context = self._context

@@ -11,7 +11,7 @@ from bot.words.table.cash import CHANGE_BUY_IN
 from bot.words.table.extras import NAMES
 from bot.words.table.lobby import ADD_COMPUTER, COMPUTERS, MAKES_PRACTICE, REMOVE_COMPUTER
 from bot.words.table.options import OPTION_WORDS, rules_text
-from engine.game.price import least_price
+from engine.game.price import is_risky, least_price
 from engine.rules.extras import NONE, Extra
 from engine.rules.house import Difficulty, GameChoice, Rules
 from engine.rules.options import LONGEST_GIVEN, OPTIONS, Choice, Number, Option, Switch
@@ -22,11 +22,12 @@ _ACROSS = 4  # the buttons that fit the width of a phone
 _MOST_LISTED = 11  # a number with no more values than this has a button for each
 
 
-def join_button(lang: Language, game_id: str, rules: Rules, is_practice: bool) -> Button:
-    """It carries the price, so that a tap can never pay more than was on show."""
-    return Button(
-        lang.say(labels.JOIN), ids.Join(game_id, least_price(rules, is_practice)), Style.GREEN
-    )
+def join_button(
+    lang: Language, game_id: str, rules: Rules, is_practice: bool, code: str | None = None
+) -> Button:
+    """It carries the price, so that a tap can never pay or risk more than was on show."""
+    to = ids.Join(game_id, least_price(rules, is_practice), is_risky(rules), code)
+    return Button(lang.say(labels.JOIN), to, Style.GREEN)
 
 
 def lobby_rows(lang: Language, game_id: str, view: TableView) -> list[list[Button]]:

@@ -107,7 +107,7 @@ def _early_in_sight(table: TableView, own: PrivateView) -> int:
     is_first_price = (
         table.felt is not None and not table.felt.board and bet <= table.felt.stakes.big_blind
     )
-    return 2 if is_first_price or not own.owed else 1
+    return 2 if len(own.early.choices) > 2 and (is_first_price or not own.owed) else 1
 
 
 def _early_moves(lang: Language, game_id: str, own: PrivateView) -> list[Button]:

@@ -8,7 +8,7 @@ from engine.game import commands
 from engine.game.apply import apply
 from engine.game.buy_ins import joining_range
 from engine.game.player import User
-from engine.game.price import FEWEST_BIG_BLINDS
+from engine.game.price import is_steep
 from engine.game.state import Phase
 from engine.refusal import Refusal
 from engine.rules.house import Rules
@@ -61,7 +61,6 @@ def _seat_at(
     cost = after.staked.get(user.id, 0)
     if cost > bankroll or after.phase is Phase.OVER or after.find(user.id) not in after.seated:
         return None
-    is_steep = game.rules.big_blind * FEWEST_BIG_BLINDS > game.rules.chips
     if game.rules.has_prizes:  # a buy-in cannot be taken away again, as a stack can
         unasked = usual.price if usual.has_prizes else 0
-    return Seat(table, stack, cost, cost > unasked or (cost > 0 and is_steep))
+    return Seat(table, stack, cost, cost > unasked or (cost > 0 and is_steep(game.rules)))

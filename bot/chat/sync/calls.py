@@ -37,10 +37,14 @@ async def call_subscribers(
         return None
     message = call_message(lang, text, called)
     tries_left = _TRIES
+    may_have_arrived = False
     while True:
         try:
             return await shared.api.send(key.channel_id, message, f"{key.id}/call/{now}")
         except ApiError as error:
             tries_left -= 1
+            may_have_arrived |= not 400 <= error.status < 500
             if not tries_left or error.kind is not ErrorKind.PASSING:
+                if not may_have_arrived:
+                    await shared.services.database.write(subscribers.uncall, key.guild_id, called)
                 raise

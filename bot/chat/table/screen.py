@@ -75,6 +75,9 @@ class ChannelScreen:
     def changed(self) -> None:
         if self._table.game.phase is Phase.LOBBY:
             self.price.note(self._table.game)
+        if self.agreed_for_real:  # leaving takes it back
+            for gone in self.agreed_for_real.keys() - {p.id for p in self._table.game.staying}:
+                del self.agreed_for_real[gone]
         self._job.start()
         self._context.games_changed(self._table.key.guild_id)
         if self._context.is_online():
@@ -129,8 +132,8 @@ class ChannelScreen:
             self._job.start()
 
     def deleted(self, message_id: int) -> None:
-        """Nobody is timed out under a table that a moderator has removed."""
-        if message_id == self.message_id and self._table.deadline is not None:
+        """An open game comes back after a purge, since it holds chips and the channel."""
+        if message_id == self.message_id and self._table.game.ending is None:
             self.redraw()
 
     def chose(self, user_id: int, wanted: Preferences) -> None:

@@ -43,6 +43,12 @@ def call(db: Connection, guild_id: int, but: Collection[int], now: float) -> lis
     return list(chosen.values())
 
 
+def uncall(db: Connection, guild_id: int, user_ids: Collection[int]) -> None:
+    """The call was never posted, so they can have the next."""
+    query = "UPDATE subscribers SET called_at = 0 WHERE guild_id = ? AND person = ?"
+    db.executemany(query, [(guild_id, people.number(db, guild_id, each)) for each in user_ids])
+
+
 def strays(db: Connection) -> list[tuple[int, int]]:
     """The servers and numbers of subscriptions that belong to nobody."""
     query = """SELECT guild_id, person FROM subscribers LEFT JOIN people USING (guild_id, person)

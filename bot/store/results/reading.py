@@ -77,10 +77,13 @@ def of_game(db: Connection, reader: Reader, game_id: str) -> Found | None:
     return find(db, reader, number)
 
 
-def last_in(db: Connection, reader: Reader, channel_id: int) -> Found | None:
+def last_in(
+    db: Connection, reader: Reader, channel_id: int, kind: str | None = None
+) -> Found | None:
     query = """SELECT id FROM results INDEXED BY results_by_channel
-               WHERE guild_id = ? AND channel_id = ? ORDER BY number DESC LIMIT 1"""
-    row = db.execute(query, (reader.guild_id, channel_id)).fetchone()
+               WHERE guild_id = ? AND channel_id = ? AND kind = coalesce(?, kind)
+               ORDER BY number DESC LIMIT 1"""
+    row = db.execute(query, (reader.guild_id, channel_id, kind)).fetchone()
     return of_game(db, reader, row[0]) if row else None
 
 

@@ -26,14 +26,14 @@ class Backups:
     def __init__(self, database: Path) -> None:
         self.database = database
         self.folder = database.with_name("backups")
-        self._name = f"{re.escape(database.stem)}-{_STAMP}{re.escape(database.suffix)}"
+        self._name = f"{re.escape(database.stem)}-daily-{_STAMP}{re.escape(database.suffix)}"
 
     def copies(self) -> list[Path]:
         """Oldest first."""
         return self._matching(self._name)
 
     def name_at(self, now: float) -> str:
-        return f"{self.database.stem}-{stamp(now)}{self.database.suffix}"
+        return f"{self.database.stem}-daily-{stamp(now)}{self.database.suffix}"
 
     def room_needed(self) -> int:
         """The free bytes for one more copy, after which the database can still double."""

@@ -114,6 +114,14 @@ def page_text(lang: Language, rules: Rules, code: str, option: Option | None) ->
     return lines(lang.say(CODE, code=code) if rules.private else None, told)
 
 
+NOW_FOR_PRIZES = phrase(
+    "This game is now for prizes, with a buy-in of **{chips}**. Tap **Join** here if you agree."
+)
+NOW_STEEP = phrase(
+    "The blinds are now **{stakes}**, for stacks of {chips}. Tap **Join** here if you agree."
+)
+
+
 def price_text(lang: Language, rules: Rules) -> str:
     """What a seat takes from a bankroll."""
     if rules.has_buy_in_range:

@@ -118,3 +118,30 @@ async def test_a_cash_host_pays_the_high_level_too(bot):
             await table.press(host, "i'm back")
         await fold_around(bot, table)
     assert bot.game(table).rules.big_blind == 200 or paid[host.id] >= 300, (host.name, log)
+
+
+async def test_a_host_cannot_restart_the_day_of_a_stalled_prize_game(bot):
+    table = await bot.playing(2, buy_in=2000, clock=0)
+    host, guest = table.players
+    while table.prompt().player is not host:
+        await table.act(table.prompt(), "call")
+    for _ in range(3):
+        await bot.skip(80_000)
+        await say(table, host, "holdem pause")
+        await say(table, host, "holdem resume")
+    told = await say(table, guest, "holdem stop")
+    for _ in range(4):
+        await bot.skip(61)
+    assert table.is_over, told.text
+
+
+async def test_the_host_pages_stop_shows_no_lapsed_offer(bot):
+    table = await bot.playing(2, buy_in=500)
+    host, guest = table.players
+    await say(table, guest, "holdem stop")
+    await table.act(table.prompt(), "raise", "200")
+    await bot.settle()
+    own = (await more(table, host, "host")).replies[0]
+    await click(table, host, own, "stop game")
+    await bot.settle()
+    assert "✅ Player 1" in table.public[0].text and "✅ Player 2" not in table.public[0].text

@@ -7,7 +7,12 @@ import pytest
 from bot.words.language import ENGLISH
 from bot.words.table import rule_changes
 from engine.rules.options import OPTIONS
-from tests.chat.asking import click, finish, refusal, say
+from tests.chat.asking import (
+    click,
+    finish,
+    refusal,
+    say,
+)
 
 
 class Editor:
@@ -166,3 +171,18 @@ async def test_a_rematch_calls_back_those_who_want_to_be_called(bot):
     assert call.pinged == [f"<@{keen.id}>"]
     assert [f"<@{who.id}>" in call.text for who in table.players] == [True, False, True, False]
     assert [player.id for player in bot.game(table).seated] == [clicker.id]
+
+
+async def test_a_stranger_cannot_ping_old_players_over_and_over(bot):
+    table = await bot.playing(2)
+    await finish(table)
+    await bot.settle()
+    over = next(m for m in table.public if m.button("rematch"))
+    pest = bot.discord.add_user("Pest")
+    bot.discord.pings.clear()
+    for _ in range(2):
+        await click(table, pest, over, "rematch")
+        await bot.settle()
+        await say(table, pest, "holdem leave")
+        await bot.skip(5)
+    assert bot.discord.pings.count(f"<@{table.players[0].id}>") == 1

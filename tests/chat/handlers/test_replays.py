@@ -5,7 +5,7 @@ import io
 from PIL import Image
 
 from bot.chat.replay_limit import MOST_A_MINUTE
-from tests.chat.asking import click, handled, refusal, say
+from tests.chat.asking import check_down, click, handled, refusal, refuse_writes, say
 from tests.chat.nights import playing, pressed
 from tests.wire.players import cards
 
@@ -55,3 +55,14 @@ async def test_a_nights_biggest_pot_was_shown_and_so_is_shared_at_once(bot):
     assert "shares a replay" in hall.public[0].text and len(told_cards(hall.public[0])) == 9
     await say(hall, evening.organiser, "holdem-admin settings", pictures=False)
     assert "pictures are off" in refusal(await pressed(hall, player, "biggest pot"))
+
+
+async def test_a_share_that_automod_blocks_names_the_cause(bot, monkeypatch):
+    table = await bot.playing(2, hands=1)
+    player = table.prompt().player
+    await check_down(table)
+    await bot.settle()
+    story = await click(table, player, await say(table, player, "holdem history"), "#1")
+    watched = await handled(bot, table, player, story, "replay")
+    refuse_writes(bot, monkeypatch, 400, 200000, lambda message, *_: message.is_public)
+    assert "AutoMod" in (await handled(bot, table, player, watched, "share")).text

@@ -34,4 +34,8 @@ async def test_the_ledger_at_a_finished_nights_table_is_its_result(bot):
     evening = await playing(bot, 2)
     [table] = evening.tables
     await to_the_end(bot, evening)
+    await evening.hall.open(hands=1)  # a later game in the main channel
+    await bot.settle()
+    await evening.hall.act(evening.hall.prompt(), "fold")
+    await bot.settle()
     assert "Friday" in (await say(table, evening.hall.players[0], "holdem ledger")).text

@@ -254,3 +254,13 @@ async def test_an_early_check_does_not_become_a_call_under_the_thumb(bot):
     await bot.settle()
     assert labels(table.panel(big))[-1] == ["More", "Check/fold"]
     assert labels(await on_panel(bot, table, big, "more"))[0] == ["Call 1,980", "Call any"]
+
+
+async def test_call_any_never_takes_the_place_of_check(bot):
+    table = await bot.playing(3)
+    for _ in range(3):
+        await table.act(table.prompt(), "call")
+    checker = table.prompt().player
+    await table.act(table.prompt(), "call")
+    await bot.settle()
+    assert labels(table.panel(checker))[-1] == ["More", "Check/fold"]

@@ -5,11 +5,13 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat.night import screen as night_screen
 from bot.store.ledger.audit import audit
 from tests.chat.asking import click, finish, refusal, say
 from tests.chat.nights import organise
 from tests.chat.room.test_room import channels, seated, tap
 from tests.wire.night import Night
+from tests.wire.permissions import VIEW
 from tests.wire.players import Table
 
 
@@ -206,3 +208,48 @@ async def test_a_full_lobby_calls_nobody(bot):
     await table.press(host, "call players")
     await bot.settle()
     assert f"<@{keen.id}>" not in bot.discord.pings
+
+
+async def test_a_channel_that_is_hidden_from_the_bot_does_not_pass_for_public(bot):
+    room, staff = await with_card(bot)
+    member, outsider, _ = room.players
+    bot.discord.keep_for(staff.channel, bot.discord.add_role(room.channel.guild, "Staff", [member]))
+    await say(staff, member, "holdem start")
+    await bot.settle()
+    bot.discord.set_permissions(staff.channel, staff.channel.bot_permissions & ~VIEW)
+    await bot.skip(5)
+    await tap(bot, room, outsider, "play now")
+    assert str(staff.channel.id) not in cards_in(room)[0].text
+    assert seated(bot, staff) == [member]
+
+
+async def test_a_call_that_discord_refused_can_be_made_again(bot):
+    [table] = await channels(bot, 2, 1)
+    host, keen = table.players
+    await tap(bot, table, keen, "tell me about games")
+    await say(table, host, "holdem start")
+    await bot.settle()
+    bot.discord.hold(table.channel, 20)
+    assert "try again" in (await (await table.press(host, "call players")).reply()).text
+    await bot.skip(25)
+    await table.press(host, "call players")
+    await bot.settle()
+    assert bot.discord.pings == [f"<@{keen.id}>"]
+
+
+async def test_a_sign_ups_call_waits_out_a_rate_limit(bot, monkeypatch):
+    [hall] = await channels(bot, 2, 1)
+    keen = hall.players[1]
+    await tap(bot, hall, keen, "tell me about games")
+    call = night_screen.call_subscribers
+
+    async def limited(*given):
+        monkeypatch.setattr(night_screen, "call_subscribers", call)
+        bot.discord.hold(hall.channel, 20)
+        await call(*given)
+
+    monkeypatch.setattr(night_screen, "call_subscribers", limited)
+    await organise(Night(hall), "create")
+    for _ in range(3):
+        await bot.skip(15)
+    assert bot.discord.pings == [f"<@{keen.id}>"]

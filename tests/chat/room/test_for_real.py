@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.chat.asking import say
+from tests.chat.asking import (
+    say,
+)
 from tests.chat.room.test_room import channels
 
 
@@ -98,3 +100,17 @@ async def test_offer_comes_although_an_earlier_guest_came_and_went(bot):
     await bot.settle()
     assert len(bot.game(table).humans) == 2 and bot.game(table).practice
     assert any(m.button("play for real") for m in table.public)
+
+
+async def test_leaving_takes_a_guests_word_back(bot):
+    table = bot.seat(2)
+    host, guest = table.players
+    await say(table, host, "holdem start", computers=2)
+    await say(table, guest, "holdem join")
+    await table.press(guest, "play for real")
+    await say(table, guest, "holdem leave")
+    await say(table, guest, "holdem join")
+    await bot.settle()
+    await table.press(host, "play for real")
+    await bot.settle()
+    assert await table.bankroll(guest) == 10_000

@@ -6,6 +6,7 @@ import pytest
 
 from tests.chat.asking import check_down, click, finish, refusal, say
 from tests.chat.nights import organise
+from tests.wire.limits import Refusal
 from tests.wire.night import Night
 from tests.wire.permissions import CREATE_PUBLIC_THREADS
 from tests.wire.players import Table
@@ -245,3 +246,27 @@ async def test_a_latecomer_who_was_never_dealt_a_card_does_not_win(bot):
             await click(table, each, asked, "yes")
     await bot.skip(10)
     assert "🥉 **Late**" in (await say(table, late, "holdem results")).text
+
+
+async def test_a_purged_lobby_comes_back(bot):
+    table = bot.seat(1)
+    await say(table, table.players[0], "holdem start")
+    await bot.settle()
+    await bot.discord.purge(table.channel)
+    await bot.settle()
+    assert table.public[0].button("deal")
+
+
+async def test_a_second_tables_thread_is_found_when_discords_reply_is_lost(bot, monkeypatch):
+    table = bot.seat(2)
+    await say(table, table.players[0], "holdem start")
+    make = bot.discord._open_thread
+
+    def unheard(call):
+        make(call)
+        raise Refusal(502, 0, "Bad Gateway")
+
+    monkeypatch.setattr(bot.discord, "_open_thread", unheard)
+    await say(table, table.players[1], "holdem start")
+    [thread] = table.channel.guild.active_threads
+    assert bot.client.app.room.in_channel(thread.id)

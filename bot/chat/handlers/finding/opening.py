@@ -171,14 +171,18 @@ def _parent_for_thread(interaction: Interaction) -> int:
 async def _new_thread(app: App, interaction: Interaction, parent_id: int) -> int:
     """Its name holds nothing that anyone typed, which AutoMod could refuse."""
     number = len(app.room.in_server(interaction.guild_id)) + 1
+    name = interaction.public_lang.say(words.THREAD, n=number)
     try:
-        return await app.api.make_thread(
-            parent_id, interaction.public_lang.say(words.THREAD, n=number)
-        )
+        return await app.api.make_thread(parent_id, name)
     except ApiError as error:
         if error.status == 429:
             at = str(int(app.services.now() + error.retry_after) + 1)
             raise NoThread(Refusal(BotReason.THREADS_LIMITED, at=at)) from None
         is_passing = error.kind is ErrorKind.PASSING
+        if is_passing:  # it may have been made, and only the reply lost
+            with suppress(ApiError):
+                made = (await app.api.own_threads(interaction.guild_id, parent_id)).get(name)
+                if made and not app.room.in_channel(made):
+                    return made
         why = BotReason.DISCORD_UNREACHABLE if is_passing else BotReason.NO_THREADS_HERE
         raise NoThread(Refusal(why)) from None

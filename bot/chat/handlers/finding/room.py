@@ -29,6 +29,7 @@ from bot.words import room as words
 from bot.words.catalogues import language
 from bot.words.reasons.refusals import explain
 from engine.game.forgetting import has_stand_ins
+from engine.game.price import is_risky
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Rules
 from engine.rules.options import parse_rules
@@ -203,7 +204,7 @@ async def _sit(app: App, interaction: Interaction, seat: Seat) -> None:
         chips=seat.cost,
         stakes="/".join(map(interaction.lang.number, (rules.small_blind, rules.big_blind))),
     )
-    yes = ids.Join(table.key.id, seat.cost)
+    yes = ids.Join(table.key.id, seat.cost, is_risky(rules))
     return await interaction.reply(question(interaction, text, words.YES_SIT, yes))
 
 

@@ -7,9 +7,9 @@ from bot.chat.app import App
 from bot.chat.handlers.personal import question
 from bot.chat.handlers.welcome import welcome
 from bot.chat.interaction import Interaction
-from bot.chat.message import Message
+from bot.chat.message import Button, Message
 from bot.chat.night.screen import NightScreen
-from bot.chat.pages.night import regular_row, title, whereabouts
+from bot.chat.pages.night import plain_title, regular_row, title, whereabouts
 from bot.refusal import BotReason
 from bot.words.labels import table_link
 from bot.words.layout import lines
@@ -20,7 +20,7 @@ from bot.words.night.structure import structure_text
 from bot.words.reasons.refusals import explain
 from engine.refusal import Reason, Refusal
 from engine.tournament import commands, offers, regulars
-from engine.tournament.entering import check_may_enter
+from engine.tournament.entering import check_may_enter, may_enter_again
 from engine.tournament.state import Seated, Stage
 
 
@@ -63,6 +63,8 @@ async def invite(interaction: Interaction, night: NightScreen, guest_id: int) ->
         raise Refusal(Reason.NOT_ENTERED)
     if any(entry.id == guest_id for entry in tournament.alive):
         raise Refusal(BotReason.GUEST_IS_SEATED)
+    if (out := tournament.find(guest_id)) and not may_enter_again(tournament, out):
+        raise Refusal(Reason.NO_SECOND_ENTRY)
     text = interaction.say_in_public(
         words.INVITATION, guest=f"<@{guest_id}>", link=f"<#{night.where.channel_id}>"
     )
@@ -114,8 +116,14 @@ async def stop_entering(app: App, interaction: Interaction, night_id: str) -> No
     is_past = all(
         night.director.key.id != night_id for night in app.nights_in(interaction.guild_id)
     )
-    night = theirs[0] if is_past and len(theirs) == 1 else app.night(interaction, night_id)
-    await choose_regular(interaction, night, is_on=False)
+    if is_past and len(theirs) > 1:
+        row = [
+            Button(plain_title(interaction.lang, each), ids.ChooseRegular(each.id, False))
+            for each in (night.director.tournament for night in theirs[:5])
+        ]
+        return await interaction.reply(Message(f"**{interaction.say(regular_words.STOP)}**", [row]))
+    night = theirs[0] if is_past and theirs else app.night(interaction, night_id)
+    return await choose_regular(interaction, night, is_on=False)
 
 
 async def show_structure(interaction: Interaction, night: NightScreen) -> None:

@@ -6,11 +6,12 @@ from bot.chat.handlers.access import check_is_allowed
 from bot.chat.interaction import Interaction
 from bot.chat.message import Button, File, Message, Style
 from bot.chat.pages.replay import replay_file
-from bot.chat.rest.errors import ApiError
+from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.refusal import BotReason
 from bot.store.games import hands
 from bot.store.results import reading
 from bot.tables.worker import WorkerFailed
+from bot.words import replies
 from bot.words.language import Language
 from bot.words.poker import FORMER_PLAYER
 from bot.words.records import replay as words
@@ -79,8 +80,10 @@ async def _share(app: App, interaction: Interaction, clicked: ids.ShareReplay) -
     shared = Message(interaction.say_in_public(words.SHARED, n=number), files=[file])
     try:
         await app.api.send(interaction.channel_id, shared, str(interaction.id))
-    except ApiError:
-        raise Refusal(BotReason.SHARING_FAILED) from None
+    except ApiError as error:
+        if error.kind is not ErrorKind.AUTOMOD:
+            raise Refusal(BotReason.SHARING_FAILED) from None
+        await interaction.reply(interaction.say(replies.BLOCKED))
     return None
 
 

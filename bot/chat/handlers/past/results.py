@@ -44,7 +44,7 @@ async def show_last_here(app: App, interaction: Interaction) -> bool:
     reader = await _reader(app, interaction)
     found = await app.database.read(reading.last_in, reader, interaction.channel_id)
     if found is None and (parent_id := interaction.origin.parent_id):  # as at a night's table
-        found = await app.database.read(reading.last_in, reader, parent_id)
+        found = await app.database.read(reading.last_in, reader, parent_id, Kind.NIGHT)
     if found:
         await interaction.reply(await _message(app, interaction, found))
     return found is not None

@@ -48,15 +48,17 @@ async def add_chips(
             raise
         if table.game.staked.get(interaction.user.id):  # they keep their seat as it is
             raise top_up_range(table.game, table.game.player(command.player)).refusal from None
-        return await ask_again(interaction, table, refusal)
+        return await ask_again(interaction, table, explain(interaction.lang, refusal))
     return table.screen.carry(interaction)
 
 
-async def ask_again(interaction: Interaction, table: ChannelTable, risen: Refusal) -> None:
-    """Say the new price, with a button that agrees to it."""
-    game = table.game
-    again = join_button(interaction.lang, table.key.id, game.rules, False)
-    await interaction.reply(Message(explain(interaction.lang, risen), [[again]]))
+async def ask_again(
+    interaction: Interaction, table: ChannelTable, why: str, code: str = ""
+) -> None:
+    """With a button that agrees to the rules as they now are."""
+    known = table.game.access.code if table.game.has_code(code) else None
+    again = join_button(interaction.lang, table.key.id, table.game.rules, False, known)
+    await interaction.reply(Message(why, [[again]]))
 
 
 async def ask_for_stack(
@@ -80,7 +82,8 @@ async def bankroll_of(app: App, interaction: Interaction) -> int:
 
 async def announce_price(interaction: Interaction, game_id: str, before: Game, game: Game) -> None:
     """Call on those who must agree to a higher price."""
-    asked = {player.id for player in yet_to_agree(before)}
+    has_risen = full_price(game) > full_price(before)
+    asked = set() if has_risen else {player.id for player in yet_to_agree(before)}
     unwilling = [player.id for player in yet_to_agree(game) if player.id not in asked]
     if not unwilling:
         return

@@ -24,8 +24,7 @@ from engine.game.standings import lasted
 from engine.game.state import Game, Phase
 from engine.refusal import Reason, Refusal
 from engine.tournament.commands import Forfeit
-from engine.tournament.no_shows import is_absent
-from engine.tournament.state import Moving, Registered, Tournament
+from engine.tournament.state import Moving, Registered
 
 
 async def leave_command(app: App, interaction: Interaction) -> None:
@@ -62,7 +61,7 @@ async def leave(interaction: Interaction, table: ChannelTable, *, is_sure: bool 
         return await leave_waiting_list(interaction, table)
     if table.game.has_lone_player and table.game.humans[0].id == user_id:
         return await end_game(interaction, table, is_sure)
-    is_no_show = table.director is not None and _is_no_show(table.director.tournament, user_id)
+    is_no_show = table.director is not None and table.director.is_no_show(user_id)
     if not is_sure and (price := _price_text(interaction.lang, table.game, user_id)):
         price = interaction.say(words.ASK_NO_SHOW) if is_no_show else price
         if interaction.channel_id != table.key.channel_id:
@@ -116,10 +115,6 @@ async def forfeit(app: App, interaction: Interaction, night: NightScreen) -> Non
     return await interaction.turn_page(Message(interaction.say(left)))
 
 
-def _is_no_show(tournament: Tournament, user_id: int) -> bool:
-    return (entry := tournament.find(user_id)) is not None and is_absent(tournament, entry)
-
-
 def _price_text(lang: Language, game: Game, user_id: int) -> str | None:
     """What leaving would cost for good, if anything."""
     player = game.find(user_id)
@@ -145,7 +140,7 @@ async def _ask_between_tables(interaction: Interaction, night: NightScreen) -> N
     entry = night.director.tournament.find(interaction.user.id)
     assert entry is not None
     price = interaction.say(words.ASK_FORFEIT, chips=entry.stack)
-    if is_absent(night.director.tournament, entry):
+    if night.director.is_no_show(entry.id):
         price = interaction.say(words.ASK_NO_SHOW)
     yes = ids.Forfeit(night.director.key.id)
     await interaction.reply(question(interaction, price, words.YES, yes))

@@ -17,7 +17,7 @@ from bot.words.table import hosting, rule_changes
 from bot.words.table.lobby import REMATCH
 from bot.words.typed import option_in_english
 from engine.game import commands, lobby
-from engine.game.price import least_price, yet_to_agree
+from engine.game.price import is_risky, least_price, yet_to_agree
 from engine.game.state import Game
 from engine.refusal import Reason, Refusal
 from engine.rules.house import Difficulty, Rules
@@ -122,10 +122,11 @@ async def rematch(app: App, interaction: Interaction, game_id: str) -> None:
             table = await open_table(app, interaction, rules, invited, rematch_of=game_id)
     if again:
         price = least_price(rules, is_practice=rules.computers > 0)
-        await join(app, interaction, again, price_seen=price)
+        await join(app, interaction, again, price_seen=price, is_risk_seen=is_risky(rules))
         return
     await greet_host(app, interaction, table)
-    if called:
+    if called and game_id not in app.rematches_called:
+        app.rematches_called[game_id] = True
         text = addressed(interaction, REMATCH, called)
         await interaction.announce(
             Message(text, pings=[who for who in called if wishes[who].turn_pings])

@@ -17,16 +17,18 @@ from bot.store.people import bars
 from bot.words import replies
 from bot.words.labels import table_link
 from bot.words.layout import lines, small
+from bot.words.poker import stakes_text
 from bot.words.reasons.refusals import explain
-from bot.words.table import cash
+from bot.words.table import cash, rule_changes
 from bot.words.table.lobby import JOINING_SENDS_DMS
 from bot.words.table.options import game_name
 from engine.cards.variant import Variant
 from engine.game import commands, waiting_list
 from engine.game.buy_ins import MustChoose
 from engine.game.missed_blinds import is_left_out, price_to_play
-from engine.game.price import full_price, yet_to_agree
+from engine.game.price import full_price, is_risky
 from engine.game.state import Game, Phase
+from engine.hand.betting import Stakes
 from engine.refusal import Reason, Refusal
 
 
@@ -61,8 +63,7 @@ async def join_command(
     table = next(coded, None) if code else app.table_here(interaction)
     if table is None:
         raise Refusal(BotReason.NO_SUCH_CODE)
-    is_called_to_agree = table.game.find(interaction.user.id) in yet_to_agree(table.game)
-    seen = None if code or is_called_to_agree else table.screen.price.lately()
+    seen = table.screen.price.seen_by(interaction.user.id)
     await join(app, interaction, table, code, chips, seen)
 
 
@@ -75,12 +76,16 @@ async def join(
     price_seen: int | None = None,
     may_wait: bool = True,
     most_seen: int | None = None,
+    is_risk_seen: bool = True,
 ) -> None:
     if night := app.night_of(table):
         return await nights.join(app, interaction, night)
     await check_can_show(app, interaction, table)
     bankroll = await bankroll_of(app, interaction) if table.game.rules.is_cash else None
     before = table.game
+    is_surprise = not is_risk_seen and is_risky(before.rules) and full_price(before)
+    if is_surprise and interaction.user.id not in before.staked:
+        return await ask_again(interaction, table, _riskier_text(interaction, before), code)
     try:
         game = await table.submit(
             commands.Join(interaction.user, code, chips, bankroll, price_seen, may_wait, most_seen)
@@ -93,7 +98,7 @@ async def join(
         if refusal.reason is Reason.KICKED:  # a bar kicks too, and no host can lift that
             await app.database.read(bars.check, interaction.guild_id, interaction.user.id)
         if refusal.reason is Reason.PRICE_HAS_RISEN:
-            return await ask_again(interaction, table, refusal)
+            return await ask_again(interaction, table, explain(interaction.lang, refusal), code)
         if (told := code_text(interaction, table.game)) is None:
             raise
         return await interaction.reply(lines(explain(interaction.lang, refusal), told))
@@ -109,6 +114,13 @@ async def join(
         await interaction.reply_afterwards(interaction.say(cash.CAME_BACK_WITH, chips=stack))
     await announce_price(interaction, table.key.id, before, game)
     return await welcome(app, interaction)
+
+
+def _riskier_text(interaction: Interaction, game: Game) -> str:
+    rules = game.rules
+    stakes = stakes_text(interaction.lang, Stakes.of(rules.small_blind, rules.big_blind))
+    words = rule_changes.NOW_FOR_PRIZES if rules.has_prizes else rule_changes.NOW_STEEP
+    return interaction.say(words, chips=rules.price, stakes=stakes)
 
 
 def _seated_text(interaction: Interaction, table: ChannelTable, game: Game) -> str:

@@ -56,7 +56,7 @@ async def stop(app: App, interaction: Interaction, director: Director, *, as_man
 
 async def offer(app: App, interaction: Interaction, director: Director) -> None:
     """Make an offer, or show the one that is open without agreeing to it."""
-    if director.tournament.offer is None:
+    if offers.unless_lapsed(director.tournament, director.games).offer is None:
         return await stop(app, interaction, director, as_manager=False)
     return await interaction.reply(_offer(interaction.public_lang, director), public=True)
 
