@@ -23,8 +23,8 @@ SEAT_REASONS: dict[Enum, Words] = {
         "It takes two to play. The others must tap **Join** to agree to the new stakes."
     ),
     Reason.PRICE_HAS_RISEN: phrase(
-        "A seat now takes {chips} from your bankroll, which is more than when that button was "
-        "made. Nothing was taken. Tap **Join** here if you agree."
+        "The price has gone up: a seat now takes {chips} from your bankroll. Nothing was taken. "
+        "Tap **Join** here if you agree."
     ),
     Reason.KICKING_YOURSELF: phrase("To give up your own seat, use `/holdem leave`."),
     Reason.THEY_HAVE_NO_SEAT: phrase("They have no seat in this game."),

@@ -3,10 +3,11 @@
 from bot.words.choices import CHOICES, choice_name
 from bot.words.language import Language, Plural, Term, phrase
 from bot.words.layout import lines, small
-from bot.words.poker import HANDS
+from bot.words.poker import HANDS, stakes_text
 from bot.words.replies import CODE
 from bot.words.table.extras import NAMES
 from bot.words.table.options import OPTION_WORDS
+from engine.hand.betting import Stakes
 from engine.rules.house import Rules
 from engine.rules.options import Option, Switch
 from engine.rules.presets import Preset
@@ -127,3 +128,14 @@ def price_text(lang: Language, rules: Rules) -> str:
     if rules.has_buy_in_range:
         return lang.say("{least} to {most}", least=rules.least_chips, most=rules.chips)
     return lang.number(rules.price)
+
+
+def invitation_price(lang: Language, rules: Rules) -> str:
+    """An invitation's Join pays at once, and may be tapped far from the lobby."""
+    if rules.has_prizes:
+        return lang.say("It is for prizes, with a buy-in of **{chips}**.", chips=rules.price)
+    return lang.say(
+        "A seat takes **{chips}** from your bankroll, at blinds of {stakes}.",
+        chips=price_text(lang, rules),
+        stakes=stakes_text(lang, Stakes.of(rules.small_blind, rules.big_blind)),
+    )

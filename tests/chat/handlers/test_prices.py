@@ -117,3 +117,9 @@ async def test_an_invitations_join_does_not_sit_down_at_steep_blinds(bot):
     assert await table.bankroll(ben) == 10_000 and "1,000/2,000" in told.text
     await click(table, ben, told, "join")
     assert await table.bankroll(ben) == 8000
+
+
+async def test_an_invitation_names_the_price_that_its_button_pays(bot):
+    table = await lobby(bot, 1, buy_in=9000)
+    invited = await say(table, table.players[0], "holdem invite", player=bot.discord.add_user("B"))
+    assert "buy-in of **9,000**" in invited.text

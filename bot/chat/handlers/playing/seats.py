@@ -157,6 +157,9 @@ async def invite(app: App, interaction: Interaction, guest_id: int, is_bot: bool
     played = game_name(interaction.public_lang, game.rules)
     text = lines(
         interaction.say_in_public(words, guest=f"<@{guest_id}>", game=played),
+        None
+        if game.practice
+        else rule_changes.invitation_price(interaction.public_lang, game.rules),
         table_link(table.key.guild_id, table.key.channel_id),
         small(interaction.say_in_public(JOINING_SENDS_DMS)),
     )
