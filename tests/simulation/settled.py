@@ -175,7 +175,10 @@ class Settled:
 
 def _shows(post, table):
     view, text = table_view(table.game), _COUNTDOWN.sub("", post.text)
-    for has_picture, has_names in product((True, False), repeat=2):
+    lacking = {table.screen._cards.is_actor_lacking()}
+    if table.key.guild_id in table.screen._context.follow_ups._limited_until:
+        lacking.add(True)  # the limit's end posts no panel, so the advice to tap still holds
+    for has_picture, has_names, lacks_cards in product((True, False), (True, False), lacking):
         message = table_message(
             ENGLISH,
             table.key.id,
@@ -184,7 +187,7 @@ def _shows(post, table):
                 0,
                 has_picture,
                 has_names,
-                lacks_cards=table.screen._cards.is_actor_lacking(),
+                lacks_cards=lacks_cards,
             ),
         )
         buttons = tuple(str(b.id) for row in message.rows for b in row if not b.disabled)

@@ -160,11 +160,12 @@ class Watch(logging.Handler):
             )
 
     def _was_shut(self, game_id):
-        """By the bot or a manager. A night's table then ends as if its players had just moved."""
-        asked = (
-            each.what for each in self.discord.interactions.values() if each.user == MANAGER.id
+        """By the bot, a manager or a lone player. It then ends as if its players had just moved."""
+        return game_id in self._given_up or any(
+            each.what == f"end:{game_id}:1"
+            or (each.user, each.what) == (MANAGER.id, f"close:{game_id}")
+            for each in self.discord.interactions.values()
         )
-        return game_id in self._given_up or f"close:{game_id}" in asked
 
     def _note_cards(self, saved):
         game, hand = saved.game, saved.game.hand

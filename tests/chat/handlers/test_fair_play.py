@@ -214,3 +214,15 @@ async def test_a_leave_that_is_overtaken_by_the_deal_asks_first(bot):
         leaving = await table.slash(ben, "holdem leave")
         await bot.until(lambda: len(running._lock._waiters) == 2)
     assert (await leaving.reply()).button("yes") and bot.game(table).player(ben.id).seated
+
+
+async def test_a_leave_that_is_overtaken_by_a_late_entry_costs_nothing(bot):
+    table = await bot.playing(2)
+    late = bot.discord.add_user("Late")
+    running = bot.client.app.room.in_channel(table.channel.id)
+    async with running._lock:
+        await table.slash(late, "holdem join")
+        await bot.until(lambda: running._lock._waiters)
+        assert "not seated" in (await say(table, late, "holdem leave")).text
+    await bot.settle()
+    assert bot.game(table).player(late.id).seated

@@ -68,6 +68,8 @@ async def leave(interaction: Interaction, table: ChannelTable, *, is_sure: bool 
             price = lines(f"<#{table.key.channel_id}>", price)
         yes = ids.LeaveForGood(table.key.id)
         return await interaction.reply(question(interaction, price, words.YES, yes))
+    if not (is_sure or table.game.phase is Phase.LOBBY or user_id == table.game.host):
+        table.game.at_table(user_id)  # or a Join that is being saved would be forfeited unasked
     had_chips = user_id in table.game.staked
     kind = commands.LeaveLobby if table.game.phase is Phase.LOBBY else commands.Leave
     try:
