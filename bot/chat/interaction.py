@@ -258,7 +258,9 @@ class Interaction:
         body = {"type": int(kind), "data": data} if data else {"type": int(kind)}
         files = content.files if isinstance(content, Message) else ()
         try:
-            made = await self._api.answer(self.id, self.token, body, files, wants_id)
+            made = await self._api.answer(
+                self.id, self.token, body, files, wants_id, self._may_have_arrived
+            )
         except ApiError as error:
             if files and error.kind is ErrorKind.PASSING:
                 self._may_have_arrived = True  # there is still time to answer without the file

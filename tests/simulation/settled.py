@@ -176,8 +176,9 @@ class Settled:
 def _shows(post, table):
     view, text = table_view(table.game), _COUNTDOWN.sub("", post.text)
     lacking = {table.screen._cards.is_actor_lacking()}
-    if table.key.guild_id in table.screen._context.follow_ups._limited_until:
-        lacking.add(True)  # the limit's end posts no panel, so the advice to tap still holds
+    panel = view.turn and table.screen.panels._panels.get(view.turn.player)
+    if panel and not (panel._drawn and panel._drawn.own.hand_number == table.game.hand_number):
+        lacking.add(True)  # the end of a limit posts no panel, so the advice to tap still holds
     for has_picture, has_names, lacks_cards in product((True, False), (True, False), lacking):
         message = table_message(
             ENGLISH,

@@ -81,12 +81,21 @@ class Api:
         return self._http.wait_for_token(token.secret, calls)
 
     async def answer(
-        self, interaction_id: int, token: Token, body: Json, files: Sequence[File], wants_id: bool
+        self,
+        interaction_id: int,
+        token: Token,
+        body: Json,
+        files: Sequence[File],
+        wants_id: bool,
+        has_rival: bool = False,
     ) -> int | None:
-        """The first answer. Gives the id of the message that it made, if wanted and known."""
+        """The first answer. Gives the id of the message that it made, if wanted and known.
+
+        `has_rival` says that an earlier, different answer may have arrived.
+        """
         query = "?with_response=true" if wants_id else ""
         path = f"/interactions/{interaction_id}/{token.secret}/callback{query}"
-        reply = await self._retried("POST", path, body, files)
+        reply = await self._retried("POST", path, body, files, has_rival)
         made = reply.get("interaction", {}).get("response_message_id")
         return int(made) if made else None
 
@@ -245,14 +254,19 @@ class Api:
         return f"{self._webhook(handle.token)}/messages/{handle.which}"
 
     async def _retried(
-        self, method: str, path: str, body: Json | None, files: Sequence[File]
+        self,
+        method: str,
+        path: str,
+        body: Json | None,
+        files: Sequence[File],
+        has_rival: bool = False,
     ) -> Json:
         pauses, is_retry = iter(_RETRY_PAUSES), False
         while True:
             try:
                 return await self._http.with_token(method, path, body, files)
             except ApiError as error:
-                if is_retry and error.kind is ErrorKind.ALREADY_ANSWERED:
+                if is_retry and error.kind is ErrorKind.ALREADY_ANSWERED and not has_rival:
                     return {}  # by the try whose reply was lost
                 pause = next(pauses, None)
                 is_passing = error.kind is ErrorKind.PASSING

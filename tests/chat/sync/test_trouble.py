@@ -5,10 +5,15 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from discord import Permissions
 
+from bot.chat.interaction import Origin
+from bot.chat.message import File, Message
+from bot.chat.rest.errors import ApiError
 from bot.store import servers
 from bot.store.upkeep import files
 from engine.game import turns
+from engine.game.player import User
 from tests.chat.asking import check_down, click, live, refusal, refuse_writes, say
 from tests.wire.players import cards
 from tests.wire.stand_in import ATTACH, SEND
@@ -190,3 +195,19 @@ async def test_a_minute_of_play_is_one_log_line(bot, caplog):
     await bot.skip(60)
     [line] = [text for text in caplog.messages if text.startswith("Last minute")]
     assert "1 games, 8 moves" in line
+
+
+async def test_an_answer_that_arrived_unheard_is_not_taken_for_a_later_one(bot, monkeypatch):
+    api = bot.client.app.api
+    errors = [ApiError(502), ApiError(502), ApiError(502), ApiError(400, 40060)]
+
+    async def fail(*_):
+        raise errors.pop(0)
+
+    monkeypatch.setattr(api._http, "with_token", fail)
+    origin = Origin(User(1, "Ana", "ana"), False, 1, 1, None, Permissions.all(), message_id=1)
+    tapped = bot.client.app.interaction(1, "token", origin)
+    for page in (Message("flop", files=[File("a.png", b"", "")]), Message("turn")):
+        with pytest.raises(ApiError):
+            await tapped.update(page)
+    assert not errors
