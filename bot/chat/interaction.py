@@ -117,6 +117,11 @@ class Interaction:
         return self._answer is None and not self._may_have_arrived
 
     @property
+    def answers_in_place(self) -> bool:
+        """Whether its answer is the message that was clicked, and no new one."""
+        return self._answer in (Answer.ACKNOWLEDGED, Answer.UPDATE)
+
+    @property
     def can_update(self) -> bool:
         """Whether the message that was clicked can still be changed through this interaction."""
         is_open = self._answer in (None, Answer.ACKNOWLEDGED, Answer.UPDATE)

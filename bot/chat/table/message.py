@@ -16,6 +16,7 @@ from bot.chat.rest.errors import ApiError, ErrorKind
 from bot.chat.rest.rate_limiter import Slot
 from bot.chat.sync.kept_message import KeptMessage
 from bot.chat.table.route import Route, Situation, choose_route
+from bot.store.database import StorageError
 from engine.game.state import Phase
 from engine.views.public import TableView
 
@@ -33,6 +34,7 @@ class TableMessage(KeptMessage[GamePlacement]):
         self.token: Token | None = None  # the newest from this channel
         self._public_token: Token | None = None
         self._editor: Handle | None = None
+        self._opener: Interaction | None = None  # whose answer may be this message
         self._starts_page = False  # whether the write in hand does
         self._result: TableView | None = None  # on screen
         self._to_shrink: tuple[int, Handle | None] | None = None  # its message, once replaced
@@ -159,10 +161,11 @@ class TableMessage(KeptMessage[GamePlacement]):
         if not interaction.is_unanswered:
             return await self._take_answer(None, view, interaction.token)
         self._placement.opening_token = interaction.token.secret
-        await self._context.save()
+        self._opener = interaction
         try:
+            await self._context.save()
             made = await interaction.publish(message)
-        except ApiError:
+        except (ApiError, StorageError):
             if interaction.is_unanswered:  # after any other failure the message may exist
                 self._placement.opening_token = None
                 self._context.save_before_next_write()
@@ -171,6 +174,8 @@ class TableMessage(KeptMessage[GamePlacement]):
 
     async def _find_answer(self, view: TableView, message: Message) -> bool:
         token = Token(self._placement.opening_token or "", expires=0)
+        if self._opener and self._opener.answers_in_place:  # its token would edit what was clicked
+            return await self._take_answer(None, view, token)
         try:
             made = await self._rewrite_answer(token, message)
         except ApiError as error:
@@ -191,7 +196,7 @@ class TableMessage(KeptMessage[GamePlacement]):
         return None
 
     async def _take_answer(self, made: int | None, view: TableView, token: Token) -> bool:
-        self._placement.opening_token = None
+        self._placement.opening_token = self._opener = None
         if made:
             await self._take(made, view.page, Handle(token))
         else:

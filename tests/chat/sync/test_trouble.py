@@ -2,15 +2,19 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 from discord import Permissions
 
+from bot.chat import interaction
 from bot.chat.interaction import Origin
 from bot.chat.message import File, Message
 from bot.chat.rest.errors import ApiError
 from bot.store import servers
+from bot.store.database import StorageError
+from bot.store.games import games
 from bot.store.upkeep import files
 from engine.game import turns
 from engine.game.player import User
@@ -211,3 +215,23 @@ async def test_an_answer_that_arrived_unheard_is_not_taken_for_a_later_one(bot, 
         with pytest.raises(ApiError):
             await tapped.update(page)
     assert not errors
+
+
+async def test_a_rematch_on_a_failing_disk_leaves_the_result_as_it_is(bot, monkeypatch):
+    table = await bot.playing(2, hands=1)
+    await table.act(table.prompt(), "fold")
+    await bot.settle()
+    over = table.public[0]
+    save = games.save_screen
+
+    def refuse_once(*_):
+        monkeypatch.setattr(games, "save_screen", save)
+        time.sleep(0.5)  # for so long that the click is acknowledged
+        raise StorageError
+
+    monkeypatch.setattr(games, "save_screen", refuse_once)
+    monkeypatch.setattr(interaction, "ACKNOWLEDGE_AFTER", 0.2)
+    await table.click(table.players[0], over, over.button("rematch"))
+    for _ in range(2):
+        await bot.skip(1)
+    assert "Game over" in over.text and any(each.button("deal") for each in table.public)
