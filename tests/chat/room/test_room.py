@@ -239,12 +239,11 @@ async def test_a_latecomer_who_was_never_dealt_a_card_does_not_win(bot):
     table = await bot.playing(2, clock=0)
     late = bot.discord.add_user("Late")
     await check_down(table)
+    bot.services.pace = 100  # so that no hand is dealt between the two leaving
     await say(table, late, "holdem join")
     for each in table.players:
-        asked = await say(table, each, "holdem leave")
-        if asked.button("yes"):
-            await click(table, each, asked, "yes")
-    await bot.skip(10)
+        await click(table, each, await say(table, each, "holdem leave"), "yes")
+    await bot.skip(1000)
     assert "🥉 **Late**" in (await say(table, late, "holdem results")).text
 
 

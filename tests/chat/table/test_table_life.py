@@ -99,7 +99,7 @@ async def test_everyone_is_asked_when_a_game_stops_being_practice(bot):
     table = bot.seat(2)
     await say(table, table.players[0], "holdem start", computers=1, seats=2)
     notice = await (await table.press(table.players[1], "join")).reply()
-    assert "A seat now takes 2,000" in refusal(notice) and bot.game(table).practice
+    assert "a seat now takes 2,000" in refusal(notice) and bot.game(table).practice
     await click(table, table.players[1], notice, "join")
     await bot.settle()
     assert f"<@{table.players[0].id}>: the stakes have risen" in table.public[0].text
