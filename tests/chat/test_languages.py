@@ -1,5 +1,7 @@
 """Who reads which language, and that no English slips past the catalogue."""
 
+import asyncio
+
 import pytest
 
 from bot.pictures.canvas import Canvas
@@ -153,3 +155,15 @@ async def test_commands_are_described_in_every_language_and_keep_their_names(bot
         for choice in level.get("choices", []):
             is_name = level["name"] in ("format", "language") and choice["value"] != "automatic"
             assert is_name or choice["name_localizations"]["ru"] != choice["name"]
+
+
+async def test_a_newcomers_first_cards_are_in_their_language_before_it_is_stored(bot, monkeypatch):
+    stored = asyncio.Event()
+    monkeypatch.setattr(bot.client.app.profiles, "refresh", lambda *_: stored.wait())
+    table = bot.seat(2)
+    guest = table.players[1]
+    guest.locale = "de"
+    await table.open()
+    await bot.until(lambda: guest.dm and guest.dm.transcript)
+    stored.set()
+    assert "Deine Karten" in guest.dm.transcript[0]

@@ -100,6 +100,10 @@ class ChannelScreen:
         self._context.fallbacks.may_attach = interaction.origin.permissions.attach_files
         self._context.preferences.clicked(interaction.user.id, interaction.origin.language)
 
+    def seated(self, interaction: Interaction) -> None:
+        """A newcomer's language is not stored yet, and the deal may come first."""
+        self._context.preferences.clicked(interaction.user.id, interaction.origin.language)
+
     async def handled(self, interaction: Interaction) -> None:
         """Keep the interaction's token, once it has been answered."""
         self._context.preferences.clicked(interaction.user.id, interaction.origin.language)

@@ -102,6 +102,7 @@ async def join(
         if (told := code_text(interaction, table.game)) is None:
             raise
         return await interaction.reply(lines(explain(interaction.lang, refusal), told))
+    table.screen.seated(interaction)
     if game.phase is Phase.OVER:  # it was about to end, and did
         raise Refusal(Reason.GAME_OVER)
     if place := waiting_list.place_of(game, interaction.user.id):
