@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import asyncio
 
 from tests.wire.players import BotProcess, Table, check_clean, seat
 from tests.wire.stand_in import Discord
@@ -30,8 +31,11 @@ async def strangers(args: argparse.Namespace) -> Json:
             assert discord.pings == [f"<@{first.id}>"], discord.pings
             await here.press(first, "deal")
             assert await here.next_prompt(), "no hand was dealt"
-            for player in here.players:
-                await here.channel.until(lambda p=player: p.dm and p.dm.transcript, "cards", 5)
+            for _ in range(300):  # a DM wakes nobody who waits on the table's channel
+                if has_cards := all(each.dm and each.dm.transcript for each in here.players):
+                    break
+                await asyncio.sleep(0.05)
+            assert has_cards, "someone was sent no cards"
             assert not there.public, "a second table was opened"
             check_clean(discord, bot)
             return {"calls": discord.calls}
